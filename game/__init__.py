@@ -1,0 +1,13 @@
+"""Ad Bandit. The names below are its Python API; docs/python.md describes them."""
+
+from .engine.advice import advise
+from .engine.beta import Beta
+from .engine.coach import Coach
+from .engine.errors import BanditError
+from .engine.match import Match
+from .engine.review import review
+from .engine.rules import Rules
+from .engine.simulation import simulate
+
+__version__ = "1.0.0"
+__all__ = ["BanditError", "Beta", "Coach", "Match", "Rules", "advise", "review", "simulate"]

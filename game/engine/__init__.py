@@ -1,0 +1,1 @@
+"""All probability logic. numpy only: no I/O, clock or global randomness."""

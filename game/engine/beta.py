@@ -1,0 +1,162 @@
+"""The Beta distribution, accurate for counts from 0 to a billion.
+
+Integrals run over the log-odds z = ln(θ / (1 − θ)). There every Beta is one smooth hill with no
+end points, so the same Gauss–Legendre panels serve Beta(½, ½) and Beta(10⁹, 10⁹).
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.polynomial import legendre
+from numpy.typing import ArrayLike
+
+from .arrays import Floats
+
+Number = TypeVar("Number", float, Floats)
+
+CREDIBLE_MASS = 0.9
+
+_ORDER = 10
+_NODES, _WEIGHTS = legendre.leggauss(_ORDER)
+# Maps a function's values at the nodes to its integral from the panel's start to each node.
+_RUNNING_WEIGHTS = legendre.legval(
+    _NODES, legendre.legint(np.linalg.inv(legendre.legvander(_NODES, _ORDER - 1)), lbnd=-1)
+)
+
+
+def mean(alpha: Number, beta: Number) -> Number:
+    """α / (α + β)"""
+    return alpha / (alpha + beta)
+
+
+def variance(alpha: Number, beta: Number) -> Number:
+    """αβ / ((α + β)² (α + β + 1))"""
+    weight = alpha + beta
+    return alpha * beta / (weight * weight * (weight + 1))
+
+
+class Beta(NamedTuple):
+    """A belief about one click rate."""
+
+    alpha: float
+    beta: float
+
+    def __str__(self) -> str:
+        return f"Beta({self.alpha:.12g}, {self.beta:.12g})"
+
+    @property
+    def mean(self) -> float:
+        return mean(self.alpha, self.beta)
+
+    @property
+    def variance(self) -> float:
+        return variance(self.alpha, self.beta)
+
+    def density(self, rates: ArrayLike) -> Floats:
+        """The curve's height at each rate from 0 to 1."""
+        x = np.asarray(rates, dtype=float)
+        inner = np.where((x > 0) & (x < 1), x, 0.5)
+        heights = _hill(self, np.log(inner) - np.log1p(-inner)) / (inner * (1 - inner))
+        heights = np.where(x <= 0, _end_height(self.alpha, self.beta), heights)
+        return np.where(x >= 1, _end_height(self.beta, self.alpha), heights)
+
+    def quantile(self, probabilities: ArrayLike) -> Floats:
+        """The rate below which the curve holds each probability."""
+        wanted = np.asarray(probabilities, dtype=float)
+        edges = _panel_edges(self)
+        below = np.concatenate(([0.0], np.cumsum(_mass(self, edges[:-1], edges[1:]))))
+        panel = np.clip(np.searchsorted(below, wanted) - 1, 0, len(edges) - 2)
+        start, end = edges[panel], edges[panel + 1]
+        z = np.interp(wanted, below, edges)
+        for _ in range(8):  # Newton's method, kept inside the panel
+            excess = below[panel] + _mass(self, start, z) - wanted
+            z = np.clip(z - excess / np.maximum(_hill(self, z), 1e-300), start, end)
+        return _rate(z)
+
+    def interval(self, mass: float = CREDIBLE_MASS) -> tuple[float, float]:
+        """The central credible interval."""
+        low, high = self.quantile([(1 - mass) / 2, (1 + mass) / 2])
+        return float(low), float(high)
+
+
+def chance_best(curves: Sequence[Beta]) -> Floats:
+    """P(θ_k is the highest) = ∫ f_k(θ) Π_{j≠k} F_j(θ) dθ, for each k."""
+    wins, _ = _wins(curves)
+    chances: Floats = wins.sum(axis=(1, 2))
+    return chances
+
+
+def expected_best(curves: Sequence[Beta]) -> float:
+    """E[max θ_k]: the rate to expect from whichever ad is truly best."""
+    wins, z = _wins(curves)
+    return float((wins * _rate(z)).sum())
+
+
+def _wins(curves: Sequence[Beta]) -> tuple[Floats, Floats]:
+    """The probability that each curve is the highest and lands at each node, and the nodes."""
+    edges = np.sort(np.concatenate([_panel_edges(curve) for curve in curves]))
+    z, half_widths = _nodes(edges[:-1], edges[1:])
+    heights = np.array([_hill(curve, z) for curve in curves]) * half_widths
+    masses = heights @ _WEIGHTS
+    below = (np.cumsum(masses, axis=1) - masses)[..., None] + heights @ _RUNNING_WEIGHTS
+    below = below.clip(0, 1)
+    others_below = [np.delete(below, k, axis=0).prod(axis=0) for k in range(len(curves))]
+    wins = heights * _WEIGHTS * others_below
+    return wins / wins.sum(), z
+
+
+def _rate(z: Floats) -> Floats:
+    rates: Floats = np.exp(-np.logaddexp(0, -z))
+    return rates
+
+
+def _end_height(near: float, far: float) -> float:
+    if near == 1:
+        return far
+    return 0.0 if near > 1 else math.inf
+
+
+def _hill(curve: Beta, z: Floats) -> Floats:
+    """The density of the log-odds, measured from its peak so that huge counts do not cancel."""
+    small, large = curve
+    if small > large:
+        small, large, z = large, small, -z
+    weight = small + large
+    step = z - math.log(small / large)
+    capped = np.minimum(step, 600)  # past this, expm1 overflows and the log is a straight line
+    fall = small * step - weight * (np.log1p(small / weight * np.expm1(capped)) + (step - capped))
+    peak = 0.5 * math.log(small * large / (2 * math.pi * weight))
+    peak += _stirling_error(weight) - _stirling_error(small) - _stirling_error(large)
+    heights: Floats = np.exp(peak + fall)
+    return heights
+
+
+def _stirling_error(x: float) -> float:
+    """ln Γ(x) less Stirling's approximation of it."""
+    if x < 100:
+        return math.lgamma(x) - (x - 0.5) * math.log(x) + x - 0.5 * math.log(2 * math.pi)
+    return 1 / (12 * x) - 1 / (360 * x**3)
+
+
+def _panel_edges(curve: Beta) -> Floats:
+    """Panels that are narrow at the peak and widen until the tails are negligible."""
+    alpha, beta = curve
+    spread = math.sqrt(1 / alpha + 1 / beta)
+    unit = min(spread, 1.0)
+    left, right = (math.asinh((10 * spread + 40 / tail) / unit) for tail in curve)
+    steps = np.arange(-left, right + 0.2, 0.2)
+    edges: Floats = math.log(alpha / beta) + unit * np.sinh(steps)
+    return edges
+
+
+def _nodes(start: Floats, end: Floats) -> tuple[Floats, Floats]:
+    half_widths = np.asarray((end - start) / 2)[..., None]
+    return np.asarray(start)[..., None] + half_widths * (_NODES + 1), half_widths
+
+
+def _mass(curve: Beta, start: Floats, end: Floats) -> Floats:
+    z, half_widths = _nodes(start, end)
+    masses: Floats = (_hill(curve, z) * half_widths) @ _WEIGHTS
+    return masses

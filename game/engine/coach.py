@@ -1,0 +1,214 @@
+"""The exact coach: backward induction over everything that a player could have seen.
+
+    value of ad k = p_k · (1 + V(k clicked)) + (1 − p_k) · V(k missed)
+    V = the highest value, and 0 with no rounds left
+
+p_k is ad k's posterior mean under the *world* prior; the true rates never enter.
+
+All positions with the same showings form one dense block, indexed by each ad's clicks. Ads with
+the same head start are interchangeable, so only blocks with their showings in falling order exist.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
+
+import numpy as np
+
+from .arrays import Floats, Ints
+from .belief import Belief
+from .beta import Beta, mean
+from .errors import RulesError, TooBigToSolveError
+from .rules import CLASSIC, Rules
+from .work import Work, finish
+
+MAX_STATES = 40_000_000
+_MAX_DEPTH = 250  # even two ads pass MAX_STATES before this, so longer games need no count
+_TIE_DECIMALS = 11  # values that are equal in theory differ by rounding noise
+
+Showings = tuple[int, ...]
+Layer = dict[Showings, Floats]
+
+
+class Coach:
+    """Every position's values for one set of rules, solved on first use."""
+
+    def __init__(self, rules: Rules = CLASSIC) -> None:
+        self.rules = rules
+        self._tree = _Tree(rules)
+        self._steps = self._fill_table()
+        self.ready = False
+
+    def solving(self) -> Work[None]:
+        """Solve in small steps. Any number of callers may start, share or abandon the work."""
+        for _ in self._steps:  # `yield from` would close the shared work along with this one
+            yield None
+
+    def values(self, belief: Belief) -> Floats:
+        """Each ad's expected further clicks if it is shown now and play is perfect after."""
+        finish(self.solving())
+        opening, ads = Belief.opening(self.rules), self.rules.ads
+        clicks = (belief.clicks - opening.clicks).reshape(-1, ads).T[self._tree.order]
+        showings = (belief.showings - opening.showings).reshape(-1, ads).T[self._tree.order]
+        possible = (clicks >= 0) & (clicks <= showings) & (showings.sum(0) < self.rules.rounds)
+        if not possible.all():
+            raise RulesError("no move can be made from that position under the coach's rules")
+
+        # One byte each holds an ad's showings and clicks, so that they sort together.
+        packed = (showings << 8 | clicks).astype(np.int32)
+        shown = np.eye(ads, dtype=np.int32)[self._tree.order]
+        steps = shown[:, None, :, None] * np.array([257, 256], dtype=np.int32)[:, None, None]
+        if_click, if_miss = self._look_up(packed[:, None, None, :] + steps)
+        chance = belief.under(self.rules.world).mean.reshape(-1, ads).T
+        values = _value(chance, if_click, if_miss).round(_TIE_DECIMALS)
+        return values.T.reshape(belief.clicks.shape)
+
+    def costs(self, belief: Belief) -> Floats:
+        """What each ad gives away against the best move."""
+        values = self.values(belief)
+        costs: Floats = values.max(axis=-1, keepdims=True) - values
+        return costs
+
+    def policy(self, belief: Belief, rounds_left: int, rng: np.random.Generator) -> Floats:
+        """The perfect player."""
+        return self.values(belief)
+
+    @property
+    def par(self) -> float:
+        """A perfect player's expected clicks."""
+        finish(self.solving())
+        return float(self._table[-1])
+
+    @cached_property
+    def random_cost(self) -> float:
+        """The total cost that random play expects."""
+        opening = Belief.opening(self.rules).under(self.rules.world)
+        return self.par - self.rules.rounds * float(opening.mean.mean())
+
+    def _fill_table(self) -> Iterator[None]:
+        # Slot 0 stands for every finished game. Layers fill from the last round to the first.
+        self._table = np.zeros(self._tree.states + 1)
+        codes, starts, used = [], [], 1
+        later: Layer = {}
+        for played in reversed(range(self.rules.rounds)):
+            layer: Layer = {}
+            for showings in self._tree.blocks(played):
+                best = self._tree.best(showings, later)
+                layer[showings] = self._table[used : used + best.size].reshape(best.shape)
+                layer[showings][...] = best
+                codes.append(int.from_bytes(bytes(showings), "big"))
+                starts.append(used)
+                used += best.size
+                yield None
+            later = layer
+        in_order = np.argsort(codes)
+        self._codes, self._starts = np.array(codes)[in_order], np.array(starts)[in_order]
+        self.ready = True
+
+    def _look_up(self, packed: Ints) -> Floats:
+        """V of positions given as one packed (showings, clicks) for each ad along axis 0."""
+        columns = list(packed)
+        for _ in range(self.rules.ads - 1):  # a bubble sort of whole arrays at once
+            for k in self._tree.twins:
+                pair = columns[k - 1], columns[k]
+                columns[k - 1], columns[k] = np.maximum(*pair), np.minimum(*pair)
+        code = within = played = np.zeros(packed.shape[1:], dtype=np.int64)
+        for column in columns:
+            showings = column >> 8
+            code = code << 8 | showings
+            within = within * (showings + 1) + (column & 255)
+            played = played + showings
+        starts = self._starts.take(np.searchsorted(self._codes, code), mode="clip")
+        return self._table[np.where(played < self.rules.rounds, starts + within, 0)]
+
+
+def opening_values(rules: Rules) -> Floats:
+    """Each ad's value on the first move. Keeps two layers, where a Coach keeps them all."""
+    tree = _Tree(rules)
+    later: Layer = {}
+    for played in range(rules.rounds - 1, 0, -1):
+        later = {showings: tree.best(showings, later) for showings in tree.blocks(played)}
+    values = np.empty(rules.ads)
+    values[tree.order] = [block.item() for block in tree.values((0,) * rules.ads, later)]
+    return values.round(_TIE_DECIMALS)
+
+
+def coach_for(rules: Rules) -> Coach:
+    """A shared coach. Priors and fixed rates do not change what it says."""
+    return _shared_coach(rules.but(prior=(1, 1), rates=None))
+
+
+_shared_coach = lru_cache(maxsize=3)(Coach)
+
+
+def _value(chance: Floats, if_click: Floats, if_miss: Floats) -> Floats:
+    return if_miss + chance * (1 + if_click - if_miss)
+
+
+class _Tree:
+    """The blocks of one game, with interchangeable ads side by side."""
+
+    def __init__(self, rules: Rules) -> None:
+        if rules.visitors > 1:
+            raise TooBigToSolveError("the coach solves only games with one visitor a round")
+        curves = Belief.opening(rules).under(rules.world).curves
+        self.order = sorted(range(rules.ads), key=lambda ad: curves[ad])
+        self._curves = [curves[ad] for ad in self.order]
+        self.twins = [k for k, (a, b) in enumerate(pairwise(self._curves), 1) if a == b]
+        self.states = self._count(rules.rounds) if rules.rounds <= _MAX_DEPTH else MAX_STATES + 1
+        if self.states > MAX_STATES:
+            raise TooBigToSolveError(
+                f"{rules.ads} ads with {rules.rounds:,} rounds left is past the coach's limit "
+                f"of {MAX_STATES:,} states"
+            )
+
+    def blocks(self, played: int, first: Showings = ()) -> Iterator[Showings]:
+        """Every way to share `played` showings that begins with `first`."""
+        k = len(first)
+        most = min(played, first[-1]) if k in self.twins else played
+        if k < len(self._curves) - 1:
+            for showings in range(most + 1):
+                yield from self.blocks(played - showings, (*first, showings))
+        elif most == played:
+            yield (*first, played)
+
+    def values(self, showings: Showings, later: Layer) -> Iterator[Floats]:
+        """Each ad's value throughout one block, given the next round's layer."""
+        ads = len(showings)
+        for k, n in enumerate(showings):
+            if k not in self.twins or showings[k - 1] != n:
+                source, chance = k, _chances(self._curves[k], n, ads - 1 - k)
+                if later:
+                    child = later[(*showings[:k], n + 1, *showings[k + 1 :])]
+                    skip = (slice(None),) * k
+                    value = _value(chance, child[(*skip, np.s_[1:])], child[(*skip, np.s_[:-1])])
+                else:
+                    value = np.broadcast_to(chance, [shown + 1 for shown in showings])
+            yield value.swapaxes(source, k)
+
+    def best(self, showings: Showings, later: Layer) -> Floats:
+        values = list(self.values(showings, later))
+        best = np.maximum(values.pop(), values.pop())
+        for value in values:
+            np.maximum(best, value, out=best)
+        return best
+
+    def _count(self, rounds: int) -> int:
+        """How many positions have a move left, without listing them."""
+        by_played = np.ones(1)
+        for _, group in groupby(self._curves):
+            # ways[g, t]: positions of g interchangeable ads that share t showings
+            ways = np.zeros((len(list(group)) + 1, rounds))
+            ways[0, 0] = 1
+            for showings in range(rounds):
+                for size in range(1, len(ways)):
+                    ways[size, showings:] += (showings + 1) * ways[size - 1, : rounds - showings]
+            by_played = np.convolve(by_played, ways[-1])[:rounds].astype(float)
+        return int(by_played.sum())
+
+
+@lru_cache(maxsize=2048)
+def _chances(curve: Beta, showings: int, later_axes: int) -> Floats:
+    """The chance of a click after each possible number of clicks, laid along the ad's axis."""
+    clicks = np.arange(showings + 1.0).reshape(-1, *[1] * later_axes)
+    return mean(curve.alpha + clicks, curve.beta + showings - clicks)

@@ -1,0 +1,90 @@
+"""A deal: the hidden rates, and a tape that says what each ad's nth showing brings.
+
+A code must name the same deal for good, so deals use only SHA-256 and integer arithmetic, and
+none of numpy's samplers, whose streams may change between versions.
+"""
+
+import hashlib
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .arrays import Floats, Ints, per_game, pick
+from .belief import Belief
+from .errors import RulesError
+from .rules import Rules
+
+MAX_CODE_LENGTH = 40
+
+
+@dataclass(frozen=True, eq=False)
+class Deal:
+    rates: Floats
+    tape_keys: NDArray[np.uint64]
+
+    @classmethod
+    def named(cls, code: str, rules: Rules, rates: Sequence[float] | None = None) -> "Deal":
+        """The deal that `code` names. A record passes the `rates` that it stored."""
+        keys = [_hashed(code, f"tape {ad}") for ad in range(rules.ads)]
+        rates = rates or rules.rates or _dealt_rates(code, rules)
+        return cls(np.array(rates, dtype=float), np.array(keys, dtype=np.uint64))
+
+    @classmethod
+    def batch(cls, rules: Rules, games: int, rng: np.random.Generator) -> "Deal":
+        if rules.rates is None:
+            rates = Belief.opening(rules, games).under(rules.world).sample(rng)
+        else:
+            rates = np.repeat(per_game(np.array(rules.rates)), games, axis=1).T
+        return cls(rates, rng.integers(2**64, size=(rules.ads, games), dtype=np.uint64).T)
+
+    @property
+    def gaps(self) -> Floats:
+        """Δ_k = θ* − θ_k"""
+        gaps: Floats = self.rates.max(axis=-1, keepdims=True) - self.rates
+        return gaps
+
+    def clicks(self, ad: Ints, shown_before: Ints, visitors: int = 1) -> Ints:
+        """How many of the next `visitors` click on `ad`."""
+        nth = np.add.outer(np.arange(visitors), shown_before).view(np.uint64)
+        clicked = _tape(pick(self.tape_keys, ad), nth) < pick(self.rates, ad)
+        total: Ints = clicked.sum(axis=0)
+        return total
+
+
+def tidy_code(code: str) -> str:
+    """The one spelling of a code: letter case and outer spaces do not matter."""
+    tidy = unicodedata.normalize("NFC", code.strip().casefold())
+    if not 0 < len(tidy) <= MAX_CODE_LENGTH or not tidy.isprintable():
+        raise RulesError(f"a code is 1 to {MAX_CODE_LENGTH} printable characters")
+    return tidy
+
+
+def stream(code: str, purpose: str) -> np.random.Generator:
+    """A generator of its own for each purpose, so that using one never shifts another."""
+    return np.random.default_rng(_hashed(code, purpose))
+
+
+def _hashed(code: str, purpose: str) -> int:
+    digest = hashlib.sha256(f"{purpose}\n{tidy_code(code)}".encode()).digest()
+    return int.from_bytes(digest[:8], "big")
+
+
+def _dealt_rates(code: str, rules: Rules) -> list[float]:
+    curves = Belief.opening(rules).under(rules.world).curves
+    rates = (c.quantile(_hashed(code, f"rate {ad}") / 2**64) for ad, c in enumerate(curves))
+    # Three figures hide each machine's last-bit noise, and make the rate on screen the exact rate.
+    return [float(f"{rate:.3g}") for rate in rates]
+
+
+def _tape(key: NDArray[np.uint64], nth: NDArray[np.uint64]) -> Floats:
+    """The nth uniform number of SplitMix64, which can be read in any order and needs no memory."""
+    bits = key + nth * np.uint64(0x9E3779B97F4A7C15)
+    bits ^= bits >> np.uint64(30)
+    bits *= np.uint64(0xBF58476D1CE4E5B9)
+    bits ^= bits >> np.uint64(27)
+    bits *= np.uint64(0x94D049BB133111EB)
+    bits ^= bits >> np.uint64(31)
+    return (bits >> np.uint64(11)).view(np.int64) * np.float64(2.0**-53)

@@ -1,0 +1,202 @@
+"""Rush questions, without end. Each has one answer, which wins by a margin that can be seen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+from numpy.random import Generator
+
+from .arrays import Floats
+from .belief import Belief
+from .beta import chance_best
+from .puzzles import Puzzles
+from .rules import Rules
+from .words import counted, percent, percents_apart
+
+BOSS_EVERY = 5
+HARDEST_AT = 30
+
+Counts = Sequence[tuple[int, int]]
+
+
+class Kind(Enum):
+    FITS = "fits"
+    LEAST_CERTAIN = "least certain"
+    GREEDY = "greedy"
+    LIKELY_BEST = "likely best"
+    BEST_MOVE = "best move"
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    kind: Kind
+    prompt: str
+    belief: Belief
+    answer: int
+    figures: Sequence[str]  # one an ad, shown with the answer
+    why: str
+    rounds_left: int = 0
+
+
+def difficulty(number: int) -> float:
+    """From 0 at the first question, numbered 0, to 1."""
+    return min(number / HARDEST_AT, 1.0)
+
+
+def is_boss(number: int) -> bool:
+    return number % BOSS_EVERY == BOSS_EVERY - 1
+
+
+def ordinary_question(number: int, rng: Generator) -> Question:
+    """The first four bring in one kind each; after that any may come."""
+    kind = number if number < len(_MAKERS) else int(rng.integers(len(_MAKERS)))
+    trap = rng.random() < difficulty(number) * 0.5 + (number >= BOSS_EVERY) * 0.25
+    while not (question := _MAKERS[kind](rng, difficulty(number), trap)):
+        pass
+    return question
+
+
+def boss_question(puzzles: Puzzles, rng: Generator) -> Question:
+    exploring = rng.random() < 0.65
+    pool = puzzles.explore if exploring else puzzles.exploit
+    puzzle = pool[rng.integers(len(pool))]
+    order = rng.permutation(3)
+    values = np.array(puzzle.values)[order]
+    best, left = int(values.argmax()), counted(puzzle.rounds_left, "visitor")
+    why = (
+        f"Ad {best + 1} has a lower mean but is little known. With {left} left, finding out pays."
+        if exploring
+        else f"With only {left} left, there is no time to profit from a test. Take the best mean."
+    )
+    return Question(
+        Kind.BEST_MOVE,
+        f"{left} left. Which is the best move?",
+        _belief([puzzle.counts[ad] for ad in order]),
+        best,
+        [f"worth {value:.2f} clicks" for value in values],
+        why,
+        puzzle.rounds_left,
+    )
+
+
+def _fits(rng: Generator, hard: float, trap: bool) -> Question | None:
+    counts = _some_counts(rng, 12)
+    clicks, showings = counts[0]
+    if trap:  # the same rate on four times the evidence, and clicks mistaken for misses
+        counts[1:] = (4 * clicks, 4 * showings), (showings - clicks, showings)
+    right, *others = _belief(counts).curves
+    apart = all(
+        abs(other.mean - right.mean) >= _between(0.25, 0.13, hard)
+        or right.variance / other.variance >= 2.5
+        for other in others
+    )
+    if not showings or not apart or len(set(counts)) < 3:
+        return None
+    order = rng.permutation(3)
+    belief = _belief([counts[ad] for ad in order])
+    misses = counted(showings - clicks, "miss", "misses")
+    return Question(
+        Kind.FITS,
+        f"{counted(clicks, 'click')} and {misses}. Which curve fits?",
+        belief,
+        int(order.argmin()),
+        [str(curve) for curve in belief.curves],
+        f"Start at Beta(1, 1), add the clicks to α and the misses to β: {right}. "
+        f"It peaks at {clicks / showings:.0%} and narrows as evidence grows.",
+    )
+
+
+def _least_certain(rng: Generator, hard: float, trap: bool) -> Question | None:
+    belief = _belief(_some_counts(rng, 40))
+    spreads = np.sqrt(belief.variance)
+    widest = _clear_winner(np.log(spreads), np.log(_between(1.7, 1.25, hard)))
+    if widest is None or (trap and widest == belief.mean.argmax()):
+        return None
+    return Question(
+        Kind.LEAST_CERTAIN,
+        "Which ad's rate is least certain?",
+        belief,
+        widest,
+        [f"variance {variance:.4f}" for variance in belief.variance],
+        f"Ad {widest + 1} has the widest curve, so the largest variance. Certainty is in a "
+        "curve's width, not in where it sits.",
+    )
+
+
+def _greedy(rng: Generator, hard: float, trap: bool) -> Question | None:
+    counts = _some_counts(rng, 24)
+    if trap:  # a perfect record that is too short to trust
+        run, showings = int(rng.integers(1, 3)), int(rng.integers(8, 25))
+        counts[:2] = (run, run), (showings - int(rng.integers(1, 4)), showings)
+        rng.shuffle(counts)
+    belief = _belief(counts)
+    top = _clear_winner(belief.mean, _between(0.15, 0.05, hard))
+    if top is None or (trap and belief.misses[top] == 0):
+        return None
+    return Question(
+        Kind.GREEDY,
+        "Which ad would Greedy show?",
+        belief,
+        top,
+        [f"mean {percent(mean)}" for mean in belief.mean],
+        f"Greedy takes the highest posterior mean, (clicks + 1) / (showings + 2). For ad {top + 1} "
+        f"that is {belief.clicks[top] + 1}/{belief.showings[top] + 2}.",
+    )
+
+
+def _likely_best(rng: Generator, hard: float, trap: bool) -> Question | None:
+    counts = _some_counts(rng, 30)
+    if trap:  # two well-known ads split their chances, and a wide curve slips past both
+        known = rng.integers(20, 61, size=2)
+        clicks = np.rint(known * rng.uniform(0.51, 0.56, size=2))
+        few = int(rng.integers(2))
+        counts = [*zip(map(int, clicks), map(int, known), strict=True), (few, 2 * few)]
+        rng.shuffle(counts)
+    belief = _belief(counts)
+    chances = chance_best(belief.curves)
+    top = _clear_winner(chances, 0.1 if trap else _between(0.4, 0.15, hard))
+    if top is None:
+        return None
+    why = f"Ad {top + 1}'s curve lies furthest right, so a draw from it tops the others most often."
+    if belief.mean[top] < belief.mean.max():
+        mean, highest = percents_apart(belief.mean[top], belief.mean.max())
+        why = (
+            f"Ad {top + 1}'s mean is {mean}, not {highest}, but its wide curve has the most room "
+            "to beat both of the others."
+        )
+    return Question(
+        Kind.LIKELY_BEST,
+        "Which ad is most likely the best?",
+        belief,
+        top,
+        [f"{percent(chance)} chance" for chance in chances],
+        why,
+    )
+
+
+_MAKERS: list[Callable[[Generator, float, bool], Question | None]] = [
+    _fits,
+    _least_certain,
+    _greedy,
+    _likely_best,
+]
+
+
+def _some_counts(rng: Generator, most: int) -> list[tuple[int, int]]:
+    showings = (most ** rng.random(3)).astype(int)
+    clicks = rng.binomial(showings, rng.uniform(0.1, 0.9, size=3))
+    return list(zip(clicks.tolist(), showings.tolist(), strict=True))
+
+
+def _belief(counts: Counts) -> Belief:
+    return Belief.opening(Rules(start=counts))
+
+
+def _between(easy: float, hardest: float, hard: float) -> float:
+    return easy + (hardest - easy) * hard
+
+
+def _clear_winner(scores: Floats, margin: float) -> int | None:
+    second, first = np.sort(scores)[-2:]
+    return int(scores.argmax()) if first - second >= margin else None

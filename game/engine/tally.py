@@ -1,0 +1,80 @@
+"""Running totals of simulated games. Their size does not depend on how many games there are."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from .arrays import Floats, Ints
+from .rules import Rules
+
+_BINS = 16_384
+
+
+@dataclass
+class Moments:
+    """Enough to give the mean and its standard error, for each of `size` quantities."""
+
+    size: int = 1
+    total: Floats = field(init=False)
+    squares: Floats = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.total, self.squares = np.zeros((2, self.size))
+
+    def add(self, values: Floats, at: int = 0) -> None:
+        self.total[at] += values.sum()
+        self.squares[at] += np.square(values).sum()
+
+    def merge(self, other: "Moments") -> None:
+        self.total += other.total
+        self.squares += other.squares
+
+    def standard_error(self, games: int) -> Floats:
+        """NaN for a single game, which says nothing about spread."""
+        scatter = np.maximum(self.squares - self.total**2 / games, 0)
+        errors: Floats = np.sqrt(scatter / (games * (games - 1) or math.nan))
+        return errors
+
+
+class Spread:
+    """A fine histogram of final regret, even in ln(1 + regret): good to about 0.1%."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._width = math.log1p(rules.rounds * rules.visitors) / (_BINS - 1)
+        self.counts: Ints = np.zeros(_BINS, dtype=np.int64)
+
+    @property
+    def regrets(self) -> Floats:
+        """The regret that each count stands for."""
+        regrets: Floats = np.expm1(np.arange(_BINS) * self._width)
+        return regrets
+
+    def add(self, regrets: Floats) -> None:
+        bins = np.rint(np.log1p(regrets) / self._width).astype(np.int64)
+        self.counts += np.bincount(bins, minlength=_BINS)
+
+    def quantile(self, share: float) -> float:
+        running = self.counts.cumsum()
+        return float(self.regrets[np.searchsorted(running, max(share * running[-1], 1))])
+
+    def share_over(self, regret: float) -> float:
+        return float(self.counts[self.regrets > regret].sum() / self.counts.sum())
+
+
+class Tally:
+    """One policy's totals."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.games = 0
+        self.ended_on_best = 0
+        self.clicks, self.cost, self.regret = Moments(), Moments(), Moments(rules.rounds)
+        self.spread = Spread(rules)
+
+    def merge(self, other: "Tally") -> None:
+        self.games += other.games
+        self.ended_on_best += other.ended_on_best
+        self.clicks.merge(other.clicks)
+        self.cost.merge(other.cost)
+        self.regret.merge(other.regret)
+        self.spread.counts += other.spread.counts

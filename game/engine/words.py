@@ -1,0 +1,43 @@
+"""Numbers as a player reads them."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def percent(share: float) -> str:
+    """An estimate: whole percents, and one decimal near the ends, where it matters."""
+    if share < 0.0005:
+        return "<0.1%"
+    if share >= 0.9995:
+        return ">99.9%"
+    return f"{share:.0%}" if 0.0995 <= share < 0.99 else f"{share:.1%}"
+
+
+def exact_percent(rate: float) -> str:
+    """A true rate or a gap between two, which have few figures and are shown whole."""
+    return f"{100 * rate:.4g}%"
+
+
+def decimals_apart(first: float, second: float) -> int:
+    """The fewest decimals that show any difference between two percentages."""
+    return next((d for d in range(5) if f"{first:.{d}%}" != f"{second:.{d}%}"), 0)
+
+
+def percents_apart(first: float, second: float) -> tuple[str, str]:
+    decimals = decimals_apart(first, second)
+    return f"{first:.{decimals}%}", f"{second:.{decimals}%}"
+
+
+def figure(number: float, decimals: int = 1) -> str:
+    """A number with a real minus sign, and never minus zero."""
+    return f"{round(number, decimals) + 0.0:,.{decimals}f}".replace("-", "−")
+
+
+def ad_list(ads: Iterable[int], joiner: str = "and") -> str:
+    """Ads counted from 0 as "ad 2" or "ads 1, 2 and 3"."""
+    *others, last = (str(ad + 1) for ad in ads)
+    noun = "ads" if others and joiner == "and" else "ad"
+    return f"{noun} {', '.join(others)} {joiner} {last}" if others else f"{noun} {last}"
