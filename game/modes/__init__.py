@@ -1,0 +1,1 @@
+"""Ways to play, without a screen: sessions, the campaign, Rush, history and the classroom."""

@@ -1,0 +1,116 @@
+"""What a level's text may quote from the game in hand, as `{name}`."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..engine.belief import Belief
+from ..engine.beta import Beta, chance_best
+from ..engine.words import ad_list, counted, exact_percent, percent
+from . import narration
+from .session import Session, review_records
+
+
+class Facts:
+    """Each public method is one fact, worked out only if a text asks for it."""
+
+    def __init__(self, session: Session, scores: Sequence[float]) -> None:
+        self._session = session
+        self._match = session.match
+        self._scores = scores
+
+    def __getitem__(self, name: str) -> str:
+        return str(getattr(self, name)())
+
+    # The latest move
+
+    def ad(self) -> int:
+        return self._match.ads[-1] + 1
+
+    def outcome(self) -> str:
+        return narration.last_outcome(self._match)
+
+    def update(self) -> str:
+        return narration.last_update(self._match)
+
+    def factor(self) -> str:
+        return "θ" if self._match.outcomes[-1] else "1 − θ"
+
+    def posterior(self) -> Beta:
+        return self._match.belief.curves[self._match.ads[-1]]
+
+    def mean(self) -> str:
+        return percent(self.posterior().mean)
+
+    def old_mean(self) -> str:
+        return percent(narration.belief_before_last(self._match).mean[self._match.ads[-1]])
+
+    def variance(self) -> str:
+        return f"{self.posterior().variance:.3f}"
+
+    def old_variance(self) -> str:
+        """The shown ad's variance when the game began."""
+        return f"{Belief.opening(self._match.rules).variance[self._match.ads[-1]]:.3f}"
+
+    def favourite(self) -> str:
+        means = self._match.belief.mean
+        return ad_list(np.flatnonzero(means == means.max()), "or")
+
+    # The whole game, which only a debrief may quote
+
+    def clicks(self) -> str:
+        return counted(self._match.clicks, "click")
+
+    def most_shown(self) -> str:
+        ad = int(self._match.showings.argmax())
+        curve, belief = self._match.belief.curves[ad], self._match.belief
+        low, high = curve.interval()
+        return (
+            f"Ad {ad + 1} ended at {belief.clicks[ad]:,} of {belief.showings[ad]:,}, which is "
+            f"{curve}, with 90% of its curve from {percent(low)} to {percent(high)}. "
+            f"Its true rate was {exact_percent(self._match.rates[ad])}."
+        )
+
+    def best(self) -> str:
+        return ad_list(self._match.best_ads)
+
+    def best_rate(self) -> str:
+        return exact_percent(self._match.rates.max())
+
+    def best_showings(self) -> str:
+        showings = self._match.showings
+        return f"{showings[self._match.best_ads].sum():,} of your {showings.sum():,} visitors"
+
+    def best_chance(self) -> str:
+        return percent(chance_best(self._match.belief.curves)[self._match.best_ads].sum())
+
+    def rival(self) -> str:
+        """The first rival's result on the same deal."""
+        racer = self._session.racers[0]
+        to_best = racer.match.showings[racer.match.best_ads].sum()
+        return (
+            f"{racer.rival.name} ({racer.rival.style}) sent {counted(to_best, 'visitor')} to the "
+            f"best ad and got {counted(racer.match.clicks, 'click')}"
+        )
+
+    def costliest(self) -> str:
+        review = review_records([self._session.record])[0]
+        if set(review.grades) == {"best"}:
+            return "The coach could not improve on a single one of your moves."
+        return f"Round {review.costliest + 1} cost you most. {review.why(review.costliest)}"
+
+    def opening(self) -> str:
+        review = review_records([self._session.record])[0]
+        values, chosen = review.values[0], self._match.ads[0]
+        best = int(values.argmax())
+        left = f"With {counted(self._match.rules.rounds, 'visitor')} left"
+        answer = f"{left}, ad {best + 1} is the best first move, worth {values[best]:.2f} clicks."
+        if chosen == best:
+            return f"{answer} You found it."
+        return f"{answer} Your ad {chosen + 1} was worth {values[chosen]:.2f}."
+
+    def score(self) -> str:
+        return f"{sum(self._scores):.0f}"
+
+    def redraws(self) -> str:
+        return counted(sum(len(move.samples) > 1 for move in self._session.record.moves), "round")

@@ -1,0 +1,99 @@
+"""A mode tells a session what to play and the scenes what to add. This one is Classic."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..engine.deal import tidy_code
+from ..engine.review import rank
+from ..saves.scenario import Scenario
+from .result_code import ALPHABET, encode
+from .rivals import GREEDY, PERFECT, THOMPSON, Rival
+
+if TYPE_CHECKING:
+    from .session import Session
+
+
+class Share(NamedTuple):
+    """A line that the reveal offers to copy."""
+
+    label: str
+    text: str
+
+
+def random_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(8)).lower()
+
+
+class Mode:
+    key = "classic"
+    bots: Sequence[Rival] = ()  # those who can take over from the player
+    piles = False  # whether draws can be heaped up
+    zooms = False  # whether the axis follows the curves
+    shows_details = False
+
+    def __init__(
+        self,
+        scenario: Scenario | None = None,
+        code: str | None = None,
+        guests: Sequence[Rival] = (),
+    ) -> None:
+        self.scenario = scenario or Scenario()
+        self.code = random_code() if code is None else tidy_code(code)
+        self.guests = guests
+        self.rivals: Sequence[Rival] = (GREEDY, THOMPSON, PERFECT) * self.scenario.aids.rivals
+
+    @property
+    def title(self) -> str:
+        return f"Deal {self.code.upper()}"
+
+    def again(self) -> "Mode":
+        """What N starts."""
+        return Mode(self.scenario, guests=self.guests)
+
+    def caption(self, session: "Session") -> str:
+        """Guidance to show during play."""
+        return ""
+
+    def lesson(self) -> dict[str, Any]:
+        """What the record must keep so that the game can be continued."""
+        return {}
+
+    def finish(self, session: "Session") -> None:
+        """Called once, after the last move."""
+
+    def share(self, session: "Session") -> Share | None:
+        record = session.record
+        if record.branch:
+            return None
+        code = encode(record.code, record.rules, session.match.ads, record.assisted, record.repeat)
+        return Share("Result code", code)
+
+
+class Daily(Mode):
+    key = "daily"
+    _PREFIX = "daily "
+
+    def __init__(self, day: date) -> None:
+        super().__init__(code=f"{self._PREFIX}{day}")
+
+    @classmethod
+    def named(cls, code: str) -> "Daily":
+        return cls(date.fromisoformat(code.removeprefix(cls._PREFIX)))
+
+    @property
+    def title(self) -> str:
+        return self.code.capitalize()
+
+    def share(self, session: "Session") -> Share | None:
+        """Skill and rank only: clicks or choices would give the deal away."""
+        review = session.review
+        if review is None:
+            return None
+        marks = "".join(f" ({mark})" for mark in session.record.marks)
+        return Share(
+            "Share",
+            f"Ad Bandit {self.code}: rank {rank(review.skill).letter}, skill {review.skill:.1f}, "
+            f"{review.grades.count('best')} best moves of {len(review.ads)}{marks}",
+        )

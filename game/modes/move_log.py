@@ -1,0 +1,44 @@
+"""A game as a table with one row a move."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+
+from ..engine.arrays import pick
+from ..engine.belief import Belief
+from ..engine.coach import coach_for
+from ..engine.errors import TooBigToSolveError
+from ..engine.reasons import first_drawn
+from ..engine.review import grade
+from ..saves.record import MARKS, Record
+
+COLUMNS = (
+    *("game", "code", "mode", "finished", *MARKS, "round", "ad", "click"),
+    *("alpha", "beta", "mean", "draws", "samples", "thompson_ad", "cost", "grade", "ms", "bot"),
+)
+
+
+def move_rows(game: str, record: Record) -> Iterator[list[object]]:
+    if not record.moves:
+        return
+    rules = record.rules
+    ads, clicks = np.array([(move.ad, move.click) for move in record.moves]).T
+    before = Belief.before_each(rules, ads, clicks)
+    after = before.after(ads, clicks, rules.visitors)
+    posteriors = np.column_stack(
+        [pick(each, ads) for each in (after.alpha, after.beta, after.mean)]
+    )
+    grades: list[tuple[float, str] | tuple[None, None]] = [(None, None)] * len(ads)
+    with suppress(TooBigToSolveError):
+        costs = pick(coach_for(rules).costs(before), ads).round(9).tolist()
+        grades = [(cost, grade(cost)) for cost in costs]
+    flags = [int(record.finished), *(int(getattr(record, mark)) for mark in MARKS)]
+    for at, (move, posterior) in enumerate(zip(record.moves, posteriors.tolist(), strict=True)):
+        draws = move.samples
+        yield [
+            *(game, record.code, record.mode, *flags, at + 1, move.ad + 1, move.click, *posterior),
+            *(len(draws), json.dumps(draws), first_drawn(draws) + 1 if draws else None),
+            *(*grades[at], move.ms, move.bot),
+        ]

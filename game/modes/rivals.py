@@ -1,0 +1,48 @@
+"""The bots that play the player's deal."""
+
+from dataclasses import dataclass
+
+from ..engine.deal import stream
+from ..engine.lineup import named_policy
+from ..engine.match import Match
+from ..engine.policies import Policy
+from ..engine.rules import Rules
+
+
+@dataclass(frozen=True)
+class Rival:
+    name: str
+    style: str
+    key: str  # names its face, its random stream and, unless `own` is given, its policy
+    own: Policy | None = None
+
+    def policy(self, rules: Rules) -> Policy:
+        return self.own or named_policy(self.key, rules)
+
+
+GREEDY = Rival("Gobbles", "Greedy", "greedy")
+THOMPSON = Rival("Tombola", "Thompson", "thompson")
+PERFECT = Rival("Hoot", "Perfect", "optimal")
+AB_TEST = Rival("Splitz", "A/B test", "ab-test")
+RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, PERFECT, AB_TEST)}
+
+
+def guest(name: str, policy: Policy) -> Rival:
+    return Rival("Guest", name, "guest", policy)
+
+
+class Racer:
+    """A rival's own match on the player's deal."""
+
+    def __init__(self, rival: Rival, code: str, player: Match) -> None:
+        self.rival = rival
+        self.match = Match(player.deal, player.rules)
+        self._policy = rival.policy(player.rules)
+        self._rng = stream(code, f"rival {rival.key}")
+
+    def move(self) -> None:
+        self.match.show(self.match.ask(self._policy, self._rng))
+
+    def clicks_after(self, rounds: int) -> int | None:
+        """None while the rival is still thinking."""
+        return sum(self.match.outcomes[:rounds]) if self.match.played >= rounds else None

@@ -1,0 +1,139 @@
+"""One game as a person plays it: the match, its record, its rivals and its coach.
+
+The window and the text mode both drive this, so they cannot disagree.
+"""
+
+from dataclasses import replace
+from datetime import datetime
+
+import numpy as np
+
+from ..engine.coach import Coach, coach_for
+from ..engine.deal import Deal, stream
+from ..engine.errors import PolicyError, TooBigToSolveError
+from ..engine.reasons import first_drawn
+from ..engine.review import Review, review_many
+from ..engine.work import Work
+from ..saves.home import GameFile, Home, revealed_mark
+from ..saves.record import MAX_DRAWS_A_ROUND, Move, Record
+from .mode import Mode
+from .rivals import PERFECT, Racer, Rival
+
+
+class Session:
+    def __init__(
+        self, home: Home, mode: Mode, record: Record, file: GameFile | None = None
+    ) -> None:
+        self.home = home
+        self.mode = mode
+        self.record = record
+        self.match = record.replay()
+        self.aids = record.scenario.aids
+        self.draws: list[list[float]] = []
+        self.coach: Coach | None = None
+        self.why_no_coach = ""
+        try:
+            self.coach = coach_for(record.rules)
+        except TooBigToSolveError as error:
+            self.why_no_coach = str(error)
+        rivals = [r for r in (*mode.rivals, *mode.guests) if self.coach or r is not PERFECT]
+        self.racers = [Racer(rival, record.code, self.match) for rival in rivals]
+        self._file = file or GameFile(home)
+        self._review: Review | None = None
+        self._times_drawn = 0
+
+    @classmethod
+    def start(cls, home: Home, mode: Mode) -> "Session":
+        mode.scenario.check_playable()
+        rates = tuple(Deal.named(mode.code, mode.scenario.rules).rates.tolist())
+        record = Record(mode.code, mode.scenario, rates, mode=mode.key)
+        record.lesson = mode.lesson()
+        record.repeat = home.is_marked(revealed_mark(record))
+        return cls(home, mode, record)
+
+    @classmethod
+    def branch(cls, home: Home, record: Record, moves_kept: int) -> "Session":
+        """Practice from part-way through a game, in a record of its own."""
+        practice = replace(
+            record,
+            moves=record.moves[:moves_kept],
+            mode=Mode.key,
+            started=datetime.now().astimezone(),
+            branch=True,
+            lesson={},
+        )
+        return cls(home, Mode(record.scenario, record.code), practice)
+
+    def again(self) -> "Session":
+        return Session.start(self.home, self.mode.again())
+
+    def prepare(self) -> Work[None]:
+        """Solve the coach and play the rivals' games. It can be abandoned and started again."""
+        for racer in sorted(self.racers, key=lambda racer: racer.rival is PERFECT):
+            if self.coach and racer.rival is PERFECT:
+                yield from self.coach.solving()
+            try:
+                while not racer.match.over:
+                    racer.move()
+                    yield None
+            except PolicyError as error:
+                self.home.notice(error)
+                self.racers.remove(racer)
+        if self.coach:
+            yield from self.coach.solving()
+
+    def show(self, ad: int, ms: int) -> None:
+        self._play(ad, ms)
+        self._save()
+
+    def hand_over(self, bot: Rival, rounds: int) -> None:
+        """Let a bot make up to `rounds` moves."""
+        policy = bot.policy(self.match.rules)
+        rng = stream(self.record.code, f"bot {self.match.played}")
+        for _ in range(min(rounds, self.match.rounds_left)):
+            self._play(self.match.ask(policy, rng), 0, bot.key)
+        self._save()
+
+    def draw(self) -> list[float]:
+        """A Thompson sample. A round's first draw stays the same if the game is continued later."""
+        rng = stream(self.record.code, f"draw {self.match.played} {self._times_drawn}")
+        samples: list[float] = self.match.belief.sample(rng).round(6).tolist()
+        self._times_drawn += 1
+        self.draws[MAX_DRAWS_A_ROUND - 1 :] = []  # a record keeps the first ones and the latest
+        self.draws.append(samples)
+        return samples
+
+    def hint(self) -> list[int]:
+        """The coach's best moves. Asking marks the game as assisted."""
+        if self.coach is None:
+            raise TooBigToSolveError(self.why_no_coach)
+        best = np.flatnonzero(self.coach.costs(self.match.belief) == 0)
+        self.record.assisted = True
+        self._save()
+        return [int(ad) for ad in best]
+
+    @property
+    def review(self) -> Review | None:
+        """None until the game is over and the coach is ready."""
+        if not self._review and self.match.over and self.coach and self.coach.ready:
+            self._review = review_records([self.record])[0]
+        return self._review
+
+    def _play(self, ad: int, ms: int, bot: str = "") -> None:
+        self.record.moves.append(Move(ad, self.match.show(ad), self.draws, ms, bot))
+        self.draws, self._times_drawn = [], 0
+
+    def _save(self) -> None:
+        record, mark = self.record, revealed_mark(self.record)
+        if self.match.over:  # another window may have revealed the deal meanwhile
+            record.repeat = record.repeat or (not record.branch and self.home.is_marked(mark))
+        self._file.save(record)
+        if self.match.over:
+            self.home.mark(mark)
+            self.mode.finish(self)
+
+
+def review_records(records: list[Record]) -> list[Review]:
+    """Grade finished games that share their rules, from what their players saw."""
+    moves = np.array([[(m.ad, m.click, first_drawn(m.samples)) for m in r.moves] for r in records])
+    return review_many(records[0].rules, moves[..., 0], moves[..., 1], moves[..., 2])

@@ -1,0 +1,1 @@
+"""The game record, and the folder that holds records and progress."""

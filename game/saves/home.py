@@ -1,0 +1,124 @@
+"""The player's folder.
+
+Windows share no file that matters: each game and high score has its own, and a star or a revealed
+deal is an empty file whose name says it all. So nothing needs a lock, and a kill loses nothing.
+Trouble never stops play; it waits in `notices` to be shown.
+"""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from .files import FileError, parse_json, read_bytes, write_atomically
+from .record import MAX_RECORD_BYTES, Record, parse_record
+
+_MAX_BYTES = 100_000_000
+
+
+class Home:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or Path(os.environ.get("AD_BANDIT_HOME") or "~/.ad-bandit").expanduser()
+        self.notices: list[str] = []
+        self._said: set[str] = set()
+        self._unsaved_marks: set[str] = set()
+
+    def notice(self, trouble: object) -> None:
+        """Queue a message, once."""
+        if str(trouble) not in self._said:
+            self._said.add(str(trouble))
+            self.notices.append(str(trouble))
+
+    def names(self, folder: str) -> list[str]:
+        try:
+            return os.listdir(self.path / folder)  # noqa: PTH208 (10,000 Paths are slow to build)
+        except OSError:
+            return []
+
+    def game_names(self) -> list[str]:
+        """Newest first: a name starts with the time of the game's first save."""
+        return sorted(
+            (name for name in self.names("games") if name.endswith(".json")), reverse=True
+        )
+
+    def open_game(self, name: str) -> "tuple[Record, GameFile] | None":
+        path = self.path / "games" / name
+        try:
+            data = read_bytes(path, MAX_RECORD_BYTES)
+            return parse_record(data, path), GameFile(self, name, data)
+        except FileError as error:
+            self.notice(error)
+            return None
+
+    def records(self, names: Iterable[str]) -> Iterator[tuple[str, Record]]:
+        """Those of the named games that can be read."""
+        return ((name, opened[0]) for name in names if (opened := self.open_game(name)))
+
+    def stamp(self, name: str) -> tuple[int, int]:
+        """When a game was last saved, and its size."""
+        try:
+            status = os.stat(f"{self.path}/games/{name}")  # noqa: PTH116 (as above)
+        except OSError:
+            return 0, 0
+        return status.st_mtime_ns, status.st_size
+
+    def read(self, name: str) -> Any:
+        """The JSON in a file, or None if there is no such file."""
+        path = self.path / name
+        return parse_json(read_bytes(path, _MAX_BYTES), path) if _exists(path) else None
+
+    def write(self, name: str, data: bytes) -> bool:
+        path = self.path / name
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+        except (OSError, FileError):
+            self.notice(f"cannot save in {self.path}, so play goes on without saving")
+            return False
+        return True
+
+    def mark(self, name: str) -> None:
+        if not self.write(name, b""):
+            self._unsaved_marks.add(name)
+
+    def is_marked(self, name: str) -> bool:
+        return name in self._unsaved_marks or _exists(self.path / name)
+
+
+class GameFile:
+    """Where one window saves one game."""
+
+    def __init__(self, home: Home, name: str = "", saved: bytes = b"") -> None:
+        self._home = home
+        self.name = name
+        self._saved = saved
+
+    def save(self, record: Record) -> None:
+        # If another window has continued this game, that file is theirs now.
+        if not self.name or self._on_disk() != self._saved:
+            self.name, self._saved = new_name(), b""
+        data = record.to_json()
+        if self._home.write(f"games/{self.name}", data):
+            self._saved = data
+
+    def _on_disk(self) -> bytes:
+        with suppress(FileError):
+            return read_bytes(self._home.path / "games" / self.name, MAX_RECORD_BYTES)
+        return b""
+
+
+def new_name() -> str:
+    return f"{datetime.now(UTC):%Y%m%dT%H%M%S-%f}-{os.urandom(3).hex()}.json"
+
+
+def revealed_mark(record: Record) -> str:
+    deal = json.dumps([record.code, record.rates]).encode()
+    return f"revealed/{hashlib.sha256(deal).hexdigest()[:24]}"
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises in a folder we may not enter)
