@@ -1,0 +1,1 @@
+"""Terminal commands, one to a file."""

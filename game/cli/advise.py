@@ -1,0 +1,64 @@
+"""Describe any position: a homework key, or a real campaign's clicks and showings."""
+
+import argparse
+import re
+
+from ..engine.advice import Advice, advise
+from ..engine.beta import Beta
+from ..engine.words import ad_list, counted
+from . import options
+from .terminal import print_json, print_table
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "counts", nargs="+", type=_count, metavar="CLICKS/SHOWINGS", help="one for each ad, as 3/5"
+    )
+    parser.add_argument("--rounds-left", type=int, metavar="N", help="add each ad's exact value")
+    options.add_beliefs(parser)
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    beliefs = options.given(arguments, "prior", "world")
+    advice = advise(arguments.counts, arguments.rounds_left, **beliefs)
+    if arguments.json:
+        columns = {key: each.tolist() for key, each in vars(advice).items() if each is not None}
+        ads = zip(*columns.values(), strict=True)
+        print_json({"ads": [dict(zip(columns, ad, strict=True)) for ad in ads]})
+        return
+    headings = [">ad", ">seen", "posterior", ">mean", ">variance", ">90% interval", ">P(best)"]
+    print_table(
+        headings + [">value"] * (advice.value is not None),
+        (_row(advice, ad, *count) for ad, count in enumerate(arguments.counts)),
+    )
+    if advice.value is not None:
+        best = [ad for ad, value in enumerate(advice.value) if value == advice.value.max()]
+        print(
+            f"\nWith {counted(arguments.rounds_left, 'round')} left, show {ad_list(best, 'or')}. "
+            "A value is the clicks to expect from showing that ad\nand playing perfectly after. "
+            "Values start from the world; the rest, from the prior."
+        )
+
+
+def _row(advice: Advice, ad: int, clicks: int, showings: int) -> list[object]:
+    low, high = advice.interval[ad]
+    return [
+        ad + 1,
+        f"{clicks}/{showings}",
+        Beta(advice.alpha[ad], advice.beta[ad]),
+        f"{advice.mean[ad]:#.4g}",
+        f"{advice.variance[ad]:#.3g}",
+        f"{low:#.4g}–{high:#.4g}",
+        f"{advice.p_best[ad]:.4f}",
+        *([] if advice.value is None else [f"{advice.value[ad]:.4f}"]),
+    ]
+
+
+def _count(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(-?\d{1,30})\s*/\s*(-?\d{1,30})\s*", text)
+    if not match:
+        raise argparse.ArgumentTypeError(f"{text.strip()!r} is not two whole numbers such as 3/5")
+    if "-" in text:
+        raise argparse.ArgumentTypeError(f"{text.strip()} has a negative count")
+    return int(match[1]), int(match[2])

@@ -1,0 +1,109 @@
+"""Grade a class from the export of the form that collected its result codes."""
+
+import argparse
+import codecs
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ..engine.deal import tidy_code
+from ..engine.errors import BanditError
+from ..engine.words import counted
+from ..modes import result_code
+from ..modes.classroom import Classroom, Student
+from ..modes.roster import Roster
+from ..saves.home import Home
+from ..scenes.transitions import ToClassDebrief
+from . import options
+from .launch import open_window
+from .outputs import check_outputs, write_csv
+from .sheets import read_entries
+from .terminal import plain, print_json, print_table
+
+_GRADEBOOK = ("rank", "name", "skill", "cost", "clicks", "regret", "row", "flags", "problem")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="CSV, TSV, xlsx, or a name and a code on each line")
+    add("--code", required=True, metavar="WORD", help="the class code that everyone played")
+    options.add_scenario(parser)
+    add("--name-column", metavar="HEADING", help="the names' column, by heading or number")
+    add("--encoding", type=_encoding, metavar="NAME", help="if names come out wrong: cp1250, ...")
+    options.add_json(parser)
+    add("--csv", type=Path, metavar="FILE", help="write a gradebook")
+    add("--show", action="store_true", help="open the debrief for the projector")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    code, scenario = tidy_code(arguments.code), options.scenario_of(arguments)
+    scenario.check_playable()
+    check_outputs([arguments.csv], [arguments.file, arguments.scenario])
+    roster = Roster(result_code.length(scenario.rules), arguments.name_column)
+    classroom = Classroom(read_entries(arguments.file, roster, arguments.encoding), code, scenario)
+    if arguments.json:
+        students = [_figures(student) for student in classroom.students]
+        problems = [problem._asdict() for problem in classroom.problems]
+        print_json({"code": code, "students": students, "problems": problems})
+    else:
+        _print(classroom, named=not arguments.show)
+    if arguments.csv:
+        write_csv(arguments.csv, _gradebook(classroom), for_excel=True)
+    if arguments.show:
+        if not classroom.students:
+            raise BanditError("there is no game to show: check --code and --scenario")
+        open_window(Home(), ToClassDebrief(classroom))
+
+
+def _figures(student: Student) -> dict[str, Any]:
+    review = student.review
+    return {
+        "rank": student.rank,
+        "name": student.name,
+        "clicks": student.clicks,
+        "cost": review and review.cost,
+        "skill": review and review.skill,
+        "regret": student.regret,
+        "row": student.row,
+        "flags": student.flags,
+    }
+
+
+def _print(classroom: Classroom, named: bool) -> None:
+    """With --show this terminal may be on the projector too, so it names nobody."""
+    if named and classroom.students:
+        print_table(
+            [">rank", "name", ">skill", ">cost", ">clicks", ">row", "flags"],
+            (
+                [s.rank, s.name, *_skill_and_cost(s), s.clicks, s.row, "; ".join(s.flags)]
+                for s in classroom.students
+            ),
+        )
+        print()
+    for row, name, reason in classroom.problems:
+        print(plain(f"Row {row}{f' ({name})' * bool(named and name)}: {reason}"))
+    games, problems = len(classroom.students), len(classroom.problems)
+    print(f"{counted(games, 'game')} graded, {counted(problems, 'row')} with a problem.")
+    if classroom.why_no_coach:
+        print(f"Ranked by expected regret, not skill: {classroom.why_no_coach}.")
+
+
+def _skill_and_cost(student: Student) -> tuple[str, str]:
+    review = student.review
+    return (f"{review.skill:.1f}", f"{review.cost:.3f}") if review else ("", "")
+
+
+def _gradebook(classroom: Classroom) -> Iterator[list[object]]:
+    yield list(_GRADEBOOK)
+    rows = [_figures(s) | {"flags": "; ".join(s.flags)} for s in classroom.students]
+    rows += [{"row": row, "name": name, "problem": why} for row, name, why in classroom.problems]
+    for row in rows:
+        cells = map(row.get, _GRADEBOOK)
+        yield [round(cell, 4) if isinstance(cell, float) else cell for cell in cells]
+
+
+def _encoding(name: str) -> str:
+    try:
+        return codecs.lookup(name).name
+    except LookupError:
+        raise argparse.ArgumentTypeError(f"{name!r} is not an encoding") from None

@@ -1,0 +1,13 @@
+"""Opening the window. pygame is imported only here, so that terminal commands never load it."""
+
+import os
+
+from ..saves.home import Home
+from ..scenes.transitions import Transition
+
+
+def open_window(home: Home, first: Transition) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from ..scenes import app
+
+    app.run(home, first)

@@ -1,0 +1,51 @@
+"""Go straight into a game, in a window or in the terminal."""
+
+import argparse
+from pathlib import Path
+
+from ..engine.errors import BanditError
+from ..engine.rules import whole
+from ..modes.levels import levels
+from ..modes.mode import Mode
+from ..modes.rivals import guest
+from ..modes.session import Session
+from ..saves.home import Home
+from ..scenes import transitions as to
+from . import options
+from .launch import open_window
+from .policy_file import load_policy
+from .text_game import TextGame
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--code", metavar="WORD", help="any word: it names one deal for everyone")
+    parser.add_argument("--text", action="store_true", help="play in the terminal, a key a line")
+    parser.add_argument("--level", type=int, metavar="N", help="jump to a campaign level")
+    parser.add_argument("--rival", type=Path, metavar="FILE.py", help="race your own policy")
+    options.add_scenario(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    home = Home()
+    if arguments.command is None:
+        open_window(home, to.ToTitle())
+    elif arguments.level is not None:
+        if arguments.text or options.given(arguments, "code", "rival", "scenario"):
+            raise BanditError("a level has its own rules and needs the window: use --level alone")
+        level = levels()[whole("--level", arguments.level, 1, len(levels())) - 1]
+        open_window(home, to.ToLevel(level))
+    else:
+        session = Session.start(home, _mode(arguments))
+        if arguments.text:
+            TextGame(session).run()
+        else:
+            open_window(home, to.ToPlay(session))
+
+
+def _mode(arguments: argparse.Namespace) -> Mode:
+    scenario = options.scenario_of(arguments)
+    guests = []
+    if arguments.rival:
+        policy = load_policy(arguments.rival, scenario.rules)
+        guests.append(guest(arguments.rival.stem, policy))
+    return Mode(scenario, arguments.code, guests)

@@ -1,0 +1,74 @@
+"""Grade every move of a finished game."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from ..engine.errors import BanditError
+from ..engine.review import Review, rank
+from ..modes import narration
+from ..modes.session import review_records
+from ..saves.home import Home
+from ..saves.record import Record, read_record
+from . import options
+from .terminal import print_json, print_table, report_notices
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a saved game (the latest finished one)"
+    )
+    options.add_json(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    record = read_record(arguments.file) if arguments.file else _latest(Home())
+    if not record.finished:
+        raise BanditError(
+            f"{arguments.file} is unfinished: {len(record.moves)} of {record.rules.rounds} rounds"
+        )
+    review = review_records([record])[0]
+    moves = [_move(review, move) for move in range(len(review.ads))]
+    if arguments.json:
+        totals = {key: getattr(review, key) for key in ("clicks", "par", "cost", "luck", "skill")}
+        about = {"code": record.code, "marks": record.marks, "rank": rank(review.skill).letter}
+        print_json(about | totals | {"moves": moves})
+        return
+    print_table(
+        [">round", ">ad", ">click", ">cost", "grade", "why"],
+        (
+            [
+                at,
+                m["ad"],
+                m["click"],
+                f"{m['cost']:.3f}",
+                m["grade"],
+                m["why"] * (m["grade"] != "best"),
+            ]
+            for at, m in enumerate(moves, 1)
+        ),
+    )
+    marks = "".join(f", {mark}" for mark in record.marks)
+    print(f"\nDeal {record.code}{marks}. {narration.verdict(review)}")
+
+
+def _move(review: Review, move: int) -> dict[str, Any]:
+    return {
+        "ad": int(review.ads[move]) + 1,
+        "click": int(review.outcomes[move]),
+        "cost": float(review.costs[move]),
+        "grade": review.grades[move],
+        "values": review.values[move].tolist(),
+        "why": review.why(move),
+    }
+
+
+def _latest(home: Home) -> Record:
+    """By the time of the last move, since an old game may have been continued. Never a branch."""
+    names = sorted(home.game_names(), key=lambda name: -home.stamp(name)[0])
+    for _, record in home.records(names):
+        if record.finished and not record.branch:
+            report_notices(home)
+            return record
+    report_notices(home)
+    raise BanditError(f"there is no finished game in {home.path / 'games'} yet")

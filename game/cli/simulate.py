@@ -1,0 +1,152 @@
+"""Compare policies, yours included, over many games on the same deals."""
+
+import argparse
+import math
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from ..engine.custom import CustomPolicy
+from ..engine.errors import BanditError
+from ..engine.lineup import LINEUP
+from ..engine.rules import Rules
+from ..engine.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
+from ..engine.words import counted
+from . import options
+from .outputs import check_outputs, write_csv, write_output
+from .policy_file import load_policy
+from .terminal import print_json, print_table, progress_bar
+
+PLOT_FORMATS = ("png", "svg", "pdf")
+_DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)  # more threads mostly wait for each other
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--policy",
+        action="append",
+        metavar="NAME",
+        help=f"repeatable: {', '.join(LINEUP)}, or FILE.py; a parameter follows a colon, "
+        "as in epsilon-greedy:0.05 (all the named ones)",
+    )
+    add("--games", type=int, default=DEFAULT_GAMES, metavar="N", help="(%(default)s)")
+    add("--rounds", type=int, metavar="N", help="(30)")
+    add("--ads", type=int, metavar="N", help="2 to 6 (3)")
+    add("--rates", type=options.numbers, metavar="R,R,...", help="fixed rates, instead of a world")
+    options.add_beliefs(parser)
+    options.add_scenario(parser)
+    add("--seed", type=int, default=0, metavar="N", help="(%(default)s)")
+    add("--workers", type=int, default=_DEFAULT_WORKERS, metavar="N", help="threads (%(default)s)")
+    add("--no-coach", action="store_true", help="skip the luck-free estimate")
+    options.add_json(parser)
+    add("--csv", type=Path, metavar="FILE", help="write expected regret by round")
+    add("--plot", type=Path, metavar="FILE", help="draw regret and its spread: PNG, SVG or PDF")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    rules = _rules(arguments)
+    check_size(rules, arguments.games)
+    specs = list(dict.fromkeys(arguments.policy or []))
+    files = {spec: Path(spec) for spec in specs if spec.lower().endswith(".py")}
+    check_outputs([arguments.csv, arguments.plot], [arguments.scenario, *files.values()])
+    if arguments.plot:
+        plot_format = arguments.plot.suffix[1:].lower()
+        if plot_format not in PLOT_FORMATS:
+            raise BanditError(f"--plot needs a name that ends in .{', .'.join(PLOT_FORMATS)}")
+        from .figure import regret_figure  # now, so that a missing matplotlib wastes no run
+
+    policies: list[str | CustomPolicy] = [
+        load_policy(files[spec], rules) if spec in files else spec for spec in specs
+    ]
+    with progress_bar("Simulating") as progress, redirect_stdout(sys.stderr):
+        results = simulate(
+            policies or None,
+            rules,
+            arguments.games,
+            seed=arguments.seed,
+            workers=arguments.workers,
+            coach=not arguments.no_coach,
+            progress=progress,
+        )
+    outcomes = list(results.values())
+    if arguments.json:
+        setting = {"games": arguments.games, "seed": arguments.seed, "rules": rules.arguments()}
+        print_json(setting | {"policies": [_figures(outcome) for outcome in outcomes]})
+    else:
+        _print(outcomes, _setting(rules, arguments.games))
+    if arguments.csv:
+        write_csv(arguments.csv, _by_round(outcomes))
+    if arguments.plot:
+        picture = regret_figure(outcomes, _setting(rules, arguments.games), plot_format)
+        write_output(arguments.plot, picture)
+
+
+def _rules(arguments: argparse.Namespace) -> Rules:
+    """The scenario's rules, with any options on top."""
+    changes = options.given(arguments, "ads", "rounds", "rates", "world", "prior")
+    if "rates" in changes and "world" in changes:
+        raise BanditError("give --rates or --world, not both: each decides the rates")
+    if not arguments.scenario:
+        return Rules(**changes)
+    if "world" in changes:
+        changes["rates"] = None
+    return options.scenario_of(arguments).rules.but(**changes)
+
+
+def _setting(rules: Rules, games: int) -> str:
+    rates = (
+        f"rates {', '.join(map(str, rules.rates))}" if rules.rates else f"rates from {rules.world}"
+    )
+    return f"{counted(games, 'game')} of {counted(rules.rounds, 'round')}, {rules.ads} ads, {rates}"
+
+
+def _figures(outcome: Outcome) -> dict[str, Any]:
+    """One game has no standard error, and JSON has no NaN."""
+    return {
+        key: None if isinstance(value, float) and math.isnan(value) else value
+        for key, value in vars(outcome).items()
+        if isinstance(value, str | int | float | None)
+    }
+
+
+def _print(outcomes: list[Outcome], setting: str) -> None:
+    luck_free = outcomes[0].luck_free_clicks is not None
+    print(f"{setting}\n")
+    headings = ["policy", ">clicks", ">regret", ">median", ">95th", ">on best"]
+    rows = [
+        [
+            outcome.name,
+            _with_error(outcome.clicks, outcome.clicks_se, 2),
+            _with_error(outcome.regret, outcome.regret_se, 2),
+            f"{outcome.regret_median:.2f}",
+            f"{outcome.regret_p95:.2f}",
+            f"{outcome.ends_on_best:.0%}",
+            *[_with_error(outcome.luck_free_clicks, outcome.luck_free_se, 3)] * luck_free,
+        ]
+        for outcome in sorted(outcomes, key=lambda outcome: outcome.regret)
+    ]
+    print_table(headings + [">luck-free"] * luck_free, rows)
+    print(
+        "\nMeans ± one standard error. Regret is expected regret: its mean, median and 95th"
+        "\npercentile. On best: games whose last move showed the best ad."
+        + "\nLuck-free: par − mean cost of mistakes, a sharper estimate of clicks."
+        * luck_free
+    )
+
+
+def _with_error(value: float | None, error: float | None, decimals: int) -> str:
+    if value is None or error is None:
+        return ""
+    return f"{value:.{decimals}f}" + f"±{error:.{decimals}f}" * (not math.isnan(error))
+
+
+def _by_round(outcomes: list[Outcome]) -> Iterator[list[object]]:
+    yield ["policy", "round", "regret", "regret_se"]
+    for outcome in outcomes:
+        pairs = zip(outcome.regret_by_round, outcome.regret_by_round_se, strict=True)
+        for played, (regret, error) in enumerate(pairs, 1):
+            yield [outcome.name, played, float(regret), None if math.isnan(error) else float(error)]

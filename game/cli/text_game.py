@@ -1,0 +1,144 @@
+"""The game on standard input and output, in whole sentences that a screen reader can speak."""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+from ..engine.advice import describe
+from ..engine.words import counted, exact_percent, figure, percent
+from ..engine.work import finish
+from ..modes import narration
+from ..modes.session import Session
+from .terminal import report_notices
+
+_KEY_WORDS = {
+    "s": "draws a Thompson sample",
+    "d": "gives details",
+    "c": "asks the coach",
+    "r": "reviews your moves",
+    "h": "helps",
+    "n": "starts a new game",
+}
+
+
+class TextGame:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._asked_at = 0.0
+
+    def run(self) -> None:
+        self._begin()
+        while True:
+            report_notices(self._session.home)
+            print(self._prompt(), flush=True)
+            line = sys.stdin.readline()
+            key = line.strip().lower()
+            if not line or key in ("q", "quit"):
+                return
+            if key:
+                self._keys().get(key, self._unknown)()
+
+    def _keys(self) -> dict[str, Callable[[], None]]:
+        session, aids = self._session, self._session.aids
+        keys: dict[str, Callable[[], None]] = {"n": self._again, "h": self._help}
+        if session.match.over:
+            return keys | ({"r": self._review} if session.review else {})
+        keys |= {str(ad + 1): partial(self._show, ad) for ad in range(session.match.rules.ads)}
+        optional = (
+            ("s", self._sample, aids.samples),
+            ("d", self._details, aids.curves),
+            ("c", self._hint, aids.hints and session.coach),
+        )
+        return keys | {key: run for key, run, allowed in optional if allowed}
+
+    def _key_list(self) -> str:
+        keys = self._keys()
+        ads = ", ".join(key for key in keys if key.isdigit())
+        listed = [f"{ads} show an ad"] * bool(ads)
+        listed += [f"{key.upper()} {words}" for key, words in _KEY_WORDS.items() if key in keys]
+        return f"Keys, one a line: {'; '.join(listed)}; Q quits."
+
+    def _prompt(self) -> str:
+        match = self._session.match
+        if match.over:
+            return self._key_list()
+        return f"Round {match.played + 1} of {match.rules.rounds}. Which ad?"
+
+    def _begin(self) -> None:
+        session, record = self._session, self._session.record
+        finish(session.prepare())
+        print(f"Ad Bandit. {session.mode.title}. Each ad has a hidden click rate.")
+        self._banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
+        for ad, banner in enumerate(self._banners, 1):
+            print(f"Ad {ad}: {banner.name}. {banner.slogan}".strip())
+        print(self._key_list())
+        self._asked_at = time.monotonic()
+
+    def _again(self) -> None:
+        self._session = self._session.again()
+        self._begin()
+
+    def _unknown(self) -> None:
+        print(
+            "That key does nothing here." + f" {self._key_list()}" * (not self._session.match.over)
+        )
+
+    def _help(self) -> None:
+        for name, words in narration.five_steps(self._session.match):
+            print(f"{name}: {words}")
+        print(self._key_list())
+
+    def _show(self, ad: int) -> None:
+        session, match = self._session, self._session.match
+        now = time.monotonic()
+        session.show(ad, round(1000 * (now - self._asked_at)))
+        self._asked_at = now
+        race = "".join(f", {r.rival.style} {r.clicks_after(match.played)}" for r in session.racers)
+        print(f"{narration.last_move(match)} It is now {match.belief.curves[ad]}.")
+        print(f"Clicks: you {match.clicks}{race}.")
+        if match.over:
+            self._reveal()
+
+    def _sample(self) -> None:
+        drawn = narration.drawn_percents(self._session.draw())
+        print("Samples: " + ", ".join(f"ad {ad} {each}" for ad, each in enumerate(drawn, 1)) + ".")
+        print(narration.about_draws(self._session.draws))
+
+    def _details(self) -> None:
+        belief = self._session.match.belief
+        advice = describe(belief)
+        for ad, curve in enumerate(belief.curves):
+            low, high = map(percent, advice.interval[ad])
+            print(
+                f"Ad {ad + 1}: {belief.clicks[ad]} of {belief.showings[ad]}, {curve}, mean "
+                f"{percent(curve.mean)}, variance {curve.variance:.3g}, 90% interval {low} to "
+                f"{high}, chance of being best {percent(advice.p_best[ad])}."
+            )
+
+    def _hint(self) -> None:
+        print(narration.about_hint(self._session.hint()))
+
+    def _review(self) -> None:
+        if review := self._session.review:
+            for move, (grade, cost) in enumerate(zip(review.grades, review.costs, strict=True)):
+                print(f"Round {move + 1}: {grade}, cost {cost:.3f}. {review.why(move)}")
+
+    def _reveal(self) -> None:
+        session, match = self._session, self._session.match
+        for ad, banner in enumerate(self._banners):
+            print(
+                f"Ad {ad + 1}, {banner.name}: true rate {exact_percent(match.rates[ad])}, gap to "
+                f"the best {exact_percent(match.deal.gaps[ad])}, "
+                f"{counted(int(match.showings[ad]), 'showing')}."
+            )
+        print(f"{narration.best_ad(match)}. You got {counted(match.clicks, 'click')}.")
+        for name, regret, words in narration.regrets(match):
+            print(f"{name}: {figure(regret, 2)}. {words}")
+        print(
+            narration.verdict(session.review)
+            if session.review
+            else f"No grades: {session.why_no_coach}."
+        )
+        if share := session.mode.share(session):
+            print(f"{share.label}: {share.text}")

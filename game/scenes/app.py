@@ -1,0 +1,154 @@
+"""The running game: a stack of scenes, and the keys and notices that all of them share."""
+
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from ..saves.home import Home
+from ..saves.settings import Settings
+from ..ui import loop
+from ..ui.canvas import CENTRE, Canvas
+from ..ui.controls import Control, draw_footer, find, laid_out
+from ..ui.geometry import Box, Point
+from ..ui.input import Action, Click, Typed, to_action
+from ..ui.sound import Speaker
+from ..ui.theme import CARD, INK, WIDTH
+from ..ui.typeset import LINE_SPACING, wrapped
+from ..ui.window import Window
+from .base import Context, Scene
+from .transitions import Back, Overlay, Transition
+from .wiring import scene_for
+
+_NOTICE_SECONDS = 6
+_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
+
+
+class App:
+    def __init__(self, home: Home, window: Window, first: Transition) -> None:
+        settings = Settings(home)
+        self.context = Context(home, settings, Speaker(settings))
+        self.running = True
+        self.notice = ""
+        self._window = window
+        self._stack: list[Scene] = []
+        self._notice_seconds = 0.0
+        self._pointer: Point = (-1, -1)
+        self._hovered: Box | None = None
+        self._typing = False
+        pygame.key.stop_text_input()  # or an input method would swallow keys
+        window.set_fullscreen(settings["fullscreen"])
+        self._go(first)
+
+    @property
+    def scene(self) -> Scene:
+        return self._stack[-1]
+
+    def controls(self) -> list[Control]:
+        settings = self.context.settings
+        sound = "sound-off" if settings["muted"] else "sound-on"
+        motion = "motion-off" if settings["reduced_motion"] else "motion-on"
+        shared = [
+            Control("f11", self._toggle_fullscreen, icon="fullscreen"),
+            Control("v", partial(settings.toggle, "reduced_motion"), icon=motion),
+            Control("m", partial(settings.toggle, "muted"), icon=sound),
+        ]
+        return laid_out([*self.scene.controls(), *shared[: 1 if self.scene.typing else None]])
+
+    def frame(self, events: list[pygame.event.Event], seconds: float) -> bool:
+        self._go(self.scene.advance(seconds))
+        for event in events:
+            self._handle(event)
+        self._advance_notice(seconds)
+        if self._typing != self.scene.typing:
+            self._typing = self.scene.typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        changed, self.scene.changed = self.scene.changed, False
+        if changed:
+            self.draw(Canvas(self._window.surface))
+        return changed
+
+    def work(self) -> bool:
+        scene = self.scene
+        if scene.work is None:
+            return False
+        with suppress(StopIteration):
+            next(scene.work)
+            return True
+        scene.work, scene.changed = None, True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        controls = self.controls()
+        canvas.paper()
+        self.scene.draw(canvas)
+        draw_footer(canvas, controls)
+        self._hovered = self._area_under_pointer(controls)
+        if self._hovered:
+            canvas.box(self._hovered.grown(4, 2), None, 2)
+        if self.notice:
+            height = len(wrapped(self.notice, 18, 1100)) * 18 * LINE_SPACING + 18
+            box = Box(WIDTH / 2 - 570, 8, 1140, height)
+            canvas.box(box, INK)
+            canvas.paragraph(self.notice, box.grown(-20, 0), 18, CARD, CENTRE)
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        canvas = Canvas(self._window.surface)
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type in _REPAINT:
+            self.scene.changed = True
+        elif event.type == pygame.MOUSEMOTION:
+            self._pointer = canvas.to_page(event.pos)
+            self.scene.changed |= self._area_under_pointer(self.controls()) != self._hovered
+        elif action := to_action(event, canvas):
+            self._act(action)
+
+    def _act(self, action: Action) -> None:
+        scene = self.scene
+        if isinstance(action, Typed):
+            scene.type(action.text)
+            scene.changed = True
+        elif control := find(self.controls(), action):
+            scene.changed = True
+            self._go(control.run())
+
+    def _go(self, transition: Transition | None) -> None:
+        if isinstance(transition, Back):
+            self.running = len(self._stack) > 1
+            del self._stack[max(len(self._stack) - 1, 1) :]
+            self.scene.changed = True
+        elif isinstance(transition, Overlay):
+            self._stack.append(scene_for(transition, self.context))
+        elif transition:
+            self._stack = [scene_for(transition, self.context)]
+
+    def _area_under_pointer(self, controls: list[Control]) -> Box | None:
+        control = find(controls, Click(self._pointer))
+        return control.area if control else None
+
+    def _toggle_fullscreen(self) -> None:
+        self.context.settings.toggle("fullscreen")
+        self._window.set_fullscreen(self.context.settings["fullscreen"])
+
+    def _advance_notice(self, seconds: float) -> None:
+        self._notice_seconds -= seconds
+        waiting = self.context.home.notices
+        if self._notice_seconds <= 0 and (self.notice or waiting):
+            more = f" (and {len(waiting) - 1:,} more)" if len(waiting) > 3 else ""
+            self.notice = waiting.pop(0) + more if waiting else ""
+            if more:
+                waiting.clear()
+            self._notice_seconds = _NOTICE_SECONDS * bool(self.notice)
+            self.scene.changed = True
+
+
+def run(home: Home, first: Transition) -> None:
+    try:
+        app = App(home, Window(), first)
+        app.frame([], 0)
+        pygame.display.flip()
+        app.context.speaker.open()  # after the first frame, as a sound device can be slow to wake
+        loop.run(app)
+    finally:
+        pygame.quit()

@@ -1,0 +1,46 @@
+"""What every scene is."""
+
+from dataclasses import dataclass
+
+from ..engine.work import Work
+from ..saves.home import Home
+from ..saves.settings import Settings
+from ..ui.canvas import Canvas
+from ..ui.controls import Control
+from ..ui.motion import Clock
+from ..ui.sound import Speaker
+from .transitions import Transition
+
+
+@dataclass(frozen=True)
+class Context:
+    home: Home
+    settings: Settings
+    speaker: Speaker
+
+
+class Scene:
+    """A control's `run` and `advance` may return a transition. `draw` changes nothing."""
+
+    typing = False  # whether letters are text, and not commands
+
+    def __init__(self, context: Context) -> None:
+        self.home = context.home
+        self.settings = context.settings
+        self.speaker = context.speaker
+        self.clock = Clock(context.settings)
+        self.work: Work[None] | None = None  # run between frames
+        self.changed = True
+
+    def controls(self) -> list[Control]:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def advance(self, seconds: float) -> Transition | None:
+        self.changed |= self.clock.advance(seconds)
+        return None
+
+    def type(self, text: str) -> None:
+        """Receive text, while `typing`."""

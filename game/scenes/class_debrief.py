@@ -1,0 +1,106 @@
+"""The class debrief for a projector, stepped by key. Names stay hidden until asked for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..engine.words import counted
+from ..modes import narration
+from ..modes.classroom import Classroom
+from ..ui import class_charts
+from ..ui.board import CARD_ROW
+from ..ui.canvas import Canvas
+from ..ui.controls import Control
+from ..ui.densities import Densities
+from ..ui.position import draw_position
+from ..ui.widgets import draw_caption, draw_heading
+from . import transitions as to
+from .base import Context, Scene
+
+
+class ClassDebriefScene(Scene):
+    def __init__(self, context: Context, classroom: Classroom) -> None:
+        super().__init__(context)
+        self._classroom = classroom
+        self._students = classroom.first_tries
+        self._split = classroom.split
+        self._rivals = classroom.rivals()
+        self._mistake = classroom.common_mistake()
+        scenario = classroom.scenario
+        self._banners = narration.banners(classroom.code, scenario.rules.ads, scenario.names)
+        self.slides: list[tuple[str, Callable[[Canvas], None]]] = [
+            ("Who chose what", self._draw_split)
+        ]
+        if self._rivals:
+            self.slides.append(("Skill or luck?", self._draw_scatter))
+        if mistake := self._mistake:
+            self._densities = Densities(self.clock, mistake.review.beliefs[mistake.move].curves)
+            self.slides.append(("What would you do?", partial(self._draw_mistake, False)))
+            self.slides.append(("The coach's answer", partial(self._draw_mistake, True)))
+        self.slides.append(("The true rates", self._draw_truth))
+        self.slide = 0
+        self.named = False
+        self._arrival = self.clock.timer(1.2)
+
+    def controls(self) -> list[Control]:
+        last = self.slide == len(self.slides) - 1
+        onward = to.ToLongRun if last else partial(self._step, 1)
+        controls = [Control("right space enter", onward, "the long run" if last else "next")]
+        controls += [Control("left esc", partial(self._step, -1), "back")] * (self.slide > 0)
+        if self.slides[self.slide][1] == self._draw_scatter:
+            controls.append(
+                Control("w", self._toggle_names, "hide names" if self.named else "who?")
+            )
+        return [*controls, Control("q", to.Back, "quit")]
+
+    def draw(self, canvas: Canvas) -> None:
+        heading, draw_slide = self.slides[self.slide]
+        students = counted(len(self._students), "student")
+        draw_heading(canvas, heading, f"{students} · {self.slide + 1} of {len(self.slides)}")
+        draw_slide(canvas)
+
+    def _step(self, step: int) -> None:
+        self.slide += step
+        self._arrival = self.clock.timer(1.2)
+        self.speaker.play("flip")
+
+    def _toggle_names(self) -> None:
+        self.named = not self.named
+
+    def _draw_split(self, canvas: Canvas) -> None:
+        class_charts.draw_split(canvas, self._split, self._banners, self._arrival.progress)
+        shares = self._split[-1]
+        draw_caption(
+            canvas,
+            f"Everyone played the same deal. In the last round {shares.max():.0%} of the class "
+            f"showed ad {shares.argmax() + 1}: is it really the best?",
+        )
+
+    def _draw_scatter(self, canvas: Canvas) -> None:
+        class_charts.draw_scatter(canvas, self._students, self._rivals, self.named)
+        draw_caption(
+            canvas,
+            "Skill grades each move on what you knew at the time, and clicks add luck to it. "
+            "Did the most skilful players get the most clicks?",
+        )
+
+    def _draw_mistake(self, answered: bool, canvas: Canvas) -> None:
+        assert self._mistake
+        review, move, students = self._mistake
+        draw_position(canvas, CARD_ROW, self._densities, self._banners, review, move, answered)
+        if answered:
+            who = f"{counted(students, 'student')} chose ad {review.ads[move] + 1}."
+            draw_caption(canvas, f"{who} {review.why(move)}", "optimal")
+        else:
+            left = counted(review.rules.rounds - move, "visitor")
+            words = f"Round {move + 1}, with {left} left: this is where the class lost most."
+            draw_caption(canvas, f"{words} Hands up: which ad would you show?")
+
+    def _draw_truth(self, canvas: Canvas) -> None:
+        match = self._classroom.match
+        shares = self._split.mean(axis=0)
+        class_charts.draw_rates(canvas, match, self._banners, shares, self._arrival.progress)
+        draw_caption(
+            canvas,
+            f"{narration.best_ad(match)}, and got {shares[match.best_ads].sum():.0%} of the "
+            "class's visitors. Would the same way of playing work over 1,000?",
+        )

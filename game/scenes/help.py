@@ -1,0 +1,53 @@
+"""Help: the controls, and the five steps from prior to posterior in this game's numbers."""
+
+from ..engine.match import Match
+from ..modes.narration import five_steps
+from ..ui.canvas import CENTRE, Canvas
+from ..ui.controls import Control, draw_cap
+from ..ui.geometry import Box
+from ..ui.theme import GOLD, INK
+from ..ui.widgets import draw_heading
+from .base import Context, Scene
+from .transitions import Back
+
+_KEYS = (
+    ("s", "Draw a Thompson sample. It is free, and you still choose."),
+    ("d", "Variance, 90% interval and chance of being best."),
+    ("c", "The coach's move. It marks the game as assisted."),
+    ("n", "Start a new game."),
+    ("m", "Sound on or off."),
+    ("v", "Reduced motion on or off."),
+    ("f11", "Full screen."),
+    ("esc", "Back. Your game is saved."),
+)
+
+
+class HelpScene(Scene):
+    def __init__(self, context: Context, match: Match) -> None:
+        super().__init__(context)
+        self._ads = match.rules.ads
+        self._steps = five_steps(match)
+
+    def controls(self) -> list[Control]:
+        return [Control("esc h space enter", Back, "back")]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "How it works", "Every key can also be clicked")
+        steps = Box(28, 92, 760, 562)
+        canvas.box(steps, shadow=6)
+        for at, (row, (name, words)) in enumerate(
+            zip(steps.grown(-20, -12).rows(5), self._steps, strict=True)
+        ):
+            canvas.disc((row.x + 26, row.cy), 26, GOLD, pen=3)
+            canvas.letters(str(at + 1), (row.x + 26, row.cy), 24, INK, CENTRE)
+            canvas.letters(name, (row.x + 72, row.y + 24), 19)
+            canvas.paragraph(words, Box(row.x + 70, row.y + 44, row.w - 70, 56), 21, down=0)
+
+        first, *rows = Box(822, 92, 432, 562).rows(len(_KEYS) + 1)
+        x = first.x
+        for ad in range(self._ads):
+            x = draw_cap(canvas, str(ad + 1), (x, first.cy)) + 6
+        canvas.text("Show that ad.", (x + 8, first.cy), 19)
+        for row, (key, words) in zip(rows, _KEYS, strict=True):
+            draw_cap(canvas, key, (row.x, row.cy))
+            canvas.paragraph(words, Box(row.x + 58, row.y, row.w - 58, row.h), 19)

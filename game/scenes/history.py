@@ -1,0 +1,149 @@
+"""History: skill over time, personal bests, the costliest habit and every past game."""
+
+from functools import partial
+
+import numpy as np
+
+from ..engine.coach import coach_for
+from ..engine.errors import TooBigToSolveError
+from ..engine.review import rank
+from ..engine.words import counted, figure
+from ..engine.work import Work
+from ..modes.history import RECENT, History
+from ..modes.mode import Mode
+from ..modes.session import Session, review_records
+from ..ui.canvas import CENTRE, RIGHT, Canvas
+from ..ui.controls import Control
+from ..ui.geometry import Box
+from ..ui.plot import Plot
+from ..ui.theme import ADS, BAD, GOLD, INK, SMALL, SOFT_INK
+from ..ui.widgets import draw_caption, draw_heading
+from . import transitions as to
+from .base import Context, Scene
+
+_PAGE = 10
+_ROWS = Box(716, 122, 536, 480).rows(_PAGE)
+_CHART = Box(72, 258, 590, 304)
+_CHARTED = 200
+_REFRESH = 0.25  # seconds between redraws while games are still being read
+
+
+class HistoryScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.history = History(self.home)
+        self.work = self.history.load()
+        self.selected = 0
+        self._refreshed_at = 0.0
+        self._opening: to.Transition | None = None
+
+    def controls(self) -> list[Control]:
+        first, games = self.selected // _PAGE * _PAGE, len(self.history.games)
+        rows = zip(range(first, games), _ROWS, strict=False)
+        browsing = [
+            *(Control("", partial(self._open, at), area=row) for at, row in rows),
+            Control("enter space r", partial(self._open, self.selected), "review"),
+            Control("up", partial(self._move, -1), "newer"),
+            Control("down", partial(self._move, 1), "older"),
+            Control("left", partial(self._move, -_PAGE), "page up"),
+            Control("right", partial(self._move, _PAGE), "page down"),
+        ]
+        play = Control("n", lambda: to.ToPlay(Session.start(self.home, Mode())), "play")
+        return [*browsing * bool(games), play, Control("esc", to.ToTitle, "menu")]
+
+    def advance(self, seconds: float) -> to.Transition | None:
+        super().advance(seconds)
+        if not self.history.loaded and self.clock.now > self._refreshed_at + _REFRESH:
+            self._refreshed_at, self.changed = self.clock.now, True
+            self.history.refresh()
+        opening, self._opening = self._opening, None
+        return opening
+
+    def draw(self, canvas: Canvas) -> None:
+        history = self.history
+        note = counted(len(history.games), "finished game") + " so far…" * (not history.loaded)
+        draw_heading(canvas, "History", note)
+        if not history.games:
+            canvas.drawing("snail-mail", (640, 300), 240)
+            words = "Nothing yet. Finish a game and it will be here." if history.loaded else ""
+            canvas.text(words, (640, 490), 28, INK, CENTRE)
+            return
+        self._draw_bests(canvas)
+        self._draw_chart(canvas)
+        self._draw_list(canvas)
+        if habit := history.habit:
+            games = counted(min(len(history.counted), RECENT), "game")
+            words = (
+                f"Your costliest habit: {habit[0]}. "
+                f"It cost {habit[1]:.2f} clicks a game over your last {games}."
+            )
+            draw_caption(canvas, words, "optimal")
+        else:
+            draw_caption(
+                canvas, "Bests come from unaided first tries at Classic or the daily deal."
+            )
+
+    def _move(self, step: int) -> None:
+        self.selected = min(max(self.selected + step, 0), len(self.history.games) - 1)
+
+    def _open(self, at: int) -> None:
+        self.selected = at
+        self.work = self._review(
+            self.history.games[at].name, None if self.history.loaded else self.work
+        )
+
+    def _review(self, name: str, loading: Work[None] | None) -> Work[None]:
+        opened = self.home.open_game(name)
+        if opened and opened[0].finished:
+            record = opened[0]
+            try:
+                yield from coach_for(record.rules).solving()
+                self._opening = to.ToReview(record, review_records([record])[0])
+            except TooBigToSolveError as error:
+                self.home.notices.append(f"No review: {error}.")
+        for _ in loading or ():
+            yield None
+
+    def _draw_bests(self, canvas: Canvas) -> None:
+        history, skills = self.history, self.history.skills
+        figures = ["-"] * 3
+        if skills:
+            recent = sum(skills[-RECENT:]) / len(skills[-RECENT:])
+            figures = [figure(max(skills)), figure(recent), str(history.most_clicks)]
+        labels = ("best skill", f"mean of last {min(len(skills), RECENT) or RECENT}", "most clicks")
+        for box, value, label in zip(
+            Box(28, 96, 650, 106).columns(3, 18), figures, labels, strict=True
+        ):
+            canvas.box(box, shadow=5)
+            canvas.letters(value, (box.cx, box.y + 40), 34, GOLD, CENTRE, outlined=True)
+            canvas.text(label, (box.cx, box.y + 84), 18, INK, CENTRE)
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        everything = self.history.skills
+        skills = np.array(everything[-_CHARTED:])
+        games = np.arange(len(everything) - len(skills), len(everything)) + 1
+        span = len(everything) - len(skills), max(len(everything), 5) + 0.3
+        plot = Plot(_CHART, span, (min(skills.min(initial=58) - 8, 50), 104))
+        canvas.text("Skill, game by game", (_CHART.x - 40, _CHART.y - 22), 20)
+        plot.draw_up(canvas)
+        plot.draw_across(canvas)
+        if len(skills) > 1:
+            canvas.stroke(plot.points(games, skills), ADS[0].tint, 3)
+        canvas.specks(plot.points(games, skills), ADS[0].text, 11 if len(skills) < 60 else 6)
+
+    def _draw_list(self, canvas: Canvas) -> None:
+        top, right = _ROWS[0].y - 14, _ROWS[0].right
+        for heading, x in (("clicks", right - 160), ("skill", right - 70), ("rank", right - 10)):
+            canvas.text(heading, (x, top), SMALL, SOFT_INK, RIGHT)
+        first = self.selected // _PAGE * _PAGE
+        games = self.history.games[first : first + _PAGE]
+        for at, (row, game) in enumerate(zip(_ROWS, games, strict=False), first):
+            if at == self.selected:
+                canvas.box(row, pen=2.5)
+            canvas.text(game.label, (row.x + 12, row.cy - 9), 18)
+            canvas.text(game.started, (row.x + 12, row.cy + 12), SMALL, SOFT_INK)
+            canvas.text(game.marks, (row.x + 104, row.cy - 9), SMALL, BAD)
+            canvas.text(str(game.clicks), (right - 160, row.cy), 20, INK, RIGHT)
+            if game.skill is not None:
+                canvas.text(figure(game.skill), (right - 70, row.cy), 20, INK, RIGHT)
+                canvas.letters(rank(game.skill).letter, (right - 28, row.cy), 20, INK, CENTRE)

@@ -1,0 +1,177 @@
+"""Play. A move is committed at once and the animation follows, so fast typing loses nothing."""
+
+from functools import partial
+
+from ..engine.advice import Advice, describe
+from ..engine.words import percent
+from ..modes import narration
+from ..modes.session import Session
+from ..ui import cards
+from ..ui.board import CARD_ROW, Board, card_boxes, chart_below
+from ..ui.canvas import Canvas
+from ..ui.controls import Control
+from ..ui.geometry import Box
+from ..ui.motion import DONE
+from ..ui.scoreboard import draw_header, draw_race
+from ..ui.widgets import draw_caption
+from . import transitions as to
+from .base import Context, Scene
+from .play_aids import Autopilot, Piler
+
+_RACE_WIDTH = 226
+_LAST_LOOK = 1.0  # seconds to enjoy the last visitor before the reveal
+_BLINK_EVERY, _BLINK = 4.0, 0.15
+
+
+class PlayScene(Scene):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self.session = session
+        self.match = session.match
+        self.work = session.prepare()
+        record = session.record
+        banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
+        self.board = Board(self.clock, self.match, banners, session.mode.zooms)
+        self.autopilot = Autopilot(session)
+        self.piler = Piler(session)
+        self.hinted: list[int] = []
+        self._hint_wanted = False
+        self._message = ""
+        self._level_details = session.mode.shows_details
+        self._advice: Advice | None = None
+        self._moved = self._dropped = DONE
+        self._last_move_at = 0.0
+        self._blinking = False
+        self._refresh_details()
+
+    def controls(self) -> list[Control]:
+        session, aids = self.session, self.session.aids
+        controls = []
+        if not self.match.over:
+            for ad, box in enumerate(card_boxes(self.match.rules.ads, self._row)):
+                controls.append(Control(str(ad + 1), partial(self._show, ad), area=box))
+            controls += [Control("s", self._sample, "sample")] * aids.samples
+            controls += [Control("p", self._pile_up, "pile up draws")] * session.mode.piles
+            controls += [Control("c", self._ask_coach, "coach's hint")] * aids.hints
+            controls += self.autopilot.controls()
+        return [
+            *controls,
+            *[Control("d", self._toggle_details, "details")] * aids.curves,
+            Control("n", lambda: to.ToPlay(session.again()), "new"),
+            Control("h", lambda: to.ToHelp(self.match), "help"),
+            Control("esc", to.ToTitle, "menu"),
+        ]
+
+    def advance(self, seconds: float) -> to.Transition | None:
+        super().advance(seconds)
+        if self.autopilot.advance(seconds):
+            self._after_move(self.autopilot.beat)
+        self.changed |= self.piler.advance(seconds, self.clock.calm)
+        self._give_hint_when_ready()
+        blinking = not self.clock.calm and self.clock.now % _BLINK_EVERY > _BLINK_EVERY - _BLINK
+        self.changed |= blinking != self._blinking
+        self._blinking = blinking
+        if self.match.over and self.clock.now >= self._last_move_at + _LAST_LOOK:
+            return to.ToReveal(self.session)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        session, densities = self.session, self.board.densities
+        chart = chart_below(self._row, CARD_ROW.w - _RACE_WIDTH * bool(session.racers))
+        if self.piler.pile:
+            densities.draw_pile(canvas, chart, self.piler.pile)
+        densities.draw(canvas, chart, session.aids.curves, hatched=not self.piler.pile)
+        if self._advice:
+            densities.draw_intervals(canvas, chart, self._advice.interval)
+        if session.draws:
+            densities.draw_samples(canvas, chart, session.draws[-1], self._dropped.progress)
+        if session.racers:
+            lanes = Box(chart.right + 14, chart.y + 2, _RACE_WIDTH - 10, chart.h)
+            draw_race(canvas, lanes, self.match, session.racers, self._moved)
+        title = " · ".join([*session.record.marks, session.mode.title])
+        draw_header(canvas, self.match, title, self._moved, self._blinking)
+        self.board.draw_cards(canvas, self._row, *self._chips(), self._advice)
+        draw_caption(canvas, *self._caption())
+
+    @property
+    def _row(self) -> Box:
+        return CARD_ROW._replace(h=CARD_ROW.h + cards.DETAILS_HEIGHT * bool(self._advice))
+
+    def _chips(self) -> tuple[dict[int, str], list[int]]:
+        """What hangs on each card, and which cards are lit."""
+        if self.hinted:
+            return dict.fromkeys(self.hinted, "the coach's move"), self.hinted
+        if pile := self.piler.pile:
+            shares = (percent(wins / pile.draws) for wins in pile.wins)
+            return {ad: f"wins {s} of {pile.draws:,} draws" for ad, s in enumerate(shares)}, []
+        if self.session.draws:
+            samples = self.session.draws[-1]
+            chips = {ad: f"drew {p}" for ad, p in enumerate(narration.drawn_percents(samples))}
+            return chips, [samples.index(max(samples))]
+        return {}, []
+
+    def _caption(self) -> tuple[str, str]:
+        """The words under the chart, and who says them."""
+        session = self.session
+        if self._message:
+            return self._message, "optimal"
+        if session.draws and not self.piler.pile:
+            return narration.about_draws(session.draws), "thompson"
+        if guidance := session.mode.caption(session):
+            return guidance, self.autopilot.bot.key if self.autopilot.bot else "bandit"
+        if self.match.played:
+            return narration.last_move(self.match), "bandit"
+        return narration.opening_advice(session), "bandit"
+
+    def _show(self, ad: int) -> None:
+        self.autopilot.bot = None
+        self.session.show(ad, round(1000 * (self.clock.now - self._last_move_at)))
+        self._after_move()
+
+    def _after_move(self, seconds: float = 0.9) -> None:
+        self.changed = True
+        self._last_move_at = self.clock.now
+        self.hinted, self._hint_wanted, self._message = [], False, ""
+        self.piler.clear()
+        self._moved = self.clock.timer(seconds / 2)
+        self.board.react(seconds)
+        self._refresh_details()
+        if seconds > 0.2:  # a bot at speed would only buzz
+            clicked = self.match.outcomes[-1] > 0
+            self.speaker.play("click" if clicked else "miss", max(self.match.streak - 1, 0))
+
+    def _sample(self) -> None:
+        self.session.draw()
+        self.hinted, self._message = [], ""
+        self.piler.clear()
+        self._dropped = self.clock.timer(0.55)
+        self.speaker.play("sample")
+
+    def _pile_up(self) -> None:
+        self.piler.pour()
+        self.speaker.play("sample")
+
+    def _ask_coach(self) -> None:
+        if self.session.coach is None:
+            self._message = f"No hint: {self.session.why_no_coach}."
+            return
+        self._hint_wanted, self._message = True, "The coach is thinking…"
+        self._give_hint_when_ready()
+
+    def _give_hint_when_ready(self) -> None:
+        if self._hint_wanted and self.session.coach and self.session.coach.ready:
+            self._hint_wanted, self.changed = False, True
+            self.hinted = self.session.hint()
+            self._message = narration.about_hint(self.hinted)
+            self.speaker.play("tap")
+
+    def _toggle_details(self) -> None:
+        """A level that opens with details does not change the player's own setting."""
+        if not self._level_details or self.settings["details"]:
+            self.settings.toggle("details")
+        self._level_details = False
+        self._refresh_details()
+
+    def _refresh_details(self) -> None:
+        wanted = self.session.aids.curves and (self._level_details or self.settings["details"])
+        self._advice = describe(self.match.belief) if wanted else None

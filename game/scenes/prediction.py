@@ -1,0 +1,68 @@
+"""A level begins: the player commits to a prediction, then sees the goal."""
+
+from functools import partial
+
+from ..modes.campaign import Lesson
+from ..modes.levels import Level
+from ..modes.session import Session
+from ..ui.canvas import CENTRE, Canvas
+from ..ui.controls import Control, draw_cap
+from ..ui.geometry import Box
+from ..ui.theme import CARD, GOLD, INK, SOFT_INK
+from ..ui.widgets import draw_heading, draw_stars
+from . import transitions as to
+from .base import Context, Scene
+
+_BUBBLE = Box(300, 116, 946, 270)
+_CHOICES = Box(28, 440, 1220, 200).columns(3, 28)
+
+
+class PredictionScene(Scene):
+    def __init__(self, context: Context, level: Level) -> None:
+        super().__init__(context)
+        self.level = level
+        self.guess: int | None = None
+
+    def controls(self) -> list[Control]:
+        back = Control("esc", to.ToCampaign, "levels")
+        if guess := self.guess:
+            return [Control("space enter", partial(self._start, guess), "play and find out"), back]
+        choices = enumerate(_CHOICES, 1)
+        return [*(Control(str(n), partial(self._choose, n), area=box) for n, box in choices), back]
+
+    def draw(self, canvas: Canvas) -> None:
+        level = self.level
+        draw_heading(canvas, f"{level.number}. {level.title}", level.idea)
+        canvas.drawing("bandit", (140, _BUBBLE.cy + 10), 210)
+        canvas.box(_BUBBLE, shadow=6)
+        tail = [(_BUBBLE.x + 2, 250), (_BUBBLE.x - 46, 296), (_BUBBLE.x + 2, 292)]
+        canvas.polygon([*tail, (_BUBBLE.x + 6, 270)], CARD)
+        canvas.stroke(tail[:2])
+        canvas.stroke(tail[1:])
+        canvas.letters(
+            "Your goal" if self.guess else "Predict", (_BUBBLE.x + 36, 152), 20, SOFT_INK
+        )
+        words = level.goal if self.guess else level.prediction.question
+        canvas.paragraph(words, _BUBBLE.grown(-34, -20).moved(0, 16), 32)
+        if self.guess:
+            self._draw_targets(canvas)
+            return
+        for number, (box, answer) in enumerate(
+            zip(_CHOICES, level.prediction.answers, strict=True), 1
+        ):
+            canvas.box(box, shadow=6)
+            draw_cap(canvas, str(number), (box.cx - 14, box.y + 40), GOLD)
+            canvas.paragraph(answer, box.grown(-20, -20).moved(0, 20), 30, INK, CENTRE)
+
+    def _draw_targets(self, canvas: Canvas) -> None:
+        targets = self.level.targets
+        for box, (won, words) in zip(_CHOICES[len(targets) == 1 :], targets.items(), strict=False):
+            draw_stars(canvas, won, (box.cx, box.y + 66), 76)
+            canvas.text(words, (box.cx, box.y + 146), 22, INK, CENTRE)
+
+    def _choose(self, guess: int) -> None:
+        self.guess = guess
+        self.speaker.play("tap")
+
+    def _start(self, guess: int) -> to.Transition:
+        return to.ToPlay(Session.start(self.home, Lesson(self.level, guess)))

@@ -1,0 +1,62 @@
+"""The reveal: the cards turn over, and each true rate lands on its curve.
+
+No key that plays the game does anything here, so a stray 31st press cannot skip it.
+"""
+
+from ..engine.review import rank
+from ..engine.words import counted, figure
+from ..modes import narration
+from ..modes.session import Session
+from ..ui.board import CARD_ROW, chart_below
+from ..ui.canvas import RIGHT, Canvas
+from ..ui.controls import Control
+from ..ui.geometry import Box
+from ..ui.motion import overshoot
+from ..ui.theme import INK, MARGIN, SOFT_INK, WIDTH
+from ..ui.truth import Truth
+from ..ui.widgets import draw_heading
+from . import transitions as to
+from .after_game import AfterGame
+from .base import Context
+
+CHART = chart_below(CARD_ROW, 850)
+PANEL = Box(CHART.right + 16, CHART.y + 4, CARD_ROW.right - CHART.right - 16, CHART.h - 8)
+
+
+class RevealScene(AfterGame):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        record = session.record
+        banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
+        self.truth = Truth(self.clock, self.speaker, self.match, banners, session.mode.zooms)
+
+    def controls(self) -> list[Control]:
+        return [
+            Control("space enter right", lambda: to.ToVerdict(self.session), "skill or luck?"),
+            *self.onward_controls(),
+            Control("esc", to.ToTitle, "menu"),
+        ]
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        self.truth.make_sounds()
+
+    def draw(self, canvas: Canvas) -> None:
+        match, told = self.match, self.truth.told.progress
+        self.truth.draw(canvas, CHART)
+        draw_heading(canvas, narration.best_ad(match) if told else "The true rates")
+        self.draw_share(canvas)
+        if not told:
+            return
+        score = counted(match.clicks, "click")
+        canvas.letters(score, (WIDTH - MARGIN - 10, 32), 26, INK, RIGHT, zoom=overshoot(told))
+        if review := self.session.review:
+            words = f"skill {figure(review.skill)} · rank {rank(review.skill).letter}"
+            canvas.text(words, (WIDTH - MARGIN - 8, 66), 20, SOFT_INK, RIGHT)
+        for box, (name, regret, words) in zip(
+            PANEL.rows(2, 14), narration.regrets(match), strict=True
+        ):
+            canvas.box(box, shadow=4)
+            canvas.text(name, (box.x + 14, box.y + 29), 22)
+            canvas.letters(figure(regret, 2), (box.right - 16, box.y + 29), 24, INK, RIGHT)
+            canvas.paragraph(words, Box(box.x + 14, box.y + 50, box.w - 26, box.h - 56), 18)

@@ -1,0 +1,95 @@
+"""Review: every move graded, with the position as it was and the reason why."""
+
+from functools import partial
+
+from ..engine.errors import BanditError
+from ..engine.review import GRADES, Review
+from ..modes import narration
+from ..modes.mode import Mode
+from ..modes.session import Session
+from ..saves.record import Record
+from ..ui import theme
+from ..ui.board import CARD_ROW
+from ..ui.canvas import CENTRE, RIGHT, Canvas
+from ..ui.controls import Control
+from ..ui.densities import Densities
+from ..ui.geometry import Box
+from ..ui.position import draw_position
+from ..ui.theme import ADS, CARD, GOLD, INK, MARGIN, PAINTS, SMALL, SOFT_INK, WIDTH
+from ..ui.widgets import draw_caption
+from . import transitions as to
+from .base import Context, Scene
+
+_TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
+_ROW = CARD_ROW._replace(y=164)
+
+
+class ReviewScene(Scene):
+    def __init__(self, context: Context, record: Record, review: Review) -> None:
+        super().__init__(context)
+        self._record = record
+        self.review = review
+        self.move = 0
+        self._banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
+        self._densities = Densities(self.clock, review.beliefs[0].curves)
+        self._cells = _TIMELINE.columns(len(review.ads))
+
+    def controls(self) -> list[Control]:
+        return [
+            *(Control("", partial(self._go_to, at), area=c) for at, c in enumerate(self._cells)),
+            Control("left", partial(self._go_to, self.move - 1), "earlier"),
+            Control("right space", partial(self._go_to, self.move + 1), "later"),
+            Control("j", partial(self._go_to, self.review.costliest), "costliest move"),
+            Control("b", self._branch, "branch from here"),
+            Control("n", lambda: to.ToPlay(Session.start(self.home, Mode())), "new Classic game"),
+            Control("esc", to.Back, "back"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        review, move = self.review, self.move
+        grade = review.grades[move]
+        end = canvas.letters(f"Move {move + 1}/{len(review.ads)}", (MARGIN + 4, 30), 24)
+        end = canvas.letters(grade, (end + 28, 30), 24, theme.GRADES[grade])
+        cost = review.costs[move]
+        if grade != "best":
+            amount = f"{cost:.3f}" if cost >= 0.0005 else "under 0.001"
+            canvas.text(f"cost {amount} clicks", (end + 18, 32), 20, theme.GRADES[grade])
+        note = "Value: clicks to come, if you play perfectly after"
+        canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT)
+        self._draw_timeline(canvas)
+        draw_position(canvas, _ROW, self._densities, self._banners, review, move)
+        draw_caption(canvas, review.why(move), "optimal")
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        """A bar for each move's cost, over the ad that was shown: full if it clicked."""
+        review = self.review
+        canvas.box(self._cells[self.move].grown(1, 2), GOLD, 2)
+        tallest = max(review.costs.max(), GRADES["mistake"])
+        for cell, ad, clicked, cost, grade in zip(
+            self._cells, review.ads, review.outcomes, review.costs, review.grades, strict=True
+        ):
+            height = 4 + 48 * cost / tallest
+            bar = Box(
+                cell.cx - min(cell.w * 0.32, 14),
+                cell.y + 56 - height,
+                min(cell.w * 0.64, 28),
+                height,
+            )
+            canvas.fill(bar, theme.GRADES[grade])
+            style, at = ADS[ad], (cell.cx, cell.y + 74)
+            radius = min(cell.w / 2 - 0.5, 14)
+            canvas.disc(at, radius, style.text if clicked else CARD, style.text)
+            if radius >= 10:
+                canvas.text(str(ad + 1), at, SMALL, PAINTS["white"] if clicked else INK, CENTRE)
+
+    def _go_to(self, move: int) -> None:
+        self.move = min(max(move, 0), len(self.review.ads) - 1)
+        self._densities.morph_to(self.review.beliefs[self.move].curves, 0.25)
+        self.speaker.play("tap")
+
+    def _branch(self) -> to.Transition | None:
+        try:
+            return to.ToPlay(Session.branch(self.home, self._record, self.move))
+        except BanditError as error:
+            self.home.notice(f"cannot branch from this game: {error}")
+            return None

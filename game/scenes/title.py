@@ -1,0 +1,125 @@
+"""The title: the rules, the ways to play, and a bot playing by itself."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from ..engine.match import Match
+from ..engine.work import Work
+from ..modes.mode import Daily, Mode, random_code
+from ..modes.narration import banners
+from ..modes.resume import unfinished_game
+from ..modes.rivals import THOMPSON, Racer
+from ..modes.session import Session
+from ..ui.board import Board
+from ..ui.canvas import Canvas
+from ..ui.controls import Control
+from ..ui.geometry import Box
+from ..ui.motion import fall
+from ..ui.scoreboard import draw_moves
+from ..ui.theme import ADS, CARD, GOLD, PAINTS, SMALL, SOFT_INK
+from ..ui.typeset import LETTER_GAP, letters_width
+from ..ui.widgets import draw_ticket
+from . import transitions as to
+from .base import Context, Scene
+
+RULES = (
+    "Three ads. Each has a hidden click rate.",
+    "Pick an ad for each of 30 visitors: 1, 2 or 3.",
+    "Learn from the curves, and win the most clicks.",
+)
+_LOGO = "AD BANDIT"
+_DEMO = Box(606, 176, 646, 478)
+_DEMO_PACE = 1.0  # seconds a move
+
+
+class Entry(NamedTuple):
+    keys: str
+    words: str
+    icon: str
+    run: Callable[[], to.Transition]
+    box: Box
+
+
+class TitleScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.unfinished: Session | None = None
+        self.work = self._look_for_unfinished()
+        self._drops = [self.clock.timer(0.6, 0.05 * at) for at in range(len(_LOGO))]
+        self._next_move = 0.0
+        self._start_demo()
+
+    def controls(self) -> list[Control]:
+        entries = [Control(entry.keys, entry.run, area=entry.box) for entry in self._entries()]
+        return [
+            *entries,
+            Control("h", lambda: to.ToHelp(self._demo.match), "how it works"),
+            Control("q", to.Back, "quit"),
+        ]
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self.clock.now >= self._next_move:
+            self.changed = True
+            if self._demo.match.over:
+                self._start_demo()
+            else:
+                self._demo.move()
+                self._board.react()
+                self._next_move = self.clock.now + _DEMO_PACE
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.drawing("bandit", (176, 88), 146)
+        x = 286.0
+        paints = (GOLD, GOLD, GOLD, ADS[0].tint, ADS[1].tint, ADS[2].tint)
+        for at, (letter, drop) in enumerate(zip(_LOGO, self._drops, strict=True)):
+            y = 84 + 5 * (-1) ** at - 44 * (1 - fall(drop.progress))
+            canvas.letters(letter, (x, y), 98, paints[at if at < 3 else 3 + at % 3], outlined=True)
+            x += letters_width(letter, 98) + (LETTER_GAP + 1) * 9.8
+        for row, line in enumerate(RULES):
+            canvas.text(line, (32, 196 + 33 * row), 23)
+        for at, entry in enumerate(self._entries()):
+            fill = GOLD if at == 0 else PAINTS["sky"] if entry.keys == "u" else CARD
+            draw_ticket(canvas, entry.box, entry.keys[0], entry.words, entry.icon, fill)
+        self._draw_demo(canvas)
+
+    def _entries(self) -> list[Entry]:
+        rows = Box(30, 404, 546, 250).rows(3, 20)
+        cells = [cell._replace(h=68) for row in rows for cell in row.columns(2, 20)]
+        listed: list[tuple[str, str, str, Callable[[], to.Transition]]] = [
+            ("c", "Campaign", "flag", to.ToCampaign),
+            ("r", "Rush", "flame", to.ToRush),
+            ("d", "Daily", "calendar", lambda: self._play(Daily(date.today()))),
+            ("y", "History", "chart", to.ToHistory),
+            ("k", "Class code", "board", to.ToCodeEntry),
+        ]
+        if session := self.unfinished:
+            listed.append(("u", "Continue", "right", lambda: to.ToPlay(session)))
+        else:
+            cells[4] = cells[4]._replace(w=546)
+        classic = Box(30, 296, 546, 88)
+        return [
+            Entry("n enter space", "Play Classic", "you", lambda: self._play(Mode()), classic),
+            *(Entry(*entry, cell) for entry, cell in zip(listed, cells, strict=False)),
+        ]
+
+    def _play(self, mode: Mode) -> to.Transition:
+        return to.ToPlay(Session.start(self.home, mode))
+
+    def _look_for_unfinished(self) -> Work[None]:
+        self.unfinished = yield from unfinished_game(self.home)
+
+    def _start_demo(self) -> None:
+        code = random_code()
+        self._demo = Racer(THOMPSON, code, Match(code))
+        self._board = Board(self.clock, self._demo.match, banners(code, 3))
+        self._next_move = self.clock.now + _DEMO_PACE
+
+    def _draw_demo(self, canvas: Canvas) -> None:
+        match, inner = self._demo.match, _DEMO.grown(-4, 0)
+        canvas.drawing(THOMPSON.key, (inner.x + 18, inner.y + 18), 34)
+        canvas.text(f"Demo: {THOMPSON.name} plays", (inner.x + 44, inner.y + 19), SMALL, SOFT_INK)
+        draw_moves(canvas, Box(inner.right - 400, inner.y + 12, 400, 13), match)
+        self._board.densities.draw(canvas, Box(inner.x - 10, inner.y + 246, inner.w + 14, 240))
+        self._board.draw_cards(canvas, Box(inner.x, inner.y + 48, inner.w, 176))

@@ -1,0 +1,1 @@
+"""The loop, input, ink, sound and the widgets that scenes share."""

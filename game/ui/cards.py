@@ -1,0 +1,130 @@
+"""Ad cards. One frame and banner, with a different lower half for each use."""
+
+from collections.abc import Sequence
+
+from ..engine.advice import Advice
+from ..engine.belief import Belief
+from ..engine.words import percent
+from ..modes.narration import Banner
+from .canvas import CENTRE, LEFT, RIGHT, Canvas
+from .controls import draw_cap
+from .geometry import Box, Point
+from .theme import ADS, CARD, GOLD, INK, SMALL, SOFT_INK, Colour
+from .typeset import shortened, text_width, wrapped
+
+BAND = 44
+HEIGHT = 176
+DETAILS_HEIGHT = 62
+_ROOMY = 340  # narrower cards drop the slogan and stack their figures
+
+
+def is_roomy(box: Box) -> bool:
+    return box.w >= _ROOMY
+
+
+def art_centre(box: Box) -> Point:
+    return (box.x + 68, box.y + BAND + 64) if is_roomy(box) else (box.x + 44, box.y + BAND + 38)
+
+
+def art_size(box: Box) -> float:
+    return 104 if is_roomy(box) else 60
+
+
+def draw_frame(canvas: Canvas, box: Box, ad: int, name: str, lit: bool = False) -> None:
+    if lit:
+        canvas.box(box.grown(5, 5).moved(2, 2), None, 9, rim=GOLD)
+    canvas.box(box, CARD, 0, shadow=7)
+    canvas.clip(box._replace(y=box.y - 4, h=BAND + 4))
+    canvas.box(box._replace(h=BAND + 20), ADS[ad].tint, 0)
+    canvas.clip(None)
+    canvas.fill(Box(box.x, box.y + BAND - 1, box.w, 2.5), INK)
+    canvas.box(box, None, 3.5)
+    if box.w > 120:
+        end = draw_cap(canvas, str(ad + 1), (box.x + 9, box.y + BAND / 2 + 1))
+        room = Box(end + 8, box.y + 2, box.right - end - 14, BAND - 2)
+        if text_width(name, 22) <= room.w:
+            canvas.text(name, (room.x, room.cy), 22)
+        elif len(wrapped(name, SMALL, room.w)) <= 2:
+            canvas.paragraph(name, room, SMALL)
+        else:
+            canvas.text(shortened(name, SMALL, room.w), (room.x, room.cy), SMALL)
+
+
+def draw_art(canvas: Canvas, box: Box, banner: Banner) -> None:
+    canvas.drawing(banner.key, art_centre(box), art_size(box))
+
+
+def draw_figures(
+    canvas: Canvas, box: Box, ad: int, heading: str, big: str, label: str, lines: Sequence[str]
+) -> None:
+    """One big figure with its label, and two lines of text."""
+    top, colour = box.y + BAND, ADS[ad].text
+    if is_roomy(box):
+        left = box.x + 134
+        canvas.text(heading, (left, top + 20), 17, SOFT_INK)
+        for row, line in enumerate(lines):
+            canvas.text(line, (left, top + 76 + 27 * row), 20 if len(line) < 15 else 17)
+        canvas.letters(big, (box.right - 16, top + 70), 30 if len(big) < 5 else 22, colour, RIGHT)
+        canvas.text(label, (box.right - 14, top + 103), SMALL, SOFT_INK, RIGHT)
+        return
+    canvas.letters(big, (box.right - 14, top + 28), 26 if len(big) < 5 else 20, colour, RIGHT)
+    canvas.text(label, (box.right - 12, top + 56), SMALL, SOFT_INK, RIGHT)
+    for row, line in enumerate(lines):
+        canvas.text(shortened(line, 17, box.w - 20), (box.x + 12, top + 84 + 22 * row), 17)
+
+
+def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belief) -> None:
+    curve = belief.curves[ad]
+    lines = [f"{belief.clicks[ad]:,} of {belief.showings[ad]:,}", str(curve)]
+    draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
+
+
+def draw_tally(canvas: Canvas, box: Box, ad: int, outcomes: Sequence[int]) -> None:
+    """The ad's latest showings: a full dot for a click, an empty one for a miss."""
+    room = int((box.w - 150) // 17) if is_roomy(box) else 0
+    for at, clicked in enumerate(outcomes[-room:] if room else ()):
+        fill = ADS[ad].line if clicked else CARD
+        canvas.disc((box.x + 141 + 17 * at, box.y + BAND + 43), 7, fill, ADS[ad].text)
+
+
+def draw_details(canvas: Canvas, box: Box, ad: int, advice: Advice) -> None:
+    low, high = advice.interval[ad]
+    variance = advice.variance[ad]
+    figures = [
+        f"{variance:.4f}" if variance >= 0.001 else f"{variance:.1e}",
+        f"{percent(low)[:-1]}–{percent(high)}",
+        percent(advice.p_best[ad]),
+    ]
+    strip = Box(box.x + 10, box.bottom - DETAILS_HEIGHT - 14, box.w - 20, DETAILS_HEIGHT)
+    canvas.dashes((strip.x, strip.y + 2), (strip.right, strip.y + 2), ADS[ad].tint)
+    if is_roomy(box):
+        labels = ("variance", "90% interval", "chance best")
+        for cell, label, figure in zip(strip.columns(3), labels, figures, strict=True):
+            canvas.text(label, (cell.cx, cell.y + 18), SMALL, SOFT_INK, CENTRE)
+            canvas.text(figure, (cell.cx, cell.y + 42), 20, INK, CENTRE)
+        return
+    labels = ("variance", "90% in", "chance best")
+    for cell, label, figure in zip(
+        strip.moved(0, 3).grown(0, -2).rows(3), labels, figures, strict=True
+    ):
+        canvas.text(label, (cell.x + 2, cell.cy), SMALL, SOFT_INK, LEFT)
+        canvas.text(figure, (cell.right - 2, cell.cy), SMALL, INK, RIGHT)
+
+
+def draw_chip(canvas: Canvas, box: Box, words: str, fill: Colour = GOLD) -> None:
+    """A tag that hangs on the card's bottom edge."""
+    size = 18 if is_roomy(box) else SMALL
+    words = shortened(words, size, box.w - 14)
+    width = 20 * round(text_width(words, size) / 20) + 30
+    canvas.cap(Box(box.cx - width / 2, box.bottom - 11, width, 28), fill)
+    canvas.text(words, (box.cx, box.bottom + 3), size, INK, CENTRE)
+
+
+def draw_counts(canvas: Canvas, box: Box, ad: int, banner: Banner, words: str) -> None:
+    """A low card for questions, with nothing that would give the answer away."""
+    middle = box.y + (box.h + BAND) / 2 - 4
+    if is_roomy(box):
+        canvas.drawing(banner.key, (box.x + 50, middle + 2), 60)
+        canvas.letters(words, (box.cx + 36, middle), 26, ADS[ad].text, CENTRE)
+    else:
+        canvas.letters(words, (box.cx, middle), 20, ADS[ad].text, CENTRE)

@@ -1,0 +1,61 @@
+"""pygame events as actions that mean the same on every keyboard layout."""
+
+import string
+from dataclasses import dataclass
+
+import pygame
+
+from .canvas import Canvas
+from .geometry import Point
+
+
+@dataclass(frozen=True)
+class Press:
+    key: str
+
+
+@dataclass(frozen=True)
+class Click:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Action = Press | Click | Typed
+
+_KEYS = {
+    **{ord(character): character for character in string.ascii_lowercase + string.digits},
+    **{getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits},
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "esc",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_F11: "f11",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_PAGEUP: "left",  # what a presenter's clicker sends
+    pygame.K_PAGEDOWN: "right",
+}
+# Where a key is no Latin letter or digit (French digits, Russian letters), its place decides.
+_PLACES = {
+    getattr(pygame, f"KSCAN_{character.upper()}"): character
+    for character in string.ascii_lowercase + string.digits
+}
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+
+
+def to_action(event: pygame.event.Event, canvas: Canvas) -> Action | None:
+    if event.type == pygame.KEYDOWN and not getattr(event, "mod", 0) & _SHORTCUT:
+        key = _KEYS.get(event.key) or _PLACES.get(getattr(event, "scancode", 0))
+        return Press(key) if key else None
+    if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        return Click(canvas.to_page(event.pos))
+    if event.type == pygame.TEXTINPUT:
+        return Typed(event.text)
+    return None

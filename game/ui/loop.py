@@ -1,0 +1,35 @@
+"""The frame loop. It draws only on change, and gives spare time to a scene's long work."""
+
+import gc
+import time
+from typing import Protocol
+
+import pygame
+
+FRAME = 1 / 60
+_RESERVE = 0.004  # one step of work may overrun by this much and still miss no frame
+
+
+class Game(Protocol):
+    running: bool
+
+    def frame(self, events: list[pygame.event.Event], seconds: float) -> bool:
+        """Advance, act and draw. Returns whether anything was drawn."""
+
+    def work(self) -> bool:
+        """Do one small step. Returns whether there was any to do."""
+
+
+def run(game: Game) -> None:
+    gc.freeze()  # a full collection would otherwise walk every imported module, mid-frame
+    last = time.perf_counter()
+    while game.running:
+        now = time.perf_counter()
+        if game.frame(pygame.event.get(), now - last):
+            pygame.display.flip()
+        last = now
+        # Always some work, so that it ends even on a machine that draws slowly.
+        deadline = max(now + FRAME - _RESERVE, time.perf_counter() + _RESERVE)
+        while game.work() and time.perf_counter() < deadline:
+            pass
+        time.sleep(max(now + FRAME - time.perf_counter(), 0))

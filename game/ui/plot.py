@@ -1,0 +1,73 @@
+"""Axes that every chart shares."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..engine.arrays import Floats
+from .canvas import CENTRE, RIGHT, Canvas
+from .geometry import Box, Point
+from .theme import INK, SMALL, SOFT_INK, Colour
+
+Span = tuple[float, float]
+
+
+def ticks(span: Span, most: float, whole: bool = False) -> list[float]:
+    """At most about `most` round numbers within the span."""
+    low, high = span
+    rough = max((high - low) / max(most, 1), 1 if whole else 1e-12)
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough * (1 - 1e-9))
+    first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
+    return [round(count * step, 12) for count in range(first, last + 1)]
+
+
+def plain(value: float) -> str:
+    return f"{value:,.10g}".replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Plot:
+    box: Box
+    across: Span
+    up: Span
+
+    def points(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
+        (left, right), (low, high) = self.across, self.up
+        x = self.box.x + (np.asarray(xs) - left) / (right - left) * self.box.w
+        y = self.box.bottom - (np.asarray(ys) - low) / (high - low) * self.box.h
+        return np.stack([x, y], axis=-1)
+
+    def point(self, x: float, y: float) -> Point:
+        across, down = self.points(x, y).tolist()
+        return across, down
+
+    def line(self, canvas: Canvas, values: Floats, colour: Colour, pen: float = 4) -> None:
+        """A running total that starts from 0, with one value a round."""
+        rounds = np.unique(np.linspace(0, len(values), 120).round().astype(int))
+        if len(rounds) > 1:
+            canvas.stroke(self.points(rounds, np.append(0, values)[rounds]), colour, pen)
+
+    def draw_across(
+        self, canvas: Canvas, label: Callable[[float], str] = plain, whole: bool = True
+    ) -> None:
+        box = self.box
+        canvas.fill(Box(box.x - 2, box.bottom - 1, box.w + 4, 3.4), INK)
+        for value in ticks(self.across, box.w / 82, whole):
+            x, _ = self.point(value, 0)
+            canvas.fill(Box(x - 1, box.bottom, 2, 8), INK)
+            canvas.text(label(value), (x, box.bottom + 19), SMALL, INK, CENTRE)
+
+    def draw_up(
+        self, canvas: Canvas, label: Callable[[float], str] = plain, whole: bool = False
+    ) -> None:
+        box = self.box
+        canvas.fill(Box(box.x - 1, box.y, 2, box.h), SOFT_INK)
+        for value in ticks(self.up, box.h / 40, whole):
+            _, y = self.point(0, value)
+            canvas.fill(Box(box.x - 6, y - 1, 6, 2), SOFT_INK)
+            if y < box.bottom - 8:  # the corner belongs to the other axis
+                canvas.text(label(value), (box.x - 10, y), SMALL, SOFT_INK, RIGHT)

@@ -1,0 +1,84 @@
+"""The strip above the cards, and the race beside the curves."""
+
+from collections.abc import Sequence
+
+from ..engine.match import Match
+from ..modes.rivals import Racer
+from .canvas import CENTRE, RIGHT, Canvas
+from .faces import draw_visitor
+from .geometry import Box
+from .motion import Timer, ease_out, hop
+from .theme import ADS, BAD, CARD, FAINT, GOLD, INK, MARGIN, PLAYERS, SMALL, SOFT_INK, WIDTH
+from .typeset import shortened
+
+_QUEUE = 5
+
+
+def draw_moves(canvas: Canvas, strip: Box, match: Match) -> None:
+    """A mark a round in its ad's colour: dots while they fit, then a ribbon."""
+    rounds = match.rules.rounds
+    step = min(strip.w / rounds, strip.h + 2)
+    if step >= 9:
+        radius = min(step / 2 - 0.5, strip.h / 2)
+        for at in range(rounds):
+            centre = strip.x + step * (at + 0.5), strip.cy
+            if at >= match.played:
+                canvas.disc(centre, 3, FAINT, FAINT)
+                continue
+            style = ADS[match.ads[at]]
+            canvas.disc(centre, radius, style.line if match.outcomes[at] else CARD, style.line)
+        return
+    canvas.fill(strip.grown(0, 2 - strip.h / 2), FAINT)
+    start = 0
+    for at, ad in enumerate(match.ads, 1):
+        if at == match.played or match.ads[at] != ad:
+            run = Box(strip.x + step * start, strip.y, max(step * (at - start), 1), strip.h)
+            canvas.fill(run, ADS[ad].line)
+            start = at
+
+
+def draw_header(canvas: Canvas, match: Match, title: str, moved: Timer, blinking: bool) -> None:
+    rounds, t = match.rules.rounds, moved.progress
+    end = canvas.letters(f"Round {min(match.played + 1, rounds)}/{rounds}", (MARGIN + 4, 30), 24)
+    canvas.text(shortened(title, 17, 570 - end), (590, 32), 17, SOFT_INK, RIGHT)
+    draw_moves(canvas, Box(MARGIN, 55, 570, 17), match)
+
+    pop = 1 + 0.3 * hop(t) * bool(match.played and match.outcomes[-1])
+    end = canvas.letters("Clicks", (628, 45), 20)
+    end = canvas.letters(str(match.clicks), (end + 20, 44), 40, GOLD, outlined=True, zoom=pop)
+    if match.streak > 1 and match.rules.visitors == 1:
+        canvas.drawing("flame", (end + 36, 42), 40, pop)
+        canvas.letters(f"×{match.streak}", (end + 62, 34), 20, BAD)
+        canvas.text("streak", (end + 60, 60), SMALL, BAD)
+
+    for place in reversed(range(min(match.rounds_left, _QUEUE))):
+        x = WIDTH - MARGIN - 216 + 48 * (place + 1 - ease_out(t))
+        mood = "blinking" if blinking and place == 0 else "waiting"
+        draw_visitor(canvas, match.played + place, mood, (x, 46 - 9 * hop(t)), 54)
+
+
+def draw_race(
+    canvas: Canvas, box: Box, match: Match, racers: Sequence[Racer], moved: Timer
+) -> None:
+    """Click totals only. What the rivals chose would give the rates away."""
+    lanes = [("you", "You", match)]
+    lanes += [(r.rival.key, f"{r.rival.name} · {r.rival.style}", r.match) for r in racers]
+    played = match.played
+    totals = [sum(game.outcomes[:played]) for _, _, game in lanes]
+    # The track is as long as the leader's pace suggests, so that gaps stay visible at any rate.
+    finish_line = max(*totals, 1) * (match.rules.rounds + 3) / (played + 3)
+    box = box._replace(h=min(box.h, 78 * len(lanes)))
+    for lane, (key, name, game), total in zip(box.rows(len(lanes)), lanes, totals, strict=True):
+        ready = game.played >= played
+        gained = game.outcomes[played - 1] if played and ready else 0
+        shown = total - gained * (1 - ease_out(moved.progress))
+        size = min(40, lane.h - 23)
+        y = lane.y + 21 + size / 2
+        track = Box(lane.x + size / 2, y - 5, lane.w - size - 52, 10)
+        canvas.text(shortened(name, SMALL, lane.w), (lane.x, lane.y + 9), SMALL, PLAYERS[key])
+        canvas.dashes((track.x, y), (track.right + size / 2, y), FAINT, 3)
+        run = track.w * shown / finish_line
+        canvas.fill(track._replace(w=run), PLAYERS[key])
+        canvas.drawing(key, (track.x + run, y - 6 * hop(moved.progress) * bool(gained)), size)
+        score = str(total) if ready else "?"
+        canvas.letters(score, (lane.right - 24, y), 22 if total < 100 else 17, INK, CENTRE)

@@ -1,0 +1,139 @@
+"""Small pictures, inked at twice their size for smooth edges, and kept until memory is needed."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import pygame
+
+from ..engine.arrays import Floats
+from ..saves.assets import load_asset
+from .geometry import parse_path, sketched_outline
+from .theme import INK, PAINTS, Colour
+
+_OVERSAMPLE = 2
+_BUDGET = 16_000_000  # bytes
+_FONT_SHRINK = 0.6875  # pygame scales its own font by this
+GLYPH_PAD = 2.6  # grid units of room round a glyph, for its stroke and outline
+
+
+class _Cache:
+    def __init__(self) -> None:
+        self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._bytes = 0
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._sprites:
+            self._sprites.move_to_end(key)
+            return self._sprites[key]
+        sprite = self._sprites[key] = make()
+        self._bytes += self._size(sprite)
+        while self._bytes > _BUDGET:
+            self._bytes -= self._size(self._sprites.popitem(last=False)[1])
+        return sprite
+
+    @staticmethod
+    def _size(sprite: pygame.Surface) -> int:
+        return sprite.get_pitch() * sprite.get_height() + 600
+
+
+_CACHE = _Cache()
+
+
+@lru_cache(maxsize=16)
+def font(pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(None, int(max(pixels, 2) / _FONT_SHRINK) + 1)
+
+
+def text(words: str, pixels: int, colour: Colour) -> pygame.Surface:
+    return _CACHE.get((words, pixels, colour), lambda: font(pixels).render(words, True, colour))
+
+
+def drawing(name: str, pixels: int, pen: float, tint: Colour) -> pygame.Surface:
+    """A face, an icon or an ad's art. A name such as "head+hair-2+sad" stacks several."""
+
+    def make() -> pygame.Surface:
+        pad = int(pen) + 1
+        sheet = _blank(pixels + 2 * pad, pixels + 2 * pad, INK)
+        for part in name.split("+"):
+            art = load_asset("drawings.toml").get(part) or load_asset("ads.toml")[part]["art"]
+            for shape in art.strip().splitlines():
+                fill, path = shape.split(":")
+                for line in parse_path(path):
+                    points = (line * pixels / 100 + pad) * _OVERSAMPLE
+                    if fill != "line":
+                        pygame.draw.polygon(sheet, PAINTS.get(fill, tint), points.tolist())
+                    _ink(sheet, points, pen * (0.6 if fill == "solid" else 1), INK)
+        return _shrunk(sheet)
+
+    return _CACHE.get(("drawing", name, pixels, tint), make)
+
+
+def glyph(character: str, pixels: int, colour: Colour, outlined: bool) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        width, path = load_asset("lettering.toml")[character]
+        unit = pixels / 10
+        size = (int((extent + 2 * GLYPH_PAD) * unit) + 1 for extent in (width, 10))
+        sheet = _blank(next(size), next(size), INK if outlined else colour)
+        passes = [(0.0, 1.75, colour)]
+        if outlined:
+            passes = [(0.45, 2.9, INK), (0.0, 2.9, INK), (0.0, 1.8, colour)]
+        for drop, pen, paint in passes:
+            for line in parse_path(path):
+                _ink(sheet, (line + GLYPH_PAD + drop) * unit * _OVERSAMPLE, pen * unit, paint)
+        return _shrunk(sheet)
+
+    return _CACHE.get(("glyph", character, pixels, colour, outlined), make)
+
+
+def disc(pixels: int, fill: Colour, rim: Colour, pen: float) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        sheet = _blank(pixels + 2, pixels + 2, rim)
+        centre, radius = sheet.get_rect().center, pixels * _OVERSAMPLE / 2
+        pygame.draw.circle(sheet, rim, centre, radius)
+        pygame.draw.circle(sheet, fill, centre, radius - pen * _OVERSAMPLE)
+        return _shrunk(sheet)
+
+    return _CACHE.get(("disc", pixels, fill, rim, pen), make)
+
+
+def cap(width: int, height: int, scale: float, fill: Colour) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        sheet = _blank(int((width + 6) * scale) + 1, int((height + 8) * scale) + 1, INK)
+        for drop, paint in ((2, INK), (0, fill)):
+            points = (
+                (sketched_outline(width, height) + np.array([3, 3 + drop])) * scale * _OVERSAMPLE
+            )
+            pygame.draw.polygon(sheet, paint, points.tolist())
+            _ink(sheet, points, 2 * scale, INK)
+        return _shrunk(sheet)
+
+    return _CACHE.get(("cap", width, height, scale, fill), make)
+
+
+def _blank(width: int, height: int, edge: Colour) -> pygame.Surface:
+    """Clear, but in the colour of the shape's edge, which shrinking blends with it."""
+    sheet = pygame.Surface((width * _OVERSAMPLE, height * _OVERSAMPLE), pygame.SRCALPHA)
+    sheet.fill((*edge, 0))
+    return sheet
+
+
+def _shrunk(sheet: pygame.Surface) -> pygame.Surface:
+    width, height = sheet.get_size()
+    return pygame.transform.smoothscale(sheet, (width // _OVERSAMPLE, height // _OVERSAMPLE))
+
+
+def _ink(sheet: pygame.Surface, points: Floats, pen: float, colour: Colour) -> None:
+    """A stroke with round ends and joins: a disc at each point and a quad between."""
+    radius = max(pen * _OVERSAMPLE / 2, 1)
+    along = np.diff(points, axis=0)
+    lengths = np.maximum(np.hypot(*along.T), 1e-9)[:, None]
+    sides = (along[:, ::-1] * (1, -1) / lengths * (radius - 0.5)).tolist()
+    path = points.tolist()
+    for ((x0, y0), (x1, y1)), (dx, dy) in zip(pairwise(path), sides, strict=True):
+        quad = [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
+        pygame.draw.polygon(sheet, colour, quad)
+    for x, y in path:
+        pygame.draw.circle(sheet, colour, (x + 0.5, y + 0.5), radius)

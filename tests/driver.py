@@ -1,0 +1,117 @@
+"""Plays the real game through real pygame events, with time as an argument."""
+
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+
+from game.modes.mode import Mode
+from game.modes.session import Session
+from game.scenes import transitions as to
+from game.scenes.app import App
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.typeset import letters_width, text_width
+from game.ui.window import Window
+
+FRAME = 1 / 60
+_NAMED = {"enter": "RETURN", "esc": "ESCAPE"}
+
+
+def key_event(name, **fields):
+    constant = name if len(name) == 1 else _NAMED.get(name, name.upper())
+    fields = {"key": getattr(pygame, f"K_{constant}"), "scancode": 0, "mod": 0} | fields
+    return pygame.event.Event(pygame.KEYDOWN, fields)
+
+
+def click_event(position, button=1):
+    return pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+
+
+class Driver:
+    def __init__(self, home, first=None, size=(1280, 720)):
+        self.home = home
+        self.window = Window()
+        self.resize(size)
+        self.app = App(home, self.window, first or to.ToTitle())
+        self.send()
+
+    @classmethod
+    def playing(cls, home, mode=None, **options):
+        return cls(home, to.ToPlay(Session.start(home, mode or Mode(code="otter"))), **options)
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def scene_name(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+
+    def send(self, *events, seconds=FRAME):
+        """One frame. Returns whether it drew."""
+        return self.app.frame(list(events), seconds)
+
+    def press(self, keys):
+        """Keys separated by spaces, all within one frame."""
+        return self.send(*map(key_event, keys.split()))
+
+    def type(self, text):
+        self.send(pygame.event.Event(pygame.TEXTINPUT, text=text))
+
+    def click(self, key):
+        """Click the control that `key` would work."""
+        area = next(c.area for c in self.app.controls() if key in c.keys.split())
+        scale = Canvas(self.window.surface).scale
+        self.send(click_event((area.cx * scale, area.cy * scale)))
+
+    def settle(self, seconds=4.0):
+        """Let animations and background work end."""
+        for _ in range(3):
+            self.send(seconds=seconds / 3)
+            while self.app.work():
+                pass
+        self.send()
+
+    def finish_game(self, ads="1 2 3"):
+        match, keys = self.scene.match, ads.split()
+        self.press(" ".join(keys[at % len(keys)] for at in range(match.rounds_left)))
+        self.settle()
+
+    def pixels(self):
+        self.app.draw(Canvas(self.window.surface))
+        return pygame.image.tobytes(self.window.surface, "RGB")
+
+    def texts(self):
+        canvas = RecordingCanvas(self.window.surface)
+        self.app.draw(canvas)
+        return canvas.texts
+
+    def words(self):
+        return " ".join(words for words, _, _ in self.texts())
+
+
+class RecordingCanvas(Canvas):
+    """Notes each piece of text with its size and the box that its letters fill."""
+
+    def __init__(self, surface):
+        super().__init__(surface)
+        self.texts = []
+
+    def text(self, words, at, size=20, colour=(0, 0, 0), align=0):
+        if words.strip():
+            self._note(words, size, at, text_width(words, size), size * 0.8, align)
+
+    def letters(self, words, at, height, colour=(0, 0, 0), align=0, outlined=False, zoom=1):
+        self._note(words, height, at, letters_width(words, height), height, align)
+        return super().letters(words, at, height, colour, align, outlined, zoom)
+
+    def _note(self, words, size, at, width, height, align):
+        box = Box(at[0] - align * width, at[1] - height / 2, width, height)
+        self.texts.append((words, size, box))

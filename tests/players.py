@@ -1,0 +1,44 @@
+"""Scripted players, shared by the tests."""
+
+import numpy as np
+
+from game.engine.lineup import named_policy
+from game.engine.match import Match
+from game.engine.work import finish
+from game.modes import result_code
+from game.modes.classroom import Classroom
+from game.modes.mode import Mode
+from game.modes.roster import Entry
+from game.modes.session import Session
+from game.saves.scenario import Scenario
+
+STYLES = ("epsilon-greedy:0.15", "thompson", "greedy", "ucb1", "epsilon-greedy:0.4", "ab-test")
+
+
+def play_session(home, code=None, style="thompson", seed=0, scenario=None, moves=None):
+    session = Session.start(home, Mode(scenario, code))
+    finish(session.prepare())
+    match, rng = session.match, np.random.default_rng(seed)
+    policy = named_policy(style, match.rules)
+    for _ in range(match.rules.rounds if moves is None else moves):
+        if rng.random() < 0.3:
+            session.draw()
+        session.show(match.ask(policy, rng), int(rng.integers(300, 3000)))
+    return session
+
+
+def class_entries(students, code="otter", scenario=None):
+    rules = (scenario or Scenario()).rules
+    entries = []
+    for number in range(students):
+        match, rng = Match(code, rules), np.random.default_rng(number)
+        policy = named_policy(STYLES[number % len(STYLES)], rules)
+        while not match.over:
+            match.show(match.ask(policy, rng))
+        result = result_code.encode(code, rules, match.ads, False, False)
+        entries.append(Entry(number + 2, f"Student {number + 1}", result))
+    return entries
+
+
+def classroom_of(students, code="otter", scenario=None):
+    return Classroom(class_entries(students, code, scenario), code, scenario or Scenario())

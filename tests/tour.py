@@ -1,0 +1,170 @@
+"""A walk through every screen. To look at them all: python -m tests.tour FOLDER [WIDTHxHEIGHT]"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from game.engine.rules import Rules
+from game.modes.mode import Mode
+from game.saves.home import Home
+from game.saves.scenario import Aids, Scenario
+from game.scenes import transitions as to
+from tests.driver import Driver, pygame
+from tests.players import STYLES, classroom_of, play_session
+
+SIX_NAMES = (
+    "Control",
+    "Free shipping this week",
+    "Café crème",
+    "Скидка",
+    "Video",
+    "Wide WWW banner",
+)
+
+
+def classic(home, size):
+    game = Driver(home, size=size)
+    for _ in range(7):
+        game.settle(1.1)
+    yield "title", game
+    game.press("k")
+    game.type("otter")
+    yield "code-entry", game
+    game.press("enter")
+    game.settle()
+    yield "play-opening", game
+    game.press("1 2 3 2 2 1 2 2 3 2 2")
+    game.settle()
+    game.press("2")
+    game.send(seconds=0.2)
+    yield "play-move", game
+    game.press("s")
+    game.settle()
+    yield "play-sample", game
+    game.press("s d c")
+    game.settle()
+    yield "play-details", game
+    game.press("d h")
+    yield "help", game
+    game.press("esc")
+    game.finish_game("2 2 1 2 2 2 2")
+    game.settle()
+    yield "reveal", game
+    game.press("space")
+    game.settle()
+    yield "verdict", game
+    game.press("r j")
+    game.settle()
+    yield "review", game
+    game.press("esc l")
+    game.settle(5)
+    yield "long-run-early", game
+    game.settle(12)
+    yield "long-run", game
+
+
+def scenarios(home, size):
+    for name, scenario in {
+        "two": Scenario(Rules(2, 40, prior=(0.5, 0.5))),
+        "six": Scenario(Rules(6, 14), SIX_NAMES),
+        "four-unaided": Scenario(Rules(4, 300), aids=Aids(False, False, False, False)),
+    }.items():
+        game = Driver.playing(home, Mode(scenario, "otter"), size=size)
+        game.press("1 2 3 4 5 6 1 2 2 d s")
+        game.settle()
+        yield f"play-{name}", game
+        game.press("d")
+        game.finish_game("1 2")
+        game.settle()
+        yield f"reveal-{name}", game
+        game.press("space")
+        game.settle()
+        yield f"verdict-{name}", game
+        if name != "four-unaided":
+            game.press("r j")
+            game.settle()
+            yield f"review-{name}", game
+
+
+def campaign(home, size):
+    game = Driver(home, to.ToCampaign(), size)
+    for level, opening in enumerate(("1 1", "1", "2 2 2", "s 1 p", "1", "t", "1 2 3 1 2 3 2 s"), 1):
+        game.press(str(level))
+        yield f"level-{level}-predict", game
+        game.press("3")
+        yield f"level-{level}-goal", game
+        game.press(f"space {opening}")
+        for _ in range(60 if level == 6 else 1):
+            game.send(seconds=0.07)
+        game.settle()
+        yield f"level-{level}-play", game
+        game.finish_game("2 2 2 1 2 2 2 2 3 2 2")
+        game.settle()
+        game.press("space" * (level != 5))
+        yield f"level-{level}-debrief", game
+        game.press("esc")
+    game.settle()
+    yield "campaign", game
+
+
+def rush(home, size):
+    game = Driver(home, to.ToRush(), size)
+    game.settle()
+    yield "rush-lobby", game
+    game.press("space")
+    run = game.scene.rush
+    while not run.over:
+        game.send(seconds=2)
+        if run.number in (0, 4):
+            yield f"rush-question-{run.number + 1}", game
+        right = run.number not in (3, 4, 6)
+        game.press(str((run.question.answer + (not right)) % 3 + 1))
+        game.send(seconds=0.3)
+        if run.number in (2, 3, 4):
+            yield f"rush-answer-{run.number + 1}", game
+        game.send(seconds=0.7) if right else game.press("space")
+    game.type("ab")
+    game.settle()
+    yield "rush-initials", game
+    game.press("enter")
+    yield "rush-scores", game
+
+
+def history(home, size):
+    game = Driver(home, to.ToHistory(), size)
+    game.settle()
+    yield "history-empty", game
+    for seed in range(24):
+        play_session(home, f"deal {min(seed, 22)}", STYLES[seed % 3] if seed > 5 else "ucb1", seed)
+    play_session(home, moves=4)
+    game.press("esc")
+    game.settle()
+    yield "title-continue", game
+    game.press("y")
+    game.settle()
+    yield "history", game
+
+
+def classroom(home, size):
+    for students in (3, 60, 600):
+        game = Driver(home, to.ToClassDebrief(classroom_of(students)), size)
+        for slide in range(len(game.scene.slides)):
+            game.settle()
+            yield f"class-{students}-{slide + 1}", game
+            if slide == 1:
+                game.press("w")
+                yield f"class-{students}-names", game
+            game.press("right")
+
+
+TOURS = (classic, scenarios, campaign, rush, history, classroom)
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    size = tuple(map(int, (sys.argv[2:] or ["1280x720"])[0].split("x")))
+    for tour in TOURS:
+        with tempfile.TemporaryDirectory() as scratch:
+            for name, game in tour(Home(Path(scratch)), size):
+                game.pixels()
+                pygame.image.save(game.window.surface, folder / f"{name}.png")
