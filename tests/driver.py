@@ -104,6 +104,9 @@ class RecordingCanvas(Canvas):
         super().__init__(surface)
         self.texts = []
 
+    def kept(self, key, box, draw, lasting=False):
+        draw(self)
+
     def text(self, words, at, size=20, colour=(0, 0, 0), align=0):
         if words.strip():
             self._note(words, size, at, text_width(words, size), size * 0.8, align)

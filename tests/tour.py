@@ -18,7 +18,7 @@ SIX_NAMES = (
     "Café crème",
     "Скидка",
     "Video",
-    "Wide WWW banner",
+    "WWW banner",
 )
 
 

@@ -1,6 +1,7 @@
 """What a player knows: counts and a prior, never the true rates."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -58,7 +59,7 @@ class Belief:
     def variance(self) -> Floats:
         return beta.variance(self.alpha, self.beta)
 
-    @property
+    @cached_property
     def curves(self) -> tuple[Beta, ...]:
         """Each ad's posterior, in a live game."""
         return tuple(map(Beta, self.alpha.tolist(), self.beta.tolist()))

@@ -6,6 +6,7 @@ end points, so the same Gauss–Legendre panels serve Beta(½, ½) and Beta(10�
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -77,8 +78,13 @@ class Beta(NamedTuple):
 
     def interval(self, mass: float = CREDIBLE_MASS) -> tuple[float, float]:
         """The central credible interval."""
-        low, high = self.quantile([(1 - mass) / 2, (1 + mass) / 2])
-        return float(low), float(high)
+        return _interval(self, mass)
+
+
+@lru_cache(maxsize=64)  # a move changes one curve, so the others are asked for again
+def _interval(curve: Beta, mass: float) -> tuple[float, float]:
+    low, high = curve.quantile([(1 - mass) / 2, (1 + mass) / 2])
+    return float(low), float(high)
 
 
 def chance_best(curves: Sequence[Beta]) -> Floats:

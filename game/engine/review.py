@@ -1,6 +1,7 @@
 """Grades for moves and games. They rest on what the player had seen, never on the true rates."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -80,7 +81,7 @@ class Review:
         par, cost = round(self.par, 2), round(self.cost, 2)
         return par, round(self.clicks - par + cost, 2) + 0.0, cost
 
-    @property
+    @cached_property
     def grades(self) -> list[str]:
         return [grade(cost) for cost in self.costs]
 

@@ -38,9 +38,9 @@ class Level:
     @property
     def targets(self) -> dict[int, str]:
         """What each number of stars takes."""
-        bound = "at most" if self.measure.lower_is_better else "at least"
+        bound = "or fewer" if self.measure.lower_is_better else "or more"
         most_stars = {threshold: won for won, threshold in enumerate(self.thresholds, 1)}
-        return {won: f"{self.measure.label}: {bound} {n:g}" for n, won in most_stars.items()}
+        return {won: f"{n:g} {bound}" for n, won in most_stars.items()}
 
     def stars(self, score: float) -> int:
         sign = -1 if self.measure.lower_is_better else 1

@@ -63,7 +63,7 @@ def last_move(match: Match) -> str:
 
 def opening_advice(session: Session) -> str:
     keys = ad_list(range(session.match.rules.ads), "or").removeprefix("ad ")
-    curves = " Each curve shows what you believe about one ad's hidden click rate."
+    curves = " Each curve is your belief about one ad's click rate."
     return f"A visitor is waiting: press {keys} to show an ad.{curves * session.aids.curves}"
 
 

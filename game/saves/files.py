@@ -41,7 +41,6 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
         draft.replace(path)
     except OSError as error:
-        raise FileError(f"cannot write {path}: {error.strerror}") from error
-    finally:
         with suppress(OSError):
             draft.unlink()
+        raise FileError(f"cannot write {path}: {error.strerror}") from error

@@ -3,9 +3,9 @@
 import json
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..engine.deal import Deal, tidy_code
 from ..engine.errors import RulesError
@@ -20,12 +20,19 @@ MAX_DRAWS_A_ROUND = 50
 MARKS = ("assisted", "repeat", "branch")
 
 
-class Move(NamedTuple):
+@dataclass
+class Move:
     ad: int  # from 0 here, from 1 in the file
     click: int
     samples: list[list[float]]
     ms: int
     bot: str = ""
+
+    @cached_property
+    def json(self) -> str:
+        """Kept, because a long game is written out again after every move."""
+        fields = {"ad": self.ad + 1, "click": self.click, "samples": self.samples, "ms": self.ms}
+        return json.dumps(fields | ({"bot": self.bot} if self.bot else {}))
 
 
 @dataclass
@@ -62,11 +69,6 @@ class Record:
         return match
 
     def to_json(self) -> bytes:
-        moves = [
-            {"ad": ad + 1, "click": click, "samples": samples, "ms": ms}
-            | ({"bot": bot} if bot else {})
-            for ad, click, samples, ms, bot in self.moves
-        ]
         fields = {
             "format": FORMAT,
             "code": self.code,
@@ -78,9 +80,9 @@ class Record:
             "aids": self.scenario.aids._asdict(),
             "lesson": self.lesson,
             "rates": self.rates,
-            "moves": moves,
         }
-        return json.dumps(fields).encode() + b"\n"
+        moves = ",\n".join(move.json for move in self.moves)
+        return f'{json.dumps(fields)[:-1]}, "moves": [\n{moves}\n]}}\n'.encode()
 
 
 def read_record(path: Path) -> Record:

@@ -1,16 +1,17 @@
 """What the reveal and the verdict share: where to go next, and the line to copy."""
 
 from ..modes.session import Session
-from ..ui.board import CAPTION
 from ..ui.canvas import Canvas
 from ..ui.controls import Control, draw_cap
-from ..ui.theme import BODY, GOLD, GOOD, SOFT_INK
-from ..ui.typeset import shortened, text_width
+from ..ui.geometry import Box
+from ..ui.layout import CAPTION
+from ..ui.theme import BODY, GOLD, GOOD, SMALL, SOFT_INK
+from ..ui.typeset import text_width, wrapped
 from ..ui.window import copy_to_clipboard
 from . import transitions as to
 from .base import Context, Scene
 
-_SHARE = CAPTION.grown(0, -6).moved(0, 4)
+_SHARE = CAPTION.grown(-2, -5)
 
 
 class AfterGame(Scene):
@@ -43,8 +44,10 @@ class AfterGame(Scene):
         x += max(text_width(action, 17), 60) + 14
         canvas.text(f"{share.label}:", (x, _SHARE.cy), BODY, SOFT_INK)
         x += text_width(f"{share.label}: ", BODY) + 4
-        size = 30 if len(share.text) < 36 else BODY
-        canvas.text(shortened(share.text, size, _SHARE.right - x), (x, _SHARE.cy), size)
+        room = Box(x, _SHARE.y, _SHARE.right - x, _SHARE.h)
+        size = next((s for s in (30, BODY) if text_width(share.text, s) <= room.w), SMALL)
+        fits = len(wrapped(share.text, size, room.w)) <= 2
+        canvas.paragraph(share.text if fits else "too long to show, so copy it", room, size)
 
     def _copy(self) -> None:
         if share := self.session.mode.share(self.session):

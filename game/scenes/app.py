@@ -1,19 +1,21 @@
 """The running game: a stack of scenes, and the keys and notices that all of them share."""
 
-from contextlib import suppress
+import time
 from functools import partial
 
 import pygame
 
+from ..engine.work import Work
 from ..saves.home import Home
 from ..saves.settings import Settings
 from ..ui import loop
 from ..ui.canvas import CENTRE, Canvas
-from ..ui.controls import Control, draw_footer, find, laid_out
+from ..ui.controls import Control, find, footer_tile, laid_out
 from ..ui.geometry import Box, Point
 from ..ui.input import Action, Click, Typed, to_action
 from ..ui.sound import Speaker
 from ..ui.theme import CARD, INK, WIDTH
+from ..ui.tiles import Painter, paint_all
 from ..ui.typeset import LINE_SPACING, wrapped
 from ..ui.window import Window
 from .base import Context, Scene
@@ -36,6 +38,9 @@ class App:
         self._pointer: Point = (-1, -1)
         self._hovered: Box | None = None
         self._typing = False
+        self.painter = Painter()
+        self._painted_in: object = None
+        self._rehearsed: tuple[Scene, tuple[int, int]] | None = None
         pygame.key.stop_text_input()  # or an input method would swallow keys
         window.set_fullscreen(settings["fullscreen"])
         self._go(first)
@@ -56,6 +61,7 @@ class App:
         return laid_out([*self.scene.controls(), *shared[: 1 if self.scene.typing else None]])
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> bool:
+        began = time.perf_counter()
         self._go(self.scene.advance(seconds))
         for event in events:
             self._handle(event)
@@ -63,27 +69,40 @@ class App:
         if self._typing != self.scene.typing:
             self._typing = self.scene.typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
-        changed, self.scene.changed = self.scene.changed, False
+        changed, self.scene.changed = self.scene.changed or bool(self.painter.waiting), False
         if changed:
-            self.draw(Canvas(self._window.surface))
+            self._paint(began)
         return changed
 
     def work(self) -> bool:
         scene = self.scene
+        if self._rehearsed != (stage := (scene, self._window.surface.get_size())):
+            self._rehearsed = stage
+            self._rehearsal = scene.rehearse(Canvas(self._window.surface).offstage())
+        if _step(self._rehearsal):
+            return True
         if scene.work is None:
             return False
-        with suppress(StopIteration):
-            next(scene.work)
+        if _step(scene.work):
             return True
         scene.work, scene.changed = None, True
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        controls = self.controls()
-        canvas.paper()
-        self.scene.draw(canvas)
-        draw_footer(canvas, controls)
+        """The whole screen, from nothing."""
+        paint_all(canvas, [*self.scene.tiles(), footer_tile(self.controls())], self._draw_overlay)
+
+    def _paint(self, began: float) -> None:
+        controls, surface = self.controls(), self._window.surface
         self._hovered = self._area_under_pointer(controls)
+        setting = self.scene, surface.get_size(), self._hovered, self.notice
+        if setting != self._painted_in:
+            self._painted_in = setting
+            self.painter.forget()
+        tiles = [*self.scene.tiles(), footer_tile(controls)]
+        self.painter.paint(Canvas(surface), tiles, self._draw_overlay, began)
+
+    def _draw_overlay(self, canvas: Canvas) -> None:
         if self._hovered:
             canvas.box(self._hovered.grown(4, 2), None, 2)
         if self.notice:
@@ -98,6 +117,7 @@ class App:
             self.running = False
         elif event.type in _REPAINT:
             self.scene.changed = True
+            self.painter.forget()
         elif event.type == pygame.MOUSEMOTION:
             self._pointer = canvas.to_page(event.pos)
             self.scene.changed |= self._area_under_pointer(self.controls()) != self._hovered
@@ -130,6 +150,7 @@ class App:
     def _toggle_fullscreen(self) -> None:
         self.context.settings.toggle("fullscreen")
         self._window.set_fullscreen(self.context.settings["fullscreen"])
+        self.painter.forget()
 
     def _advance_notice(self, seconds: float) -> None:
         self._notice_seconds -= seconds
@@ -141,6 +162,13 @@ class App:
                 waiting.clear()
             self._notice_seconds = _NOTICE_SECONDS * bool(self.notice)
             self.scene.changed = True
+
+
+def _step(work: Work[None]) -> bool:
+    """Returns whether there was a step to take."""
+    for _ in work:
+        return True
+    return False
 
 
 def run(home: Home, first: Transition) -> None:

@@ -7,8 +7,10 @@ from ..saves.home import Home
 from ..saves.settings import Settings
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
+from ..ui.layout import STAGE
 from ..ui.motion import Clock
 from ..ui.sound import Speaker
+from ..ui.tiles import Tile
 from .transitions import Transition
 
 
@@ -20,7 +22,7 @@ class Context:
 
 
 class Scene:
-    """A control's `run` and `advance` may return a transition. `draw` changes nothing."""
+    """A control's `run` and `advance` may return a transition. Drawing changes nothing."""
 
     typing = False  # whether letters are text, and not commands
 
@@ -35,12 +37,20 @@ class Scene:
     def controls(self) -> list[Control]:
         raise NotImplementedError
 
+    def tiles(self) -> list[Tile]:
+        """By default the whole scene is drawn on any change. Busy scenes split themselves up."""
+        return [Tile(STAGE, object(), self.draw)]
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def advance(self, seconds: float) -> Transition | None:
         self.changed |= self.clock.advance(seconds)
         return None
+
+    def rehearse(self, offstage: Canvas) -> Work[None]:
+        """Ink, in idle moments, pictures that would otherwise be inked in mid-animation."""
+        yield from ()
 
     def type(self, text: str) -> None:
         """Receive text, while `typing`."""

@@ -7,11 +7,11 @@ from ..engine.words import counted
 from ..modes import narration
 from ..modes.classroom import Classroom
 from ..ui import class_charts
-from ..ui.board import CARD_ROW
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.densities import Densities
-from ..ui.position import draw_position
+from ..ui.layout import CARD_ROW
+from ..ui.position import position_tiles
 from ..ui.widgets import draw_caption, draw_heading
 from . import transitions as to
 from .base import Context, Scene
@@ -86,7 +86,10 @@ class ClassDebriefScene(Scene):
     def _draw_mistake(self, answered: bool, canvas: Canvas) -> None:
         assert self._mistake
         review, move, students = self._mistake
-        draw_position(canvas, CARD_ROW, self._densities, self._banners, review, move, answered)
+        for tile in position_tiles(
+            CARD_ROW, self._densities, self._banners, review, move, answered
+        ):
+            tile.draw(canvas)
         if answered:
             who = f"{counted(students, 'student')} chose ad {review.ads[move] + 1}."
             draw_caption(canvas, f"{who} {review.why(move)}", "optimal")

@@ -45,7 +45,7 @@ class LevelDebriefScene(RevealScene):
         canvas.letters(score, (PANEL.cx, PANEL.y + 170), 46, INK, CENTRE)
         canvas.text(measure.label, (PANEL.cx, PANEL.y + 222), 22, INK, CENTRE)
         if target := lesson.level.targets.get(won + 1):
-            canvas.text(f"Next star: {target}", (PANEL.cx, PANEL.y + 276), 17, SOFT_INK, CENTRE)
+            canvas.text(f"Next star: {target}", (PANEL.cx, PANEL.y + 272), 20, SOFT_INK, CENTRE)
         draw_caption(canvas, self.pages[self.page])
 
     @property

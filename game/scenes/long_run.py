@@ -93,11 +93,12 @@ class LongRunScene(Scene):
         plot.draw_across(canvas)
         canvas.text("round", (_CHART.cx, _CHART.bottom + 42), SMALL, SOFT_INK, CENTRE)
         for row, (policy, curve) in enumerate(means.items()):
-            plot.line(canvas, curve, PLAYERS[policy], 5)
+            plot.line(canvas, curve, PLAYERS[policy], 5, smooth=run.over)
             x, y = plot.point(run.played, curve[-1])
             canvas.drawing(policy, (x + 20, y), 36)
             words = f"{RIVALS[policy].style} {curve[-1]:.1f}"
-            canvas.text(words, (_CHART.x + 16, _CHART.y + 20 + 30 * row), 22, PLAYERS[policy])
+            canvas.drawing(policy, (_CHART.x + 30, _CHART.y + 20 + 36 * row), 28)
+            canvas.text(words, (_CHART.x + 52, _CHART.y + 20 + 36 * row), 22, PLAYERS[policy])
         if run.crossing:
             x, y = plot.point(run.crossing, means["greedy"][run.crossing - 1])
             canvas.disc((x, y), 7, INK)

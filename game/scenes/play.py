@@ -4,16 +4,19 @@ from functools import partial
 
 from ..engine.advice import Advice, describe
 from ..engine.words import percent
+from ..engine.work import Work
 from ..modes import narration
 from ..modes.session import Session
 from ..ui import cards
-from ..ui.board import CARD_ROW, Board, card_boxes, chart_below
+from ..ui.board import Board
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
+from ..ui.layout import CARD_ROW, above, card_boxes, chart_below
 from ..ui.motion import DONE
-from ..ui.scoreboard import draw_header, draw_race
-from ..ui.widgets import draw_caption
+from ..ui.scoreboard import draw_header, draw_race, draw_tallies, rehearse_header
+from ..ui.tiles import Tile
+from ..ui.widgets import caption_tile
 from . import transitions as to
 from .base import Context, Scene
 from .play_aids import Autopilot, Piler
@@ -75,23 +78,55 @@ class PlayScene(Scene):
             return to.ToReveal(self.session)
         return None
 
-    def draw(self, canvas: Canvas) -> None:
-        session, densities = self.session, self.board.densities
+    def tiles(self) -> list[Tile]:
+        session, match, moved = self.session, self.match, self._moved
         chart = chart_below(self._row, CARD_ROW.w - _RACE_WIDTH * bool(session.racers))
-        if self.piler.pile:
+        lanes = Box(chart.right + 4, chart.y, _RACE_WIDTH + 8, chart.h)
+        title = " · ".join([*session.record.marks, session.mode.title])
+        moment, pile = (match.played, moved.progress), self.piler.pile
+        pins = session.draws and (*session.draws[-1], self._dropped.progress)
+        look = self.board.densities.look, self._advice, pins or None, pile and pile.draws
+        ready = tuple(racer.match.played >= match.played for racer in session.racers)
+        return [
+            Tile(chart.grown(4, 0), look, partial(self._draw_chart, chart)),
+            Tile(
+                above(self._row),
+                (moment, title, self._blinking),
+                lambda canvas: draw_header(canvas, match, title, moved, self._blinking),
+            ),
+            *self.board.card_tiles(self._row, *self._chips(), self._advice),
+            caption_tile(*self._caption()),
+            *[
+                Tile(
+                    lanes,
+                    (moment, ready),
+                    lambda canvas: draw_race(
+                        canvas, lanes.grown(-10, -2), match, session.racers, moved
+                    ),
+                )
+            ]
+            * bool(session.racers),
+        ]
+
+    def _draw_chart(self, chart: Box, canvas: Canvas) -> None:
+        session, densities = self.session, self.board.densities
+        if not session.aids.curves:
+            draw_tallies(canvas, chart._replace(h=chart.h - 100 * session.aids.samples), self.match)
+            if session.aids.samples:
+                densities.draw_axis(canvas, chart)
+        elif self.piler.pile:
             densities.draw_pile(canvas, chart, self.piler.pile)
-        densities.draw(canvas, chart, session.aids.curves, hatched=not self.piler.pile)
-        if self._advice:
-            densities.draw_intervals(canvas, chart, self._advice.interval)
+            densities.draw(canvas, chart, hatched=False)
+        else:
+            densities.draw(canvas, chart)
+            if self._advice:
+                densities.draw_intervals(canvas, chart, self._advice.interval)
         if session.draws:
             densities.draw_samples(canvas, chart, session.draws[-1], self._dropped.progress)
-        if session.racers:
-            lanes = Box(chart.right + 14, chart.y + 2, _RACE_WIDTH - 10, chart.h)
-            draw_race(canvas, lanes, self.match, session.racers, self._moved)
-        title = " · ".join([*session.record.marks, session.mode.title])
-        draw_header(canvas, self.match, title, self._moved, self._blinking)
-        self.board.draw_cards(canvas, self._row, *self._chips(), self._advice)
-        draw_caption(canvas, *self._caption())
+
+    def rehearse(self, offstage: Canvas) -> Work[None]:
+        yield from self.board.rehearse(offstage, self._row)
+        yield from rehearse_header(offstage)
 
     @property
     def _row(self) -> Box:
@@ -135,10 +170,16 @@ class PlayScene(Scene):
         self.piler.clear()
         self._moved = self.clock.timer(seconds / 2)
         self.board.react(seconds)
-        self._refresh_details()
+        self.work = self._catch_up()
         if seconds > 0.2:  # a bot at speed would only buzz
             clicked = self.match.outcomes[-1] > 0
             self.speaker.play("click" if clicked else "miss", max(self.match.streak - 1, 0))
+
+    def _catch_up(self) -> Work[None]:
+        """What can wait until the move's own frame is on the screen."""
+        self._refresh_details()
+        self.changed = True
+        yield from self.session.prepare()
 
     def _sample(self) -> None:
         self.session.draw()

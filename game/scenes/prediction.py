@@ -7,6 +7,7 @@ from ..modes.levels import Level
 from ..modes.session import Session
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control, draw_cap
+from ..ui.faces import draw_visitor
 from ..ui.geometry import Box
 from ..ui.theme import CARD, GOLD, INK, SOFT_INK
 from ..ui.widgets import draw_heading, draw_stars
@@ -51,14 +52,17 @@ class PredictionScene(Scene):
             zip(_CHOICES, level.prediction.answers, strict=True), 1
         ):
             canvas.box(box, shadow=6)
-            draw_cap(canvas, str(number), (box.cx - 14, box.y + 40), GOLD)
-            canvas.paragraph(answer, box.grown(-20, -20).moved(0, 20), 30, INK, CENTRE)
+            draw_cap(canvas, str(number), (box.x + 14, box.y + 30), GOLD)
+            draw_visitor(canvas, level.number + number, "waiting", (box.x + 76, box.cy + 16), 112)
+            room = Box(box.x + 150, box.y, box.w - 166, box.h)
+            canvas.paragraph(f"“{answer}”", room, 28, INK, CENTRE)
 
     def _draw_targets(self, canvas: Canvas) -> None:
         targets = self.level.targets
         for box, (won, words) in zip(_CHOICES[len(targets) == 1 :], targets.items(), strict=False):
             draw_stars(canvas, won, (box.cx, box.y + 66), 76)
-            canvas.text(words, (box.cx, box.y + 146), 22, INK, CENTRE)
+            canvas.text(self.level.measure.label, (box.cx, box.y + 136), 20, SOFT_INK, CENTRE)
+            canvas.letters(words, (box.cx, box.y + 174), 24, INK, CENTRE)
 
     def _choose(self, guess: int) -> None:
         self.guess = guess

@@ -5,12 +5,13 @@ No key that plays the game does anything here, so a stray 31st press cannot skip
 
 from ..engine.review import rank
 from ..engine.words import counted, figure
+from ..engine.work import Work
 from ..modes import narration
 from ..modes.session import Session
-from ..ui.board import CARD_ROW, chart_below
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
+from ..ui.layout import CARD_ROW, chart_below
 from ..ui.motion import overshoot
 from ..ui.theme import INK, MARGIN, SOFT_INK, WIDTH
 from ..ui.truth import Truth
@@ -40,6 +41,13 @@ class RevealScene(AfterGame):
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         self.truth.make_sounds()
+
+    def rehearse(self, offstage: Canvas) -> Work[None]:
+        yield from self.truth.rehearse(offstage)
+        offstage.box(PANEL.rows(2, 14)[0], shadow=4)
+        for letter in narration.best_ad(self.match):
+            yield None
+            draw_heading(offstage, letter)
 
     def draw(self, canvas: Canvas) -> None:
         match, told = self.match, self.truth.told.progress

@@ -9,14 +9,15 @@ from ..modes.mode import Mode
 from ..modes.session import Session
 from ..saves.record import Record
 from ..ui import theme
-from ..ui.board import CARD_ROW
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.densities import Densities
 from ..ui.geometry import Box
-from ..ui.position import draw_position
+from ..ui.layout import CARD_ROW, above
+from ..ui.position import position_tiles
 from ..ui.theme import ADS, CARD, GOLD, INK, MARGIN, PAINTS, SMALL, SOFT_INK, WIDTH
-from ..ui.widgets import draw_caption
+from ..ui.tiles import Tile
+from ..ui.widgets import caption_tile
 from . import transitions as to
 from .base import Context, Scene
 
@@ -33,10 +34,13 @@ class ReviewScene(Scene):
         self._banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
         self._densities = Densities(self.clock, review.beliefs[0].curves)
         self._cells = _TIMELINE.columns(len(review.ads))
+        self._jumps = [
+            Control("", partial(self._go_to, at), area=c) for at, c in enumerate(self._cells)
+        ]
 
     def controls(self) -> list[Control]:
         return [
-            *(Control("", partial(self._go_to, at), area=c) for at, c in enumerate(self._cells)),
+            *self._jumps,
             Control("left", partial(self._go_to, self.move - 1), "earlier"),
             Control("right space", partial(self._go_to, self.move + 1), "later"),
             Control("j", partial(self._go_to, self.review.costliest), "costliest move"),
@@ -45,7 +49,14 @@ class ReviewScene(Scene):
             Control("esc", to.Back, "back"),
         ]
 
-    def draw(self, canvas: Canvas) -> None:
+    def tiles(self) -> list[Tile]:
+        return [
+            Tile(above(_ROW), self.move, self._draw_grade, urgent=True),
+            *position_tiles(_ROW, self._densities, self._banners, self.review, self.move),
+            caption_tile(self.review.why(self.move), "optimal"),
+        ]
+
+    def _draw_grade(self, canvas: Canvas) -> None:
         review, move = self.review, self.move
         grade = review.grades[move]
         end = canvas.letters(f"Move {move + 1}/{len(review.ads)}", (MARGIN + 4, 30), 24)
@@ -56,14 +67,12 @@ class ReviewScene(Scene):
             canvas.text(f"cost {amount} clicks", (end + 18, 32), 20, theme.GRADES[grade])
         note = "Value: clicks to come, if you play perfectly after"
         canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT)
-        self._draw_timeline(canvas)
-        draw_position(canvas, _ROW, self._densities, self._banners, review, move)
-        draw_caption(canvas, review.why(move), "optimal")
+        canvas.box(self._cells[move].grown(1, 2), GOLD, 2)
+        canvas.kept(review, _TIMELINE, self._draw_timeline)
 
     def _draw_timeline(self, canvas: Canvas) -> None:
         """A bar for each move's cost, over the ad that was shown: full if it clicked."""
         review = self.review
-        canvas.box(self._cells[self.move].grown(1, 2), GOLD, 2)
         tallest = max(review.costs.max(), GRADES["mistake"])
         for cell, ad, clicked, cost, grade in zip(
             self._cells, review.ads, review.outcomes, review.costs, review.grades, strict=True

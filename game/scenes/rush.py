@@ -10,12 +10,12 @@ from ..modes.narration import banners
 from ..modes.rush import LIVES, PUZZLE_BOX, Rush
 from ..saves.progress import high_scores
 from ..ui import cards
-from ..ui.board import CARD_ROW, card_boxes, chart_below
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.densities import Densities
 from ..ui.faces import draw_burst
 from ..ui.geometry import Box
+from ..ui.layout import CARD_ROW, card_boxes, chart_below
 from ..ui.motion import DONE, hop, shake
 from ..ui.score_table import draw_score_table
 from ..ui.theme import ADS, BAD, CARD, FAINT, GOLD, GOOD, GRID, INK, MARGIN, PAINTS, SOFT_INK, WIDTH
@@ -27,10 +27,10 @@ _ROW = CARD_ROW._replace(y=152, h=128)
 _CLOCK = Box(MARGIN, 68, CARD_ROW.w, 10)
 _APPLAUSE = 0.9  # seconds before the next question
 _PITCH = (
-    ("thompson", "Read the curves, and answer with 1, 2 or 3."),
+    ("thompson", "Read the curves. Press 1, 2 or 3."),
     ("heart", "Three lives. A miss shows you why."),
     ("flame", "Right answers in a row multiply your points."),
-    ("optimal", "Every fifth is a boss: find the best move."),
+    ("optimal", "Every fifth question is a boss: find the best move."),
 )
 
 
@@ -175,4 +175,10 @@ class RushScene(Scene):
                 canvas.drawing(mark, (box.right - 34, box.y + 26), 52, tint=PAINTS[paint])
         if rush.gained and not rush.waiting:
             answer = question.answer
-            draw_burst(canvas, boxes[answer].centre, self._answered, ADS[answer].tint, 190)
+            draw_burst(
+                canvas,
+                boxes[answer].centre,
+                boxes[answer].grown(30, 50),
+                self._answered,
+                ADS[answer].tint,
+            )

@@ -44,7 +44,9 @@ class ScoresScene(Scene):
         canvas.letters(f"{score.points:,}", (_MIDDLE, 170), 76, GOLD, CENTRE, True, zoom)
         canvas.text(counted(score.answered, "right answer"), (_MIDDLE, 252), 26, INK, CENTRE)
         if self._placed:
-            draw_burst(canvas, (_MIDDLE, 170), self._arrival, PAINTS["orange"], 260)
+            draw_burst(
+                canvas, (_MIDDLE, 170), Box(40, 80, 630, 220), self._arrival, PAINTS["orange"]
+            )
         if self.typing:
             canvas.text("Type your initials", (_MIDDLE, 312), 20, SOFT_INK, CENTRE)
             slots = Box(_MIDDLE - 170, 340, 340, 112).columns(3, 20)

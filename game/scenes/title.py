@@ -17,8 +17,9 @@ from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.motion import fall
 from ..ui.scoreboard import draw_moves
+from ..ui.sprites import LETTER_GAP
 from ..ui.theme import ADS, CARD, GOLD, PAINTS, SMALL, SOFT_INK
-from ..ui.typeset import LETTER_GAP, letters_width
+from ..ui.typeset import letters_width
 from ..ui.widgets import draw_ticket
 from . import transitions as to
 from .base import Context, Scene
@@ -30,6 +31,7 @@ RULES = (
 )
 _LOGO = "AD BANDIT"
 _DEMO = Box(606, 176, 646, 478)
+_DEMO_CARDS = Box(610, 224, 638, 176)
 _DEMO_PACE = 1.0  # seconds a move
 
 
@@ -84,6 +86,9 @@ class TitleScene(Scene):
             draw_ticket(canvas, entry.box, entry.keys[0], entry.words, entry.icon, fill)
         self._draw_demo(canvas)
 
+    def rehearse(self, offstage: Canvas) -> Work[None]:
+        return self._board.rehearse(offstage, _DEMO_CARDS)
+
     def _entries(self) -> list[Entry]:
         rows = Box(30, 404, 546, 250).rows(3, 20)
         cells = [cell._replace(h=68) for row in rows for cell in row.columns(2, 20)]
@@ -100,7 +105,13 @@ class TitleScene(Scene):
             cells[4] = cells[4]._replace(w=546)
         classic = Box(30, 296, 546, 88)
         return [
-            Entry("n enter space", "Play Classic", "you", lambda: self._play(Mode()), classic),
+            Entry(
+                "n enter space",
+                "Play Classic",
+                "head+hair-1+happy",
+                lambda: self._play(Mode()),
+                classic,
+            ),
             *(Entry(*entry, cell) for entry, cell in zip(listed, cells, strict=False)),
         ]
 
@@ -122,4 +133,5 @@ class TitleScene(Scene):
         canvas.text(f"Demo: {THOMPSON.name} plays", (inner.x + 44, inner.y + 19), SMALL, SOFT_INK)
         draw_moves(canvas, Box(inner.right - 400, inner.y + 12, 400, 13), match)
         self._board.densities.draw(canvas, Box(inner.x - 10, inner.y + 246, inner.w + 14, 240))
-        self._board.draw_cards(canvas, Box(inner.x, inner.y + 48, inner.w, 176))
+        for tile in self._board.card_tiles(_DEMO_CARDS):
+            tile.draw(canvas)

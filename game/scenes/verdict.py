@@ -69,7 +69,7 @@ class VerdictScene(AfterGame):
         canvas.disc(stamp, 88, paint, pen=5)
         canvas.letters(earned.letter, stamp, 76, PAINTS["white"], CENTRE, True, overshoot(t))
         if paint == GOLD:
-            draw_burst(canvas, stamp, self._burst, GOLD, 150)
+            draw_burst(canvas, stamp, _RANK, self._burst, GOLD)
         left = _RANK.x + 232
         canvas.letters("Skill", (left, _RANK.y + 40), 22, SOFT_INK)
         canvas.letters(figure(graded.skill), (left, _RANK.y + 100), 58)

@@ -1,12 +1,15 @@
 """Drawing in page units on a surface of any size."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 import pygame
 
 from ..engine.arrays import Floats
 from . import sprites, typeset
+from .cache import BACKDROP, PANELS, PASSING
 from .geometry import Box, Point, sketched_outline
 from .theme import BODY, CARD, GOLD, GRID, HEIGHT, INK, PAPER, WIDTH, Colour
 
@@ -17,27 +20,67 @@ Points = Floats | Sequence[Point]
 class Canvas:
     """Text and lettering are placed by their vertical middle, and by `align` across."""
 
-    def __init__(self, surface: pygame.Surface) -> None:
+    def __init__(
+        self, surface: pygame.Surface, scale: float | None = None, origin: Point | None = None
+    ) -> None:
+        """By default the page is as large as fits, and centred."""
         self.surface = surface
         width, height = surface.get_size()
-        self.scale = max(min(width / WIDTH, height / HEIGHT), 1e-3)
-        self._left = (width - WIDTH * self.scale) // 2
-        self._top = (height - HEIGHT * self.scale) // 2
+        self.scale = scale or max(min(width / WIDTH, height / HEIGHT), 1e-3)
+        centred = (width - WIDTH * self.scale) // 2, (height - HEIGHT * self.scale) // 2
+        self._left, self._top = origin or centred
 
     def to_page(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
 
-    def paper(self) -> None:
-        self.surface.fill(PAPER)
-        width, height = self.surface.get_size()
-        step = max(round(40 * self.scale), 8)
-        for x in range(int(self._left) % step, width, step):
-            pygame.draw.line(self.surface, GRID, (x, 0), (x, height))
-        for y in range(int(self._top) % step, height, step):
-            self.surface.fill(GRID, (0, y, width, 1))
+    def offstage(self) -> "Canvas":
+        """Shows nothing, but inks and keeps the same pictures."""
+        return Canvas(pygame.Surface((1, 1)), self.scale, (0, 0))
 
-    def clip(self, box: Box | None) -> None:
-        self.surface.set_clip(self._rect(box) if box else None)
+    def paper(self) -> None:
+        def make() -> pygame.Surface:
+            sheet = pygame.Surface((width, step), 0, self.surface)
+            sheet.fill(PAPER)
+            sheet.fill(GRID, (0, 0, width, 1))
+            for x in range(int(self._left) % step, width, step):
+                sheet.fill(GRID, (x, 0, 1, step))
+            return sheet
+
+        (width, height), step = self.surface.get_size(), max(round(40 * self.scale), 8)
+        strip = BACKDROP.get((width, height), make)
+        shown = self.surface.get_clip()
+        for y in range(shown.top - (shown.top - int(self._top)) % step, shown.bottom, step):
+            self.surface.blit(strip, (0, y))
+
+    def kept(
+        self, key: Hashable, box: Box, draw: Callable[["Canvas"], None], lasting: bool = False
+    ) -> None:
+        """Draw within `box` once for each `key` and size, and reuse it wherever the box goes.
+
+        A `lasting` picture costs more the first time, and a fifth as much after that.
+        """
+
+        def make() -> pygame.Surface:
+            size = (math.ceil(box.w * self.scale) + 1, math.ceil(box.h * self.scale) + 1)
+            sheet = pygame.Surface(size, pygame.SRCALPHA)
+            sheet.fill((*INK, 0))
+            draw(Canvas(sheet, self.scale, (self._left - x, self._top - y)))
+            if lasting:
+                sheet.set_alpha(255, pygame.RLEACCEL)
+            return sheet
+
+        x, y = map(round, self._pixel((box.x, box.y)))
+        cache = PANELS if lasting else PASSING
+        self.surface.blit(cache.get((key, round(box.w), round(box.h), self.scale), make), (x, y))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer = self.surface.get_clip()
+        self.surface.set_clip(self._rect(box).clip(outer))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(outer)
 
     # Shapes
 
@@ -47,9 +90,14 @@ class Canvas:
     def polygon(self, points: Points, colour: Colour) -> None:
         pygame.draw.polygon(self.surface, colour, self._pixels(points).tolist())
 
-    def stroke(self, points: Points, colour: Colour = INK, pen: float = 3) -> None:
-        """A smooth thick line: a filled ribbon with anti-aliased edges."""
+    def stroke(
+        self, points: Points, colour: Colour = INK, pen: float = 3, smooth: bool = True
+    ) -> None:
+        """A thick line. Smooth edges cost ten times as much, and cannot be seen in motion."""
         path = self._pixels(points)
+        if not smooth:
+            pygame.draw.lines(self.surface, colour, False, path.tolist(), self._size(pen))
+            return
         along = path[1:] - path[:-1]
         along /= np.maximum(np.hypot(along[:, :1], along[:, 1:]), 1e-9)
         heading = np.concatenate([along[:1], along[:-1] + along[1:], along[-1:]])
@@ -61,18 +109,22 @@ class Canvas:
 
     def segments(self, ends: Floats, colour: Colour, pen: float) -> None:
         """Many plain straight lines, given as `(lines, 2, 2)`."""
-        width = max(round(pen * self.scale), 1)
+        line, surface, width = pygame.draw.line, self.surface, self._size(pen)
         for start, end in self._pixels(ends).tolist():
-            pygame.draw.line(self.surface, colour, start, end, width)
+            line(surface, colour, start, end, width)
 
     def dashes(self, start: Point, end: Point, colour: Colour, pen: float = 2) -> None:
-        count = int(max(abs(end[0] - start[0]), abs(end[1] - start[1])) // 13) + 1
-        self.segments(np.linspace(start, end, 2 * count).reshape(-1, 2, 2), colour, pen)
+        (x, y), (end_x, end_y), width = self._pixel(start), self._pixel(end), self._size(pen)
+        steps = 2 * int(math.dist(start, end) // 13) + 1
+        dx, dy = (end_x - x) / steps, (end_y - y) / steps
+        for step in range(0, steps, 2):
+            left, top = x + step * dx, y + step * dy
+            pygame.draw.line(self.surface, colour, (left, top), (left + dx, top + dy), width)
 
     def specks(self, points: Floats, colour: Colour, size: float) -> None:
-        pixels = max(round(size * self.scale), 1)
+        pixels = self._size(size)
         speck = sprites.disc(pixels, colour, colour, 0)
-        corners = (self._pixels(points) - (pixels / 2 + 1)).tolist()
+        corners = (self._pixels(points) - (pixels / 2 + 1)).astype(int).tolist()
         self.surface.blits([(speck, corner) for corner in corners], doreturn=False)
 
     def disc(
@@ -88,17 +140,36 @@ class Canvas:
         shadow: float = 0,
         rim: Colour = INK,
     ) -> None:
+        """A hand-drawn box of a size that will be used again."""
+        room = box.grown(pen + 2, pen + 2)
+        self.kept(
+            ("box", fill, pen, shadow, rim),
+            room._replace(w=room.w + shadow, h=room.h + shadow),
+            lambda sheet: sheet.sketch_box(box, fill, pen, shadow, rim),
+            lasting=True,
+        )
+
+    def sketch_box(
+        self,
+        box: Box,
+        fill: Colour | None = CARD,
+        pen: float = 3,
+        shadow: float = 0,
+        rim: Colour = INK,
+        smooth: bool = True,
+    ) -> None:
+        """The same box drawn afresh, for one that changes size."""
         outline = sketched_outline(max(round(box.w), 3), max(round(box.h), 3)) + box[:2]
         if shadow:  # only the sliver that shows, down the right side and along the bottom
-            lit = np.flatnonzero(outline[:, 1] > box.bottom - 12)[-1]
-            self.stroke(outline[1:lit] + shadow / 2, INK, pen + shadow)
+            last = np.flatnonzero(outline[:, 1] > box.bottom - 12)[-1]
+            self.stroke(outline[1:last] + shadow / 2, INK, pen + shadow, smooth)
         if fill:
             self.polygon(outline, fill)
         if pen:
-            self.stroke(outline, rim, pen)
+            self.stroke(outline, rim, pen, smooth)
 
     def cap(self, box: Box, fill: Colour) -> None:
-        """A small raised box. There are many on a screen, so each size is inked only once."""
+        """A small raised box, such as a key or a tag."""
         sprite = sprites.cap(round(box.w), round(box.h), self.scale, fill)
         self._centred(sprite, (box.cx, box.cy + 1))
 
@@ -115,9 +186,9 @@ class Canvas:
     ) -> None:
         if words:
             sprite = sprites.text(words, self._size(size), colour)
-            x, y = self._pixel(at)
-            y -= sprite.get_height() / 2 - size * self.scale / 20
-            self.surface.blit(sprite, (round(x - align * sprite.get_width()), round(y)))
+            (x, y), (width, height) = self._pixel(at), sprite.get_size()
+            y -= height / 2 - size * self.scale / 20
+            self.surface.blit(sprite, (round(x - align * width), round(y)))
 
     def paragraph(
         self,
@@ -147,17 +218,12 @@ class Canvas:
     ) -> float:
         """Our stroke lettering. Returns where it ends."""
         width = typeset.letters_width(words, height)
-        x = at[0] + (0.5 - align) * width - width * zoom / 2
-        unit = height * zoom / 10
-        for character in words.upper():
-            advance = typeset.glyph_width(character) * unit
-            sprite = sprites.glyph(character, self._size(height), colour, outlined)
-            self._centred(sprite, (x + advance / 2, at[1]), zoom)
-            x += advance + typeset.LETTER_GAP * unit
+        sprite = sprites.lettering(words.upper(), self._size(height), colour, outlined)
+        self._centred(sprite, (at[0] + (0.5 - align) * width, at[1]), zoom)
         return at[0] + (1 - align) * width
 
     def _size(self, units: float) -> int:
-        return max(round(units * self.scale), 1)
+        return round(units * self.scale) or 1
 
     def _pixel(self, at: Point) -> Point:
         return at[0] * self.scale + self._left, at[1] * self.scale + self._top
@@ -167,15 +233,18 @@ class Canvas:
         return pixels
 
     def _rect(self, box: Box) -> pygame.Rect:
-        left, top = map(round, self._pixel((box.x, box.y)))
-        right, bottom = map(round, self._pixel((box.right, box.bottom)))
+        # The nudge makes boxes that touch agree on their shared edge, despite rounding errors.
+        x, y = self._pixel((box.x + 1e-6, box.y + 1e-6))
+        left, top = round(x), round(y)
+        right, bottom = round(x + box.w * self.scale), round(y + box.h * self.scale)
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def _centred(self, sprite: pygame.Surface, at: Point, zoom: float = 1) -> None:
-        width, height = (round(side * zoom) for side in sprite.get_size())
-        if min(width, height) < 1:
-            return
-        if (width, height) != sprite.get_size():
-            sprite = pygame.transform.smoothscale(sprite, (width, height))
+        width, height = sprite.get_size()
+        if abs(zoom - 1) > 0.01:
+            width, height = round(width * zoom), round(height * zoom)
+            if min(width, height) < 1:
+                return
+            sprite = pygame.transform.scale(sprite, (width, height))
         x, y = self._pixel(at)
         self.surface.blit(sprite, (round(x - width / 2), round(y - height / 2)))

@@ -1,19 +1,21 @@
 """Ad cards. One frame and banner, with a different lower half for each use."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import product
 
 from ..engine.advice import Advice
 from ..engine.belief import Belief
-from ..engine.words import percent
+from ..engine.words import counted, percent
+from ..engine.work import Work
 from ..modes.narration import Banner
 from .canvas import CENTRE, LEFT, RIGHT, Canvas
 from .controls import draw_cap
 from .geometry import Box, Point
 from .theme import ADS, CARD, GOLD, INK, SMALL, SOFT_INK, Colour
-from .typeset import shortened, text_width, wrapped
+from .typeset import letters_width, shortened, text_width, wrapped
 
 BAND = 44
-HEIGHT = 176
 DETAILS_HEIGHT = 62
 _ROOMY = 340  # narrower cards drop the slogan and stack their figures
 
@@ -32,22 +34,26 @@ def art_size(box: Box) -> float:
 
 def draw_frame(canvas: Canvas, box: Box, ad: int, name: str, lit: bool = False) -> None:
     if lit:
-        canvas.box(box.grown(5, 5).moved(2, 2), None, 9, rim=GOLD)
-    canvas.box(box, CARD, 0, shadow=7)
-    canvas.clip(box._replace(y=box.y - 4, h=BAND + 4))
-    canvas.box(box._replace(h=BAND + 20), ADS[ad].tint, 0)
-    canvas.clip(None)
+        canvas.box(box.grown(4, 4).moved(2, 2), None, 8, rim=GOLD)
+    canvas.kept(
+        ("card", ad), box.grown(8, 8).moved(4, 4), partial(draw_blank, box=box, ad=ad), True
+    )
+    end = draw_cap(canvas, str(ad + 1), (box.x + 9, box.y + BAND / 2 + 1))
+    room = Box(end + 8, box.y + 2, round(box.w) - 51, BAND - 2)
+    if text_width(name, 22) <= room.w:
+        canvas.text(name, (room.x, room.cy), 22)
+    elif len(wrapped(name, SMALL, room.w)) <= 2:
+        canvas.paragraph(name, room, SMALL)
+    else:
+        canvas.text(shortened(name, SMALL, room.w), (room.x, room.cy), SMALL)
+
+
+def draw_blank(canvas: Canvas, box: Box, ad: int, smooth: bool = True) -> None:
+    canvas.sketch_box(box, CARD, 0, shadow=7, smooth=smooth)
+    with canvas.clipped(Box(box.x - 4, box.y - 4, box.w + 8, BAND + 4)):
+        canvas.sketch_box(box._replace(h=BAND + 20), ADS[ad].tint, 0)
     canvas.fill(Box(box.x, box.y + BAND - 1, box.w, 2.5), INK)
-    canvas.box(box, None, 3.5)
-    if box.w > 120:
-        end = draw_cap(canvas, str(ad + 1), (box.x + 9, box.y + BAND / 2 + 1))
-        room = Box(end + 8, box.y + 2, box.right - end - 14, BAND - 2)
-        if text_width(name, 22) <= room.w:
-            canvas.text(name, (room.x, room.cy), 22)
-        elif len(wrapped(name, SMALL, room.w)) <= 2:
-            canvas.paragraph(name, room, SMALL)
-        else:
-            canvas.text(shortened(name, SMALL, room.w), (room.x, room.cy), SMALL)
+    canvas.sketch_box(box, None, 3.5, smooth=smooth)
 
 
 def draw_art(canvas: Canvas, box: Box, banner: Banner) -> None:
@@ -62,10 +68,13 @@ def draw_figures(
     if is_roomy(box):
         left = box.x + 134
         canvas.text(heading, (left, top + 20), 17, SOFT_INK)
+        height = 28 if len(big) < 4 else 22
+        room = box.right - left - letters_width(big, height) - 24
         for row, line in enumerate(lines):
-            canvas.text(line, (left, top + 76 + 27 * row), 20 if len(line) < 15 else 17)
-        canvas.letters(big, (box.right - 16, top + 70), 30 if len(big) < 5 else 22, colour, RIGHT)
-        canvas.text(label, (box.right - 14, top + 103), SMALL, SOFT_INK, RIGHT)
+            size = next((s for s in (20, 18) if text_width(line, s) <= room), SMALL)
+            canvas.text(line, (left, top + 75 + 27 * row), size)
+        canvas.letters(big, (box.right - 16, top + 75), height, colour, RIGHT)
+        canvas.text(label, (box.right - 14, top + 104), SMALL, SOFT_INK, RIGHT)
         return
     canvas.letters(big, (box.right - 14, top + 28), 26 if len(big) < 5 else 20, colour, RIGHT)
     canvas.text(label, (box.right - 12, top + 56), SMALL, SOFT_INK, RIGHT)
@@ -75,16 +84,27 @@ def draw_figures(
 
 def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belief) -> None:
     curve = belief.curves[ad]
-    lines = [f"{belief.clicks[ad]:,} of {belief.showings[ad]:,}", str(curve)]
+    clicks, misses = int(belief.clicks[ad]), int(belief.misses[ad])
+    seen = f"{counted(clicks, 'click')}, {counted(misses, 'miss', 'misses')}"
+    if text_width(seen, 17) > (box.w - 228 if is_roomy(box) else box.w - 20):
+        seen = f"{clicks:,} of {clicks + misses:,}"
+    lines = [seen, str(curve)]
     draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
 
 
 def draw_tally(canvas: Canvas, box: Box, ad: int, outcomes: Sequence[int]) -> None:
     """The ad's latest showings: a full dot for a click, an empty one for a miss."""
     room = int((box.w - 150) // 17) if is_roomy(box) else 0
-    for at, clicked in enumerate(outcomes[-room:] if room else ()):
-        fill = ADS[ad].line if clicked else CARD
-        canvas.disc((box.x + 141 + 17 * at, box.y + BAND + 43), 7, fill, ADS[ad].text)
+    latest = tuple(outcomes[-room:] if room else ())
+    strip = Box(box.x + 133, box.y + BAND + 35, 17 * room, 18)
+
+    def draw(sheet: Canvas) -> None:
+        for at, clicked in enumerate(latest):
+            fill = ADS[ad].line if clicked else CARD
+            sheet.disc((strip.x + 8 + 17 * at, strip.cy), 7, fill, ADS[ad].text)
+
+    if latest:
+        canvas.kept(("tally", ad, latest), strip, draw)
 
 
 def draw_details(canvas: Canvas, box: Box, ad: int, advice: Advice) -> None:
@@ -96,7 +116,7 @@ def draw_details(canvas: Canvas, box: Box, ad: int, advice: Advice) -> None:
         percent(advice.p_best[ad]),
     ]
     strip = Box(box.x + 10, box.bottom - DETAILS_HEIGHT - 14, box.w - 20, DETAILS_HEIGHT)
-    canvas.dashes((strip.x, strip.y + 2), (strip.right, strip.y + 2), ADS[ad].tint)
+    canvas.fill(Box(strip.x, strip.y + 1, strip.w, 2), ADS[ad].tint)
     if is_roomy(box):
         labels = ("variance", "90% interval", "chance best")
         for cell, label, figure in zip(strip.columns(3), labels, figures, strict=True):
@@ -115,9 +135,17 @@ def draw_chip(canvas: Canvas, box: Box, words: str, fill: Colour = GOLD) -> None
     """A tag that hangs on the card's bottom edge."""
     size = 18 if is_roomy(box) else SMALL
     words = shortened(words, size, box.w - 14)
-    width = 20 * round(text_width(words, size) / 20) + 30
+    width = min(40 * round(text_width(words, size) / 40) + 42, box.w)
     canvas.cap(Box(box.cx - width / 2, box.bottom - 11, width, 28), fill)
     canvas.text(words, (box.cx, box.bottom + 3), size, INK, CENTRE)
+
+
+def rehearse(offstage: Canvas, box: Box, ads: int) -> Work[None]:
+    for ad, digit in product(range(ads), "0123456789."):
+        for figure in (f"{digit}%", f"{digit * 3}%"):
+            draw_figures(offstage, box, ad, "", figure, "", [])
+        yield None
+    draw_frame(offstage, box, 0, "", lit=True)
 
 
 def draw_counts(canvas: Canvas, box: Box, ad: int, banner: Banner, words: str) -> None:

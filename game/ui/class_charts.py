@@ -12,10 +12,10 @@ from ..modes.classroom import Student
 from ..modes.narration import Banner
 from ..modes.rivals import Rival
 from . import cards
-from .board import CARD_ROW, card_boxes
 from .canvas import CENTRE, RIGHT, Canvas
 from .densities import draw_badge
 from .geometry import Box
+from .layout import CARD_ROW, card_boxes
 from .motion import ease_out
 from .plot import Plot
 from .theme import ADS, GOLD, INK, PLAYERS, SOFT_INK
@@ -104,7 +104,7 @@ def draw_rates(
     for ad, (box, banner) in enumerate(zip(card_boxes(len(banners), row), banners, strict=True)):
         height = 250 * ease_out(t) * match.rates[ad] / max(match.rates.max(), 1e-9)
         bar = Box(box.cx - box.w * 0.3, box.y - height - 4, box.w * 0.6, height + 24)
-        canvas.box(bar, ADS[ad].line)
+        canvas.sketch_box(bar, ADS[ad].line)
         rate, best = exact_percent(match.rates[ad]), ad in match.best_ads
         canvas.letters(rate, (box.cx, bar.y - 34), 34, GOLD if best else ADS[ad].tint, CENTRE, True)
         if best and t == 1:

@@ -1,22 +1,21 @@
 """Controls. One list says what a scene can do, so a key, its button and its label always agree."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from .canvas import CENTRE, Canvas
 from .geometry import Box, Point
 from .input import Action, Click, Press
-from .theme import CARD, INK, MARGIN, SMALL, WIDTH, Colour
+from .layout import BELOW_STAGE, FOOTER
+from .theme import CARD, INK, SMALL, Colour
+from .tiles import Tile
 from .typeset import text_width
 
-FOOTER = Box(MARGIN, 676, WIDTH - 2 * MARGIN, 36)
 _LABEL_SIZE = 17
 _ARROWS = ("left", "right", "up", "down")
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     """With a label or an icon it stands in the footer; otherwise the scene gives it an `area`."""
 
     keys: str  # separated by spaces; the first is the one shown
@@ -37,11 +36,11 @@ def laid_out(controls: Sequence[Control]) -> list[Control]:
         cap = cap_width(control.key)
         if control.icon:
             right -= cap + 30
-            control = replace(control, area=Box(right, FOOTER.y, cap + 30, FOOTER.h))
+            control = control._replace(area=Box(right, FOOTER.y, cap + 30, FOOTER.h))
             right -= 10
         elif control.label:
             width = cap + 6 + text_width(control.label, _LABEL_SIZE)
-            control = replace(control, area=Box(left, FOOTER.y, width, FOOTER.h))
+            control = control._replace(area=Box(left, FOOTER.y, width, FOOTER.h))
             left += width + 16
         placed.append(control)
     return placed
@@ -56,15 +55,17 @@ def find(controls: Sequence[Control], action: Action) -> Control | None:
     return None
 
 
-def draw_footer(canvas: Canvas, controls: Sequence[Control]) -> None:
-    for control in controls:
-        if control.area and (control.label or control.icon):
-            area = control.area
-            end = draw_cap(canvas, control.key, (area.x, area.cy))
-            if control.icon:
-                canvas.drawing(control.icon, (end + 17, area.cy), 24)
-            else:
-                canvas.text(control.label, (end + 6, area.cy), _LABEL_SIZE)
+def footer_tile(controls: Sequence[Control]) -> Tile:
+    shown = tuple((c.key, c.label, c.icon, c.area) for c in controls if c.area and c.label + c.icon)
+
+    def draw(canvas: Canvas) -> None:
+        for key, label, icon, area in shown:
+            end = draw_cap(canvas, key, (area.x, area.cy))
+            canvas.text(label, (end + 6, area.cy), _LABEL_SIZE)
+            if icon:
+                canvas.drawing(icon, (end + 17, area.cy), 24)
+
+    return Tile(BELOW_STAGE, shown, draw)
 
 
 def cap_width(key: str) -> float:

@@ -1,5 +1,6 @@
 """The posterior curves on one axis, and the pins and flags that land on it."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,13 +11,13 @@ from ..engine.arrays import Floats
 from ..engine.beta import Beta
 from ..engine.pile import Pile
 from .canvas import CENTRE, RIGHT, Canvas
+from .curve_shape import hatching, height_at, outline, peak, reach
 from .geometry import Box, Point
 from .motion import DONE, Clock, ease_out, fall
 from .plot import Plot
 from .theme import ADS, INK, PAINTS, SMALL, SOFT_INK
 
-WOBBLE = 0.8  # page units: the ink never strays further than this from the true density
-_HATCH_GAP = 17
+_HATCH_GAP = 11  # and more with every curve
 _WHITE = PAINTS["white"]
 
 
@@ -39,43 +40,49 @@ class Densities:
 
     @property
     def view(self) -> View:
-        if self._morph.done:
-            return self._to
-        t = ease_out(self._morph.progress)
+        return self._to if self._morph.done else _blend(self._from, self._to, self._morph.progress)
 
-        def between(old: float, new: float) -> float:
-            return old if old == new else float(old * (new / old) ** t)
-
-        pairs = zip(self._from.curves, self._to.curves, strict=True)
-        return View(
-            tuple(Beta(*map(between, old, new)) for old, new in pairs),
-            between(self._from.widest, self._to.widest),
-            between(self._from.tallest, self._to.tallest),
-        )
+    @property
+    def look(self) -> tuple[View, bool]:
+        """Changes whenever the drawing would."""
+        return self.view, self._morph.done
 
     def plot(self, box: Box) -> Plot:
         view = self.view
-        inner = Box(box.x + 36, box.y + 6, box.w - 58, box.h - 36)
+        inner = Box(box.x + 38, box.y + 10, box.w - 62, box.h - 40)
         return Plot(inner, (0, view.widest), (0, view.tallest))
 
-    def draw(self, canvas: Canvas, box: Box, curves: bool = True, hatched: bool = True) -> None:
-        plot, shown = self.plot(box), self.view.curves if curves else ()
-        outlines = [outline(curve, plot) for curve in shown]
-        for ad, curve in enumerate(shown if hatched else ()):
-            canvas.segments(_hatching(curve, plot, ADS[ad].hatch), ADS[ad].tint, 2)
-        if curves:
-            plot.draw_up(canvas)
-            canvas.text("density", (plot.box.x + 8, plot.box.y + 6), SMALL, SOFT_INK)
-        plot.draw_across(canvas, lambda rate: f"{100 * rate:.6g}%", whole=False)
-        canvas.text("click rate θ", (plot.box.right, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
-        for ad, points in enumerate(outlines):
-            twins = [other for other, curve in enumerate(shown) if curve == shown[ad]]
-            for part in _share_of(points, twins.index(ad), len(twins)):
-                canvas.stroke(part, ADS[ad].line, 5)
-        for ad, at in enumerate(_badge_places(shown, plot)):
+    def draw(self, canvas: Canvas, box: Box, hatched: bool = True, numbered: bool = True) -> None:
+        plot, curves, still = self.plot(box), self.view.curves, self._morph.done
+        for ad, curve in enumerate(curves if hatched else ()):
+            gap = _HATCH_GAP + 3 * len(curves)
+            canvas.segments(hatching(curve, plot, ADS[ad].hatch, gap), ADS[ad].tint, 2)
+        plot.draw_up(canvas)
+        canvas.text("density", (plot.box.x + 8, plot.box.y + 6), SMALL, SOFT_INK)
+        canvas.text("click rate θ", (plot.box.right - 24, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
+        self.draw_axis(canvas, box)
+        for ad, curve in enumerate(curves):
+            turn, twins = curves[:ad].count(curve), curves.count(curve)
+            for part in _share_of(outline(curve, plot), turn, twins):
+                canvas.stroke(part, ADS[ad].line, 5, smooth=still and turn == 0)
+        for ad, at in enumerate(_badge_places(curves, plot) if numbered else ()):
             draw_badge(canvas, ad, at)
 
+    def draw_axis(self, canvas: Canvas, box: Box) -> None:
+        plot = self.plot(box)
+
+        def draw(sheet: Canvas) -> None:
+            plot.draw_across(sheet, lambda rate: f"{100 * rate:.6g}%", whole=False)
+
+        if self._zooms:
+            draw(canvas)
+        else:
+            canvas.kept("axis", Box(box.x, plot.box.bottom - 2, box.w + 10, 34), draw)
+
     def draw_intervals(self, canvas: Canvas, box: Box, intervals: Floats) -> None:
+        """For up to three ads: more bars would only hide the curves."""
+        if len(intervals) > 3:
+            return
         plot = self.plot(box)
         for ad, interval in enumerate(np.minimum(intervals, plot.across[1])):
             (left, _), (right, _) = plot.points(interval, [0, 0])
@@ -94,7 +101,7 @@ class Densities:
             while any(abs(x - other) < 30 and abs(rest - y) < 30 for other, y in landed):
                 rest -= 34
             landed.append((x, rest))
-            start = min(_height_at(self.view.curves[ad], plot, x) - 21, rest)
+            start = min(height_at(self.view.curves[ad], plot, x) - 21, rest)
             y = start + (rest - start) * fall(t)
             canvas.dashes((x, start), (x, ground), ADS[ad].text)
             canvas.drawing("pin", (x, y), 42, tint=ADS[ad].text)
@@ -109,11 +116,13 @@ class Densities:
         flags: list[Box] = []
         for ad, (rate, t) in enumerate(zip(rates, times, strict=True)):
             x, ground = plot.point(min(rate, plot.across[1]), 0)
-            on_curve = _height_at(self.view.curves[ad], plot, x)
-            left = min(max(x - 40, plot.box.x + 4), box.right - 80)
-            spots = (on_curve - 62 + step for step in (0, -32, 90, -64, 122, -96, 154, -128, -160))
-            tries = [Box(left, y, 80, 28) for y in spots if plot.box.y + 16 < y < ground - 30]
-            free = (each for each in tries if not any(map(each.grown(2, 2).overlaps, flags)))
+            on_curve = height_at(self.view.curves[ad], plot, x)
+            left = min(max(x - 52, plot.box.x + 4), box.right - 104)
+            heights = np.arange(plot.box.y + 20, ground - 32, 4)
+            # Just above the curve if there is room, and never over its own star or another flag.
+            nearest = heights[np.argsort(abs(heights - (on_curve - 58)))].tolist()
+            tries = [Box(left, y, 104, 28) for y in nearest if not -46 < y - on_curve < 16]
+            free = (each for each in tries if not any(map(each.grown(3, 4).overlaps, flags)))
             flags.append(next(free, tries[0]))
             if t > 0:
                 canvas.dashes((x, min(flags[-1].bottom, on_curve)), (x, ground), ADS[ad].text, 3)
@@ -122,7 +131,8 @@ class Densities:
         for ad, (flag, label, t) in enumerate(zip(flags, labels, times, strict=True)):
             if t > 0.6:
                 canvas.cap(flag, ADS[ad].tint)
-                canvas.text(label, flag.centre, 18, INK, CENTRE)
+                draw_badge(canvas, ad, (flag.x + 15, flag.cy), 12)
+                canvas.text(label, (flag.cx + 13, flag.cy), 18, INK, CENTRE)
 
     def draw_pile(self, canvas: Canvas, box: Box, pile: Pile) -> None:
         """Where the winning draws fell, stacked by the ad that won."""
@@ -137,9 +147,9 @@ class Densities:
                 canvas.fill(Box(column.x + 1, top, column.w - 2, count * unit), ADS[ad].tint)
 
     def _fitted(self, curves: tuple[Beta, ...]) -> View:
-        reach = max(_shoulders(curve)[-1] for curve in curves)
-        tallest = max(_peak(curve) for curve in curves)
-        return View(curves, reach if self._zooms else 1.0, max(tallest * 1.16, 2.3))
+        widest = max(map(reach, curves)) if self._zooms else 1.0
+        tallest = max(peak(curve) for curve in curves)
+        return View(curves, widest, max(tallest * 1.16, 2.3))
 
 
 def draw_badge(canvas: Canvas, ad: int, at: Point, radius: float = 14) -> None:
@@ -147,61 +157,17 @@ def draw_badge(canvas: Canvas, ad: int, at: Point, radius: float = 14) -> None:
     canvas.text(str(ad + 1), at, max(round(radius * 1.3), SMALL), _WHITE, CENTRE)
 
 
-def _shoulders(curve: Beta) -> Floats:
-    """Rates across the hill itself, however narrow it is."""
-    rates: Floats = curve.mean + np.linspace(-4.5, 4.5, 61) * curve.variance**0.5
-    return rates.clip(0, 1)
+@lru_cache(maxsize=1)
+def _blend(start: View, end: View, progress: float) -> View:
+    def between(old: float, new: float) -> float:
+        return old if old == new else float(old * (new / old) ** ease_out(progress))
 
-
-@lru_cache(maxsize=32)
-def _peak(curve: Beta) -> float:
-    rates = _shoulders(curve)
-    if min(curve) < 1:  # the curve is infinite at an end, so let it run off the top
-        rates = np.append(rates.clip(0.02, 0.98), curve.mean)
-    return float(curve.density(rates).max())
-
-
-@lru_cache(maxsize=32)
-def outline(curve: Beta, plot: Plot) -> Floats:
-    widest, tallest = plot.across[1], plot.up[1]
-    hill = _shoulders(curve)
-    even = np.linspace(0, widest, 73)
-    if hill[-1] - hill[0] < 60 * even[1]:
-        even = np.append(even[(even < hill[0]) | (even > hill[-1])], hill[hill <= widest])
-    rates = np.unique(even)
-    points = plot.points(rates, np.minimum(curve.density(rates), tallest))
-    points[:, 1] += WOBBLE * np.sin(points[:, 0] / 17) * np.cos(points[:, 0] / 47)
-    return points
-
-
-def _height_at(curve: Beta, plot: Plot, x: float) -> float:
-    return float(np.interp(x, *outline(curve, plot).T))
-
-
-@lru_cache(maxsize=32)
-def _hatching(curve: Beta, plot: Plot, degrees: float) -> Floats:
-    """The parts of a set of parallel lines that lie under the curve."""
-    xs, ys = outline(curve, plot).T
-    box = plot.box
-    if degrees == 90:
-        x = np.arange(box.x + 8, box.right, _HATCH_GAP)
-        return np.stack([x, np.interp(x, xs, ys), x, 0 * x + box.bottom], -1).reshape(-1, 2, 2)
-    # A point's level says which line it is on. Each time the closed outline passes a whole
-    # level it cuts that line, and the cuts along one line pair up into strokes.
-    ring = np.column_stack(
-        [np.r_[xs[0], xs, xs[-1], xs[0]], np.r_[box.bottom, ys, box.bottom, box.bottom]]
+    pairs = zip(start.curves, end.curves, strict=True)
+    return View(
+        tuple(Beta(*map(between, old, new)) for old, new in pairs),
+        between(start.widest, end.widest),
+        between(start.tallest, end.tallest),
     )
-    angle = np.radians(degrees)
-    levels = ring @ (np.sin(angle), np.cos(angle)) / _HATCH_GAP + 0.37
-    whole = np.floor(levels).astype(int)
-    cuts = np.abs(np.diff(whole))
-    edge = np.repeat(np.arange(len(cuts)), cuts)
-    line = np.minimum(whole[edge], whole[edge + 1]) + 1
-    line += np.arange(len(edge)) - np.repeat(cuts.cumsum() - cuts, cuts)
-    share = (line - levels[edge]) / (levels[edge + 1] - levels[edge])
-    points = ring[edge] + share[:, None] * (ring[edge + 1] - ring[edge])
-    strokes: Floats = points[np.lexsort((points[:, 0], line))].reshape(-1, 2, 2)
-    return strokes
 
 
 def _share_of(points: Floats, turn: int, twins: int) -> list[Floats]:
@@ -214,12 +180,13 @@ def _share_of(points: Floats, turn: int, twins: int) -> list[Floats]:
 def _badge_places(curves: Sequence[Beta], plot: Plot) -> list[Point]:
     """Each ad's number sits on its curve at its mean, or as near as there is room."""
     places: list[Point] = []
-    for curve in curves:
+    for ad, curve in enumerate(curves):
         centre, _ = plot.point(min(curve.mean, plot.across[1]), 0)
+        centre += 34 * curves[:ad].count(curve) - 17 * (curves.count(curve) - 1)
         for step in (0, 34, -34, 68, -68, 102, -102, 136, -136):
             x = min(max(centre + step, plot.box.x + 16), plot.box.right - 14)
-            y = min(_height_at(curve, plot, x), plot.box.bottom - 14)
-            if all(np.hypot(x - other_x, y - other_y) > 30 for other_x, other_y in places):
+            y = min(height_at(curve, plot, x), plot.box.bottom - 14)
+            if all(math.dist((x, y), other) > 30 for other in places):
                 break
         places.append((x, y))
     return places

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..engine.arrays import Floats
+from ..engine.beta import Number
 from .canvas import CENTRE, RIGHT, Canvas
-from .geometry import Box, Point
+from .geometry import Box
 from .theme import INK, SMALL, SOFT_INK, Colour
 
 Span = tuple[float, float]
@@ -29,27 +30,26 @@ def plain(value: float) -> str:
     return f"{value:,.10g}".replace("-", "−")
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(NamedTuple):
     box: Box
     across: Span
     up: Span
 
     def points(self, xs: ArrayLike, ys: ArrayLike) -> Floats:
-        (left, right), (low, high) = self.across, self.up
-        x = self.box.x + (np.asarray(xs) - left) / (right - left) * self.box.w
-        y = self.box.bottom - (np.asarray(ys) - low) / (high - low) * self.box.h
-        return np.stack([x, y], axis=-1)
+        return np.array(self.point(np.asarray(xs, dtype=float), np.asarray(ys, dtype=float))).T
 
-    def point(self, x: float, y: float) -> Point:
-        across, down = self.points(x, y).tolist()
-        return across, down
+    def point(self, x: Number, y: Number) -> tuple[Number, Number]:
+        box, (left, right), (low, high) = self
+        across, up = box.w / (right - left), box.h / (high - low)
+        return box.x + (x - left) * across, box.y + box.h - (y - low) * up
 
-    def line(self, canvas: Canvas, values: Floats, colour: Colour, pen: float = 4) -> None:
+    def line(
+        self, canvas: Canvas, values: Floats, colour: Colour, pen: float, smooth: bool = True
+    ) -> None:
         """A running total that starts from 0, with one value a round."""
         rounds = np.unique(np.linspace(0, len(values), 120).round().astype(int))
         if len(rounds) > 1:
-            canvas.stroke(self.points(rounds, np.append(0, values)[rounds]), colour, pen)
+            canvas.stroke(self.points(rounds, np.append(0, values)[rounds]), colour, pen, smooth)
 
     def draw_across(
         self, canvas: Canvas, label: Callable[[float], str] = plain, whole: bool = True

@@ -1,31 +1,39 @@
 """One position from a graded game: the cards and curves as they were, and each ad's value."""
 
+from functools import partial
+
 from ..engine.review import Review, grade
 from ..modes.narration import Banner
 from . import cards
-from .board import card_boxes, chart_below
 from .canvas import Canvas
 from .densities import Densities
 from .geometry import Box
+from .layout import card_boxes, card_room, chart_below
 from .theme import CARD, GOLD
+from .tiles import Tile
 
 
-def draw_position(
-    canvas: Canvas,
+def position_tiles(
     row: Box,
     densities: Densities,
     banners: list[Banner],
     review: Review,
     move: int,
     valued: bool = True,
-) -> None:
-    belief, values = review.beliefs[move], review.values[move]
-    densities.draw(canvas, chart_below(row, row.w))
-    for ad, (box, banner) in enumerate(zip(card_boxes(len(banners), row), banners, strict=True)):
+) -> list[Tile]:
+    def draw_card(ad: int, box: Box, canvas: Canvas) -> None:
+        values = review.values[move]
         best = valued and grade(values.max() - values[ad]) == "best"
-        cards.draw_frame(canvas, box, ad, banner.name, best)
-        cards.draw_art(canvas, box, banner)
-        cards.draw_belief(canvas, box, ad, banner, belief)
+        cards.draw_frame(canvas, box, ad, banners[ad].name, best)
+        cards.draw_art(canvas, box, banners[ad])
+        cards.draw_belief(canvas, box, ad, banners[ad], review.beliefs[move])
         if valued:
             played = " · played" * bool(ad == review.ads[move])
             cards.draw_chip(canvas, box, f"value {values[ad]:.3f}{played}", GOLD if best else CARD)
+
+    chart = chart_below(row, row.w)
+    boxes = enumerate(card_boxes(len(banners), row))
+    return [
+        *(Tile(card_room(box), (move, valued), partial(draw_card, ad, box)) for ad, box in boxes),
+        Tile(chart.grown(4, 0), densities.look, partial(densities.draw, box=chart)),
+    ]

@@ -1,20 +1,31 @@
 """The strip above the cards, and the race beside the curves."""
 
+import math
 from collections.abc import Sequence
+from itertools import product
 
 from ..engine.match import Match
+from ..engine.work import Work
 from ..modes.rivals import Racer
 from .canvas import CENTRE, RIGHT, Canvas
-from .faces import draw_visitor
+from .densities import draw_badge
+from .faces import HAIRSTYLES, draw_visitor
 from .geometry import Box
 from .motion import Timer, ease_out, hop
 from .theme import ADS, BAD, CARD, FAINT, GOLD, INK, MARGIN, PLAYERS, SMALL, SOFT_INK, WIDTH
 from .typeset import shortened
 
 _QUEUE = 5
+_VISITOR, _SCORE = 54, 40  # sizes
+_RIBBON_PARTS = 125
 
 
 def draw_moves(canvas: Canvas, strip: Box, match: Match) -> None:
+    key = "moves", match.rules.rounds, bytes(match.ads), tuple(match.outcomes)
+    canvas.kept(key, strip.grown(2, 2), lambda sheet: _draw_moves(sheet, strip, match))
+
+
+def _draw_moves(canvas: Canvas, strip: Box, match: Match) -> None:
     """A mark a round in its ad's colour: dots while they fit, then a ribbon."""
     rounds = match.rules.rounds
     step = min(strip.w / rounds, strip.h + 2)
@@ -29,12 +40,22 @@ def draw_moves(canvas: Canvas, strip: Box, match: Match) -> None:
             canvas.disc(centre, radius, style.line if match.outcomes[at] else CARD, style.line)
         return
     canvas.fill(strip.grown(0, 2 - strip.h / 2), FAINT)
-    start = 0
-    for at, ad in enumerate(match.ads, 1):
-        if at == match.played or match.ads[at] != ad:
-            run = Box(strip.x + step * start, strip.y, max(step * (at - start), 1), strip.h)
-            canvas.fill(run, ADS[ad].line)
-            start = at
+    width = max(strip.w / _RIBBON_PARTS, step)
+    for part in range(math.ceil(match.played * step / width)):
+        ad = match.ads[min(round(part * width / step), match.played - 1)]
+        canvas.fill(Box(strip.x + part * width, strip.y, width, strip.h), ADS[ad].line)
+
+
+def draw_tallies(canvas: Canvas, box: Box, match: Match) -> None:
+    """For play without curves: each ad's latest visitors, happy or sad."""
+    for ad, row in enumerate(box.rows(match.rules.ads, 4)):
+        size = min(row.h, 56)
+        draw_badge(canvas, ad, (row.x + 24, row.cy), min(size / 2, 20))
+        canvas.dashes((row.x + 56, row.cy), (row.right, row.cy), ADS[ad].tint, 3)
+        visitors = [number for number, shown in enumerate(match.ads) if shown == ad]
+        for place, number in enumerate(visitors[-int((row.w - 60) // size) :]):
+            mood = "happy" if match.outcomes[number] else "sad"
+            draw_visitor(canvas, number, mood, (row.x + 56 + size * (place + 0.5), row.cy), size)
 
 
 def draw_header(canvas: Canvas, match: Match, title: str, moved: Timer, blinking: bool) -> None:
@@ -45,7 +66,7 @@ def draw_header(canvas: Canvas, match: Match, title: str, moved: Timer, blinking
 
     pop = 1 + 0.3 * hop(t) * bool(match.played and match.outcomes[-1])
     end = canvas.letters("Clicks", (628, 45), 20)
-    end = canvas.letters(str(match.clicks), (end + 20, 44), 40, GOLD, outlined=True, zoom=pop)
+    end = canvas.letters(str(match.clicks), (end + 20, 44), _SCORE, GOLD, outlined=True, zoom=pop)
     if match.streak > 1 and match.rules.visitors == 1:
         canvas.drawing("flame", (end + 36, 42), 40, pop)
         canvas.letters(f"×{match.streak}", (end + 62, 34), 20, BAD)
@@ -54,7 +75,16 @@ def draw_header(canvas: Canvas, match: Match, title: str, moved: Timer, blinking
     for place in reversed(range(min(match.rounds_left, _QUEUE))):
         x = WIDTH - MARGIN - 216 + 48 * (place + 1 - ease_out(t))
         mood = "blinking" if blinking and place == 0 else "waiting"
-        draw_visitor(canvas, match.played + place, mood, (x, 46 - 9 * hop(t)), 54)
+        draw_visitor(canvas, match.played + place, mood, (x, 46 - 9 * hop(t)), _VISITOR)
+
+
+def rehearse_header(offstage: Canvas) -> Work[None]:
+    for visitor, mood in product(range(HAIRSTYLES), ("waiting", "blinking")):
+        draw_visitor(offstage, visitor, mood, (0, 0), _VISITOR)
+        yield None
+    for digit in "0123456789":
+        offstage.letters(digit, (0, 0), _SCORE, GOLD, outlined=True)
+        yield None
 
 
 def draw_race(
@@ -67,16 +97,16 @@ def draw_race(
     totals = [sum(game.outcomes[:played]) for _, _, game in lanes]
     # The track is as long as the leader's pace suggests, so that gaps stay visible at any rate.
     finish_line = max(*totals, 1) * (match.rules.rounds + 3) / (played + 3)
-    box = box._replace(h=min(box.h, 78 * len(lanes)))
+    box = box._replace(h=min(box.h, 104 * len(lanes)))
     for lane, (key, name, game), total in zip(box.rows(len(lanes)), lanes, totals, strict=True):
         ready = game.played >= played
         gained = game.outcomes[played - 1] if played and ready else 0
         shown = total - gained * (1 - ease_out(moved.progress))
-        size = min(40, lane.h - 23)
+        size = min(50, lane.h - 24)
         y = lane.y + 21 + size / 2
         track = Box(lane.x + size / 2, y - 5, lane.w - size - 52, 10)
         canvas.text(shortened(name, SMALL, lane.w), (lane.x, lane.y + 9), SMALL, PLAYERS[key])
-        canvas.dashes((track.x, y), (track.right + size / 2, y), FAINT, 3)
+        canvas.fill(Box(track.x, y - 1.5, track.w + size / 2, 3), FAINT)
         run = track.w * shown / finish_line
         canvas.fill(track._replace(w=run), PLAYERS[key])
         canvas.drawing(key, (track.x + run, y - 6 * hop(moved.progress) * bool(gained)), size)

@@ -1,7 +1,5 @@
-"""Small pictures, inked at twice their size for smooth edges, and kept until memory is needed."""
+"""Small pictures, inked at twice their size for smooth edges."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,36 +8,15 @@ import pygame
 
 from ..engine.arrays import Floats
 from ..saves.assets import load_asset
+from .cache import PASSING, SPRITES
 from .geometry import parse_path, sketched_outline
 from .theme import INK, PAINTS, Colour
 
 _OVERSAMPLE = 2
-_BUDGET = 16_000_000  # bytes
 _FONT_SHRINK = 0.6875  # pygame scales its own font by this
-GLYPH_PAD = 2.6  # grid units of room round a glyph, for its stroke and outline
-
-
-class _Cache:
-    def __init__(self) -> None:
-        self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._bytes = 0
-
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key in self._sprites:
-            self._sprites.move_to_end(key)
-            return self._sprites[key]
-        sprite = self._sprites[key] = make()
-        self._bytes += self._size(sprite)
-        while self._bytes > _BUDGET:
-            self._bytes -= self._size(self._sprites.popitem(last=False)[1])
-        return sprite
-
-    @staticmethod
-    def _size(sprite: pygame.Surface) -> int:
-        return sprite.get_pitch() * sprite.get_height() + 600
-
-
-_CACHE = _Cache()
+_EVEN_TEXT = 24  # pixels; smaller text is spaced unevenly unless it is oversampled
+LETTER_GAP = 3.0  # grid units between stroke letters
+_GLYPH_PAD = 2.6  # grid units of room round a glyph, for its stroke and outline
 
 
 @lru_cache(maxsize=16)
@@ -48,7 +25,12 @@ def font(pixels: int) -> pygame.font.Font:
 
 
 def text(words: str, pixels: int, colour: Colour) -> pygame.Surface:
-    return _CACHE.get((words, pixels, colour), lambda: font(pixels).render(words, True, colour))
+    def make() -> pygame.Surface:
+        if pixels >= _EVEN_TEXT:
+            return font(pixels).render(words, True, colour)
+        return _shrunk(font(pixels * _OVERSAMPLE).render(words, True, colour))
+
+    return PASSING.get((words, pixels, colour), make)
 
 
 def drawing(name: str, pixels: int, pen: float, tint: Colour) -> pygame.Surface:
@@ -68,24 +50,43 @@ def drawing(name: str, pixels: int, pen: float, tint: Colour) -> pygame.Surface:
                     _ink(sheet, points, pen * (0.6 if fill == "solid" else 1), INK)
         return _shrunk(sheet)
 
-    return _CACHE.get(("drawing", name, pixels, tint), make)
+    return SPRITES.get(("drawing", name, pixels, tint), make)
 
 
-def glyph(character: str, pixels: int, colour: Colour, outlined: bool) -> pygame.Surface:
+def lettering_width(words: str) -> float:
+    """In grid units, of which a letter is ten high."""
+    glyphs = load_asset("lettering.toml")
+    return float(sum(glyphs[character][0] + LETTER_GAP for character in words)) - LETTER_GAP
+
+
+def lettering(words: str, pixels: int, colour: Colour, outlined: bool) -> pygame.Surface:
+    def make() -> pygame.Surface:
+        unit = pixels / 10
+        width, height = lettering_width(words) + 2 * _GLYPH_PAD, 10 + 2 * _GLYPH_PAD
+        sheet = pygame.Surface((int(width * unit) + 1, int(height * unit) + 1), pygame.SRCALPHA)
+        for at, character in enumerate(words):
+            x = (lettering_width(words[:at]) + LETTER_GAP) * unit
+            sheet.blit(_glyph(character, pixels, colour, outlined), (round(x), 0))
+        return sheet
+
+    return PASSING.get((words, pixels, colour, outlined), make)
+
+
+def _glyph(character: str, pixels: int, colour: Colour, outlined: bool) -> pygame.Surface:
     def make() -> pygame.Surface:
         width, path = load_asset("lettering.toml")[character]
         unit = pixels / 10
-        size = (int((extent + 2 * GLYPH_PAD) * unit) + 1 for extent in (width, 10))
+        size = (int((extent + 2 * _GLYPH_PAD) * unit) + 1 for extent in (width, 10))
         sheet = _blank(next(size), next(size), INK if outlined else colour)
         passes = [(0.0, 1.75, colour)]
         if outlined:
             passes = [(0.45, 2.9, INK), (0.0, 2.9, INK), (0.0, 1.8, colour)]
         for drop, pen, paint in passes:
             for line in parse_path(path):
-                _ink(sheet, (line + GLYPH_PAD + drop) * unit * _OVERSAMPLE, pen * unit, paint)
+                _ink(sheet, (line + _GLYPH_PAD + drop) * unit * _OVERSAMPLE, pen * unit, paint)
         return _shrunk(sheet)
 
-    return _CACHE.get(("glyph", character, pixels, colour, outlined), make)
+    return SPRITES.get(("glyph", character, pixels, colour, outlined), make)
 
 
 def disc(pixels: int, fill: Colour, rim: Colour, pen: float) -> pygame.Surface:
@@ -96,7 +97,7 @@ def disc(pixels: int, fill: Colour, rim: Colour, pen: float) -> pygame.Surface:
         pygame.draw.circle(sheet, fill, centre, radius - pen * _OVERSAMPLE)
         return _shrunk(sheet)
 
-    return _CACHE.get(("disc", pixels, fill, rim, pen), make)
+    return SPRITES.get(("disc", pixels, fill, rim, pen), make)
 
 
 def cap(width: int, height: int, scale: float, fill: Colour) -> pygame.Surface:
@@ -110,7 +111,7 @@ def cap(width: int, height: int, scale: float, fill: Colour) -> pygame.Surface:
             _ink(sheet, points, 2 * scale, INK)
         return _shrunk(sheet)
 
-    return _CACHE.get(("cap", width, height, scale, fill), make)
+    return SPRITES.get(("cap", width, height, scale, fill), make)
 
 
 def _blank(width: int, height: int, edge: Colour) -> pygame.Surface:
@@ -122,7 +123,8 @@ def _blank(width: int, height: int, edge: Colour) -> pygame.Surface:
 
 def _shrunk(sheet: pygame.Surface) -> pygame.Surface:
     width, height = sheet.get_size()
-    return pygame.transform.smoothscale(sheet, (width // _OVERSAMPLE, height // _OVERSAMPLE))
+    size = max(width // _OVERSAMPLE, 1), max(height // _OVERSAMPLE, 1)
+    return pygame.transform.smoothscale(sheet, size)
 
 
 def _ink(sheet: pygame.Surface, points: Floats, pen: float, colour: Colour) -> None:

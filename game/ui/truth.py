@@ -2,13 +2,14 @@
 
 from ..engine.match import Match
 from ..engine.words import counted, exact_percent
+from ..engine.work import Work
 from ..modes.narration import Banner
 from . import cards
-from .board import card_boxes
 from .canvas import Canvas
 from .densities import Densities
 from .faces import draw_burst
 from .geometry import Box
+from .layout import card_boxes
 from .motion import Clock, overshoot
 from .sound import Speaker
 from .theme import ADS
@@ -36,9 +37,12 @@ class Truth:
         while self._unheard and self._unheard[0][0].progress > 0:
             self._speaker.play(self._unheard.pop(0)[1])
 
+    def rehearse(self, offstage: Canvas) -> Work[None]:
+        return cards.rehearse(offstage, card_boxes(len(self._banners))[0], len(self._banners))
+
     def draw(self, canvas: Canvas, chart: Box) -> None:
         match = self._match
-        self._densities.draw(canvas, chart)
+        self._densities.draw(canvas, chart, numbered=False)
         labels = [exact_percent(rate) for rate in match.rates]
         times = [drop.progress for drop in self._drops]
         self._densities.draw_truths(canvas, chart, match.rates, labels, times)
@@ -47,7 +51,7 @@ class Truth:
             self._draw_card(canvas, box, ad)
         for ad in match.best_ads if self.told.progress else ():
             x, y = cards.art_centre(boxes[ad])
-            draw_burst(canvas, (x, y), self._burst, ADS[ad].tint, 170)
+            draw_burst(canvas, (x, y), boxes[ad].grown(20, 30), self._burst, ADS[ad].tint)
             size = cards.art_size(boxes[ad])
             place = x + size * 0.36, y - size * 0.42
             canvas.drawing("crown", place, size * 0.46, overshoot(self.told.progress))
@@ -56,7 +60,7 @@ class Truth:
         match, banner, t = self._match, self._banners[ad], self._flips[ad].progress
         if 0 < t < 1:
             edge_on = box.grown(-box.w / 2 * min(1 - abs(1 - 2 * t), 0.95), 0)
-            cards.draw_frame(canvas, edge_on, ad, "")
+            cards.draw_blank(canvas, edge_on, ad, smooth=False)
             return
         best = self.told.progress > 0 and ad in match.best_ads
         cards.draw_frame(canvas, box, ad, banner.name, best)
@@ -66,8 +70,6 @@ class Truth:
             return
         gap = exact_percent(match.deal.gaps[ad])
         shown = counted(int(match.showings[ad]), "showing")
-        heading = (
-            "No ad had a higher rate." if ad in match.best_ads else "Δ is its gap to the best."
-        )
+        heading = "The highest rate" if ad in match.best_ads else "Δ: its gap to the best rate"
         rate = exact_percent(match.rates[ad])
         cards.draw_figures(canvas, box, ad, heading, rate, "true rate", [f"Δ = {gap}", shown])

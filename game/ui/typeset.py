@@ -1,12 +1,11 @@
 """Measuring and wrapping text in page units, so that a layout is the same at every size."""
 
+import re
 from functools import lru_cache
 
-from ..saves.assets import load_asset
 from . import sprites
 
 LINE_SPACING = 1.28
-LETTER_GAP = 3.0  # grid units between stroke letters
 _REFERENCE = 64
 _HINTING = 1.02  # small sizes come out a little wider than the reference
 
@@ -19,7 +18,7 @@ def text_width(words: str, size: float) -> float:
 @lru_cache(maxsize=256)
 def wrapped(words: str, size: float, width: float) -> list[str]:
     lines = [""]
-    for word in words.split():
+    for word in re.findall(r"(?:\([^()]{,22}\)|\S)+", words):  # "Beta(8, 2)" is one word
         if lines[-1] and text_width(f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
             continue
@@ -41,12 +40,6 @@ def shortened(words: str, size: float, width: float) -> str:
     return f"{words}…"
 
 
-def glyph_width(character: str) -> float:
-    width: float = load_asset("lettering.toml")[character][0]
-    return width
-
-
+@lru_cache(maxsize=512)
 def letters_width(words: str, height: float) -> float:
-    return (
-        (sum(glyph_width(each) + LETTER_GAP for each in words.upper()) - LETTER_GAP) * height / 10
-    )
+    return sprites.lettering_width(words.upper()) * height / 10

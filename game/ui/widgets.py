@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import partial
 
 from ..saves.progress import MAX_STARS
-from .board import CAPTION
 from .canvas import CENTRE, RIGHT, Canvas
 from .controls import Control, draw_cap
 from .geometry import Box, Point
+from .layout import CAPTION
 from .motion import overshoot
-from .theme import BODY, CARD, GOLD, GRID, INK, MARGIN, SOFT_INK, WIDTH, Colour
+from .theme import BODY, CARD, GOLD, GRID, INK, MARGIN, SKINS, SOFT_INK, WIDTH, Colour
+from .tiles import Tile
 from .typeset import letters_width, shortened, wrapped
 
 
@@ -23,10 +24,14 @@ def draw_heading(canvas: Canvas, words: str, note: str = "", colour: Colour = GO
 
 def draw_caption(canvas: Canvas, words: str, speaker: str = "bandit", colour: Colour = INK) -> None:
     """A line or two from one of the characters, above the footer."""
-    canvas.drawing(speaker, (CAPTION.x + 26, CAPTION.cy), 50)
+    canvas.drawing(speaker, (CAPTION.x + 28, CAPTION.cy), 50)
     room = Box(CAPTION.x + 66, CAPTION.y, CAPTION.w - 66, CAPTION.h)
     size = BODY if len(wrapped(words, BODY, room.w)) <= 2 else 17
     canvas.paragraph(words, room, size, colour)
+
+
+def caption_tile(words: str, speaker: str) -> Tile:
+    return Tile(CAPTION, (words, speaker), lambda canvas: draw_caption(canvas, words, speaker))
 
 
 def draw_stars(canvas: Canvas, won: int, at: Point, size: float, t: float = 1) -> None:
@@ -44,9 +49,10 @@ def draw_ticket(
     """A menu entry."""
     canvas.box(box, fill, shadow=5)
     end = draw_cap(canvas, key, (box.x + 12, box.cy))
-    size = box.h * 0.68
-    canvas.letters(words, (end + 14, box.cy), round(box.h * 0.31))
-    canvas.drawing(icon, (box.right - size / 2 - 12, box.cy), size)
+    size = box.h * 0.8 - 14
+    fitting = (box.right - end - size - 36) / letters_width(words, 1)
+    canvas.letters(words, (end + 14, box.cy), int(min(box.h * 0.4 - 7, fitting)))
+    canvas.drawing(icon, (box.right - size / 2 - 12, box.cy), size, tint=SKINS[1])
 
 
 class Keyboard:
@@ -72,7 +78,13 @@ class Keyboard:
     def draw(self, canvas: Canvas) -> None:
         for character, cell in self._keys:
             canvas.cap(cell, CARD)
-            canvas.text(character, cell.centre, BODY, INK, CENTRE)
+            canvas.text(
+                character.strip() or "gap",
+                cell.centre,
+                BODY if character.strip() else 16,
+                INK,
+                CENTRE,
+            )
         canvas.cap(self._rubber, GOLD)
         canvas.drawing("left", self._rubber.centre, 22)
 

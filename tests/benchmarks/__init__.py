@@ -1,0 +1,1 @@
+"""Benchmarks: `python -m tests.benchmarks.NAME`. Each prints its figures beside their budgets."""
