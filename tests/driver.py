@@ -55,8 +55,10 @@ class Driver:
         pygame.display.set_mode(size, pygame.RESIZABLE)
 
     def send(self, *events, seconds=FRAME):
-        """One frame. Returns whether it drew."""
-        return self.app.frame(list(events), seconds)
+        """One frame, and a step of the work after it. Returns whether it drew."""
+        drew = self.app.frame(list(events), seconds)
+        self.app.work()
+        return drew
 
     def press(self, keys):
         """Keys separated by spaces, all within one frame."""

@@ -20,7 +20,7 @@ class AfterGame(Scene):
         self.session = session
         self.match = session.match
         self.work = session.prepare()
-        self._copied: bool | None = None
+        self.copied: bool | None = None
 
     def onward_controls(self) -> list[Control]:
         session, review = self.session, self.session.review
@@ -39,8 +39,8 @@ class AfterGame(Scene):
                 canvas.text("A branch is practice: it sets no record.", (_SHARE.x, _SHARE.cy))
             return
         x = draw_cap(canvas, "k", (_SHARE.x, _SHARE.cy), GOLD) + 8
-        action = {None: "copy", True: "copied", False: "no clipboard"}[self._copied]
-        canvas.text(action, (x, _SHARE.cy), 17, GOOD if self._copied else SOFT_INK)
+        action = {None: "copy", True: "copied", False: "no clipboard"}[self.copied]
+        canvas.text(action, (x, _SHARE.cy), 17, GOOD if self.copied else SOFT_INK)
         x += max(text_width(action, 17), 60) + 14
         canvas.text(f"{share.label}:", (x, _SHARE.cy), BODY, SOFT_INK)
         x += text_width(f"{share.label}: ", BODY) + 4
@@ -51,5 +51,5 @@ class AfterGame(Scene):
 
     def _copy(self) -> None:
         if share := self.session.mode.share(self.session):
-            self._copied = copy_to_clipboard(share.text)
+            self.copied = copy_to_clipboard(share.text)
             self.speaker.play("tap")

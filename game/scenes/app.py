@@ -79,14 +79,9 @@ class App:
         if self._rehearsed != (stage := (scene, self._window.surface.get_size())):
             self._rehearsed = stage
             self._rehearsal = scene.rehearse(Canvas(self._window.surface).offstage())
-        if _step(self._rehearsal):
-            return True
-        if scene.work is None:
-            return False
-        if _step(scene.work):
-            return True
-        scene.work, scene.changed = None, True
-        return False
+        if scene.work and not _step(scene.work):
+            scene.work, scene.changed = None, True
+        return _step(self._rehearsal) or scene.work is not None
 
     def draw(self, canvas: Canvas) -> None:
         """The whole screen, from nothing."""

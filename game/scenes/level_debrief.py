@@ -7,11 +7,13 @@ from ..modes.levels import levels
 from ..modes.session import Session
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
+from ..ui.layout import CARD_ROW, above
 from ..ui.theme import INK, SOFT_INK
-from ..ui.widgets import draw_caption, draw_heading, draw_stars
+from ..ui.tiles import Tile
+from ..ui.widgets import caption_tile, draw_heading, draw_stars
 from . import transitions as to
 from .base import Context
-from .reveal import CHART, PANEL, RevealScene
+from .reveal import CHART, PANEL, PANEL_ROOM, RevealScene
 
 
 class LevelDebriefScene(RevealScene):
@@ -34,10 +36,19 @@ class LevelDebriefScene(RevealScene):
             controls.append(Control("r", lambda: to.ToReview(session.record, review), "review"))
         return [*controls, Control("esc", to.ToCampaign, "levels")]
 
-    def draw(self, canvas: Canvas) -> None:
+    def tiles(self) -> list[Tile]:
+        note = f"Debrief {self.page + 1} of {len(self.pages)}"
+        return [
+            *self.truth.tiles(CHART),
+            Tile(
+                above(CARD_ROW), note, lambda canvas: draw_heading(canvas, self.lesson.title, note)
+            ),
+            Tile(PANEL_ROOM, self._stars.progress, self._draw_score),
+            caption_tile(self.pages[self.page], "bandit"),
+        ]
+
+    def _draw_score(self, canvas: Canvas) -> None:
         lesson, measure = self.lesson, self.lesson.level.measure
-        draw_heading(canvas, lesson.title, f"Debrief {self.page + 1} of {len(self.pages)}")
-        self.truth.draw(canvas, CHART)
         canvas.box(PANEL, shadow=5)
         won = lesson.stars
         draw_stars(canvas, won, (PANEL.cx, PANEL.y + 70), 88, self._stars.progress)
@@ -46,7 +57,6 @@ class LevelDebriefScene(RevealScene):
         canvas.text(measure.label, (PANEL.cx, PANEL.y + 222), 22, INK, CENTRE)
         if target := lesson.level.targets.get(won + 1):
             canvas.text(f"Next star: {target}", (PANEL.cx, PANEL.y + 272), 20, SOFT_INK, CENTRE)
-        draw_caption(canvas, self.pages[self.page])
 
     @property
     def _next_label(self) -> str:

@@ -11,9 +11,11 @@ from ..modes.rivals import RIVALS
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
+from ..ui.layout import CARD_ROW, above
 from ..ui.plot import Plot
 from ..ui.theme import BAD, INK, PLAYERS, SMALL, SOFT_INK
-from ..ui.widgets import draw_caption, draw_heading
+from ..ui.tiles import Tile
+from ..ui.widgets import caption_tile, draw_heading
 from .base import Context, Scene
 from .transitions import Back
 
@@ -40,15 +42,16 @@ class LongRunScene(Scene):
         if self.work is None and self.run.played < self._due:
             self.work = self._catch_up()
 
-    def draw(self, canvas: Canvas) -> None:
+    def tiles(self) -> list[Tile]:
         run = self.run
-        draw_heading(
-            canvas, "The long run", f"{run.games:,} fresh games each · round {run.played:,}"
-        )
-        if run.played:
-            self._draw_means(canvas)
-            self._draw_spread(canvas)
-        draw_caption(canvas, self._story())
+        note = f"{run.games:,} fresh games each · round {run.played:,}"
+        moment = run, run.played
+        return [
+            Tile(above(CARD_ROW), note, lambda canvas: draw_heading(canvas, "The long run", note)),
+            Tile(Box(0, 80, 730, 532), moment, self._draw_means),
+            Tile(Box(730, 80, 550, 532), moment, self._draw_spread),
+            caption_tile(self._story(), "bandit"),
+        ]
 
     @property
     def _due(self) -> int:
@@ -58,6 +61,7 @@ class LongRunScene(Scene):
 
     def _restart(self) -> None:
         self.run = LongRun(secrets.randbits(32))
+        self.run.step()
         self._began = self.clock.now
         self.work = None
 

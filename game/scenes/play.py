@@ -12,9 +12,9 @@ from ..ui.board import Board
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.layout import CARD_ROW, above, card_boxes, chart_below
+from ..ui.layout import CARD_ROW, card_boxes, chart_below
 from ..ui.motion import DONE
-from ..ui.scoreboard import draw_header, draw_race, draw_tallies, rehearse_header
+from ..ui.scoreboard import draw_race, draw_tallies, header_tiles, rehearse_header
 from ..ui.tiles import Tile
 from ..ui.widgets import caption_tile
 from . import transitions as to
@@ -67,8 +67,8 @@ class PlayScene(Scene):
 
     def advance(self, seconds: float) -> to.Transition | None:
         super().advance(seconds)
-        if self.autopilot.advance(seconds):
-            self._after_move(self.autopilot.beat)
+        if moves := self.autopilot.moves_due(seconds):
+            self.work = self._catch_up(moves)
         self.changed |= self.piler.advance(seconds, self.clock.calm)
         self._give_hint_when_ready()
         blinking = not self.clock.calm and self.clock.now % _BLINK_EVERY > _BLINK_EVERY - _BLINK
@@ -88,12 +88,13 @@ class PlayScene(Scene):
         look = self.board.densities.look, self._advice, pins or None, pile and pile.draws
         ready = tuple(racer.match.played >= match.played for racer in session.racers)
         return [
-            Tile(chart.grown(4, 0), look, partial(self._draw_chart, chart)),
             Tile(
-                above(self._row),
-                (moment, title, self._blinking),
-                lambda canvas: draw_header(canvas, match, title, moved, self._blinking),
+                chart.grown(4, 0),
+                look,
+                partial(self._draw_chart, chart),
+                urgent=self._dropped.progress == 0,
             ),
+            *header_tiles(match, title, moved, self._blinking),
             *self.board.card_tiles(self._row, *self._chips(), self._advice),
             caption_tile(*self._caption()),
             *[
@@ -162,6 +163,7 @@ class PlayScene(Scene):
         self.autopilot.bot = None
         self.session.show(ad, round(1000 * (self.clock.now - self._last_move_at)))
         self._after_move()
+        self.work = self._catch_up()
 
     def _after_move(self, seconds: float = 0.9) -> None:
         self.changed = True
@@ -170,13 +172,15 @@ class PlayScene(Scene):
         self.piler.clear()
         self._moved = self.clock.timer(seconds / 2)
         self.board.react(seconds)
-        self.work = self._catch_up()
         if seconds > 0.2:  # a bot at speed would only buzz
             clicked = self.match.outcomes[-1] > 0
             self.speaker.play("click" if clicked else "miss", max(self.match.streak - 1, 0))
 
-    def _catch_up(self) -> Work[None]:
-        """What can wait until the move's own frame is on the screen."""
+    def _catch_up(self, bot_moves: int = 0) -> Work[None]:
+        """What can wait until the frame is on the screen."""
+        if bot_moves and self.autopilot.bot:
+            self.session.hand_over(self.autopilot.bot, bot_moves)
+            self._after_move(self.autopilot.beat)
         self._refresh_details()
         self.changed = True
         yield from self.session.prepare()

@@ -8,7 +8,7 @@ from ..modes.rivals import Rival
 from ..modes.session import Session
 from ..ui.controls import Control
 
-SPEEDS = (2, 8, 30, 100, 300)  # moves a second
+SPEEDS = (2, 8, 30, 100, 240)  # moves a second
 _SHORTEST_BEAT = 0.05  # fast bots move in bunches, so the game is saved 20 times a second at most
 _POUR, _POUR_SECONDS = 1000, 1.6
 
@@ -41,18 +41,16 @@ class Autopilot:
         ]
         return controls + gears * bool(bots)
 
-    def advance(self, seconds: float) -> bool:
-        """Returns whether the bot moved."""
+    def moves_due(self, seconds: float) -> int:
         if not self.bot or self._session.match.over:
-            return False
+            return 0
         speed = SPEEDS[self._gear]
         self._waited = min(self._waited + seconds, 1.5 * self.beat)
         if self._waited < self.beat:
-            return False
+            return 0
         moves = max(int(self._waited * speed), 1)
         self._waited -= moves / speed
-        self._session.hand_over(self.bot, moves)
-        return True
+        return moves
 
     def _toggle(self, bot: Rival) -> None:
         self.bot = None if bot is self.bot else bot

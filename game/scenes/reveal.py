@@ -11,9 +11,10 @@ from ..modes.session import Session
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.layout import CARD_ROW, chart_below
+from ..ui.layout import CAPTION, CARD_ROW, above, chart_below
 from ..ui.motion import overshoot
 from ..ui.theme import INK, MARGIN, SOFT_INK, WIDTH
+from ..ui.tiles import Tile
 from ..ui.truth import Truth
 from ..ui.widgets import draw_heading
 from . import transitions as to
@@ -21,7 +22,8 @@ from .after_game import AfterGame
 from .base import Context
 
 CHART = chart_below(CARD_ROW, 850)
-PANEL = Box(CHART.right + 16, CHART.y + 4, CARD_ROW.right - CHART.right - 16, CHART.h - 8)
+PANEL = Box(CHART.right + 16, CHART.y + 4, CARD_ROW.right - CHART.right - 16, CHART.h - 12)
+PANEL_ROOM = PANEL.grown(8, 6).moved(0, 2)
 
 
 class RevealScene(AfterGame):
@@ -49,11 +51,18 @@ class RevealScene(AfterGame):
             yield None
             draw_heading(offstage, letter)
 
-    def draw(self, canvas: Canvas) -> None:
+    def tiles(self) -> list[Tile]:
+        told, review = self.truth.told.progress, self.session.review
+        return [
+            *self.truth.tiles(CHART),
+            Tile(above(CARD_ROW), (told, review), self._draw_summary),
+            Tile(PANEL_ROOM, told > 0, self._draw_regrets),
+            Tile(CAPTION, (self.copied, review), self.draw_share),
+        ]
+
+    def _draw_summary(self, canvas: Canvas) -> None:
         match, told = self.match, self.truth.told.progress
-        self.truth.draw(canvas, CHART)
         draw_heading(canvas, narration.best_ad(match) if told else "The true rates")
-        self.draw_share(canvas)
         if not told:
             return
         score = counted(match.clicks, "click")
@@ -61,6 +70,11 @@ class RevealScene(AfterGame):
         if review := self.session.review:
             words = f"skill {figure(review.skill)} · rank {rank(review.skill).letter}"
             canvas.text(words, (WIDTH - MARGIN - 8, 66), 20, SOFT_INK, RIGHT)
+
+    def _draw_regrets(self, canvas: Canvas) -> None:
+        match = self.match
+        if not self.truth.told.progress:
+            return
         for box, (name, regret, words) in zip(
             PANEL.rows(2, 14), narration.regrets(match), strict=True
         ):

@@ -15,11 +15,12 @@ from ..ui.controls import Control
 from ..ui.densities import Densities
 from ..ui.faces import draw_burst
 from ..ui.geometry import Box
-from ..ui.layout import CARD_ROW, card_boxes, chart_below
+from ..ui.layout import CARD_ROW, STAGE, above, card_boxes, card_room, chart_below
 from ..ui.motion import DONE, hop, shake
 from ..ui.score_table import draw_score_table
 from ..ui.theme import ADS, BAD, CARD, FAINT, GOLD, GOOD, GRID, INK, MARGIN, PAINTS, SOFT_INK, WIDTH
-from ..ui.widgets import draw_caption, draw_heading
+from ..ui.tiles import Tile
+from ..ui.widgets import caption_tile, draw_heading
 from . import transitions as to
 from .base import Context, Scene
 
@@ -70,28 +71,31 @@ class RushScene(Scene):
         elif rush and rush.gained and self.clock.now > self._answered_at + _APPLAUSE:
             self._go_on()
 
-    def draw(self, canvas: Canvas) -> None:
+    def tiles(self) -> list[Tile]:
         rush = self.rush
         if rush is None:
-            self._draw_lobby(canvas)
-            return
-        question, boss = rush.question, is_boss(rush.number)
-        self._draw_status(canvas, rush)
-        canvas.text(question.prompt, (WIDTH / 2, 114), 34, BAD if boss else INK, CENTRE)
-        self._densities.draw(canvas, chart_below(_ROW, _ROW.w))
-        self._draw_cards(canvas, rush)
+            return [Tile(STAGE, self._timed, self._draw_lobby)]
+        moment = rush.number, rush.waiting, self._answered.progress
+        chart = chart_below(_ROW, _ROW.w)
+        return [
+            Tile(
+                above(_ROW),
+                (moment, rush.timed, rush.seconds_left),
+                partial(self._draw_status, rush),
+            ),
+            Tile(card_room(_ROW), moment, partial(self._draw_cards, rush), urgent=True),
+            Tile(chart.grown(4, 0), self._densities.look, partial(self._densities.draw, box=chart)),
+            caption_tile(*self._caption(rush)),
+        ]
+
+    def _caption(self, rush: Rush) -> tuple[str, str]:
+        if rush.waiting and is_boss(rush.number):
+            return "Triple points. How long do you have to use what you learn?", "optimal"
         if rush.waiting:
-            words = (
-                "Boss round: triple points. Think about how long you have to use what you learn."
-            )
-            draw_caption(
-                canvas, words if boss else "Press 1, 2 or 3.", "optimal" if boss else "bandit"
-            )
-        elif rush.gained:
-            draw_caption(canvas, f"Right! {rush.gained:,} points.", colour=GOOD)
-        else:
-            late = "Out of time. " * (rush.chosen is None)
-            draw_caption(canvas, late + question.why, "optimal")
+            return "Press 1, 2 or 3.", "bandit"
+        if rush.gained:
+            return f"Right! {rush.gained:,} points.", "bandit"
+        return "Out of time. " * (rush.chosen is None) + rush.question.why, "optimal"
 
     @property
     def _timed(self) -> bool:
@@ -141,7 +145,10 @@ class RushScene(Scene):
             canvas.paragraph(words, Box(row.x + 124, row.y, row.w - 130, row.h), 27)
         draw_score_table(canvas, self._table, self._timed)
 
-    def _draw_status(self, canvas: Canvas, rush: Rush) -> None:
+    def _draw_status(self, rush: Rush, canvas: Canvas) -> None:
+        canvas.text(
+            rush.question.prompt, (WIDTH / 2, 112), 34, BAD if is_boss(rush.number) else INK, CENTRE
+        )
         t = self._answered.progress
         for life in range(LIVES):
             just_lost = life == rush.lives and not rush.waiting and not rush.gained
@@ -159,7 +166,7 @@ class RushScene(Scene):
             canvas.fill(_CLOCK, FAINT)
             canvas.fill(_CLOCK._replace(w=_CLOCK.w * left), GOOD if left > 0.3 else BAD)
 
-    def _draw_cards(self, canvas: Canvas, rush: Rush) -> None:
+    def _draw_cards(self, rush: Rush, canvas: Canvas) -> None:
         question, belief = rush.question, rush.question.belief
         boxes = card_boxes(3, _ROW)
         for ad, (box, banner) in enumerate(zip(boxes, self._banners, strict=True)):
@@ -178,7 +185,7 @@ class RushScene(Scene):
             draw_burst(
                 canvas,
                 boxes[answer].centre,
-                boxes[answer].grown(30, 50),
+                boxes[answer],
                 self._answered,
                 ADS[answer].tint,
             )

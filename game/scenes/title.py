@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from ..engine.match import Match
@@ -19,6 +20,7 @@ from ..ui.motion import fall
 from ..ui.scoreboard import draw_moves
 from ..ui.sprites import LETTER_GAP
 from ..ui.theme import ADS, CARD, GOLD, PAINTS, SMALL, SOFT_INK
+from ..ui.tiles import Tile
 from ..ui.typeset import letters_width
 from ..ui.widgets import draw_ticket
 from . import transitions as to
@@ -30,7 +32,8 @@ RULES = (
     "Learn from the curves, and win the most clicks.",
 )
 _LOGO = "AD BANDIT"
-_DEMO = Box(606, 176, 646, 478)
+_TOP, _MENU = Box(0, 0, 1280, 174), Box(0, 174, 598, 496)
+_DEMO_LABEL, _DEMO_CHART = Box(598, 174, 682, 40), Box(598, 420, 666, 246)
 _DEMO_CARDS = Box(610, 224, 638, 176)
 _DEMO_PACE = 1.0  # seconds a move
 
@@ -71,20 +74,34 @@ class TitleScene(Scene):
                 self._board.react()
                 self._next_move = self.clock.now + _DEMO_PACE
 
-    def draw(self, canvas: Canvas) -> None:
+    def tiles(self) -> list[Tile]:
+        played = self._demo.match, self._demo.match.played
+        densities = self._board.densities
+        return [
+            Tile(_TOP, tuple(drop.progress for drop in self._drops), self._draw_logo),
+            Tile(_MENU, self.unfinished, self._draw_menu),
+            Tile(_DEMO_LABEL, played, self._draw_demo_label),
+            *self._board.card_tiles(_DEMO_CARDS),
+            Tile(
+                _DEMO_CHART, densities.look, partial(densities.draw, box=_DEMO_CHART.grown(-4, 0))
+            ),
+        ]
+
+    def _draw_logo(self, canvas: Canvas) -> None:
         canvas.drawing("bandit", (176, 88), 146)
         x = 286.0
         paints = (GOLD, GOLD, GOLD, ADS[0].tint, ADS[1].tint, ADS[2].tint)
         for at, (letter, drop) in enumerate(zip(_LOGO, self._drops, strict=True)):
-            y = 84 + 5 * (-1) ** at - 44 * (1 - fall(drop.progress))
+            y = 84 + 5 * (-1) ** at - 20 * (1 - fall(drop.progress))
             canvas.letters(letter, (x, y), 98, paints[at if at < 3 else 3 + at % 3], outlined=True)
             x += letters_width(letter, 98) + (LETTER_GAP + 1) * 9.8
+
+    def _draw_menu(self, canvas: Canvas) -> None:
         for row, line in enumerate(RULES):
             canvas.text(line, (32, 196 + 33 * row), 23)
         for at, entry in enumerate(self._entries()):
             fill = GOLD if at == 0 else PAINTS["sky"] if entry.keys == "u" else CARD
             draw_ticket(canvas, entry.box, entry.keys[0], entry.words, entry.icon, fill)
-        self._draw_demo(canvas)
 
     def rehearse(self, offstage: Canvas) -> Work[None]:
         return self._board.rehearse(offstage, _DEMO_CARDS)
@@ -127,11 +144,8 @@ class TitleScene(Scene):
         self._board = Board(self.clock, self._demo.match, banners(code, 3))
         self._next_move = self.clock.now + _DEMO_PACE
 
-    def _draw_demo(self, canvas: Canvas) -> None:
-        match, inner = self._demo.match, _DEMO.grown(-4, 0)
-        canvas.drawing(THOMPSON.key, (inner.x + 18, inner.y + 18), 34)
-        canvas.text(f"Demo: {THOMPSON.name} plays", (inner.x + 44, inner.y + 19), SMALL, SOFT_INK)
-        draw_moves(canvas, Box(inner.right - 400, inner.y + 12, 400, 13), match)
-        self._board.densities.draw(canvas, Box(inner.x - 10, inner.y + 246, inner.w + 14, 240))
-        for tile in self._board.card_tiles(_DEMO_CARDS):
-            tile.draw(canvas)
+    def _draw_demo_label(self, canvas: Canvas) -> None:
+        label = _DEMO_LABEL
+        canvas.drawing(THOMPSON.key, (label.x + 30, label.cy), 32)
+        canvas.text(f"Demo: {THOMPSON.name} plays", (label.x + 56, label.cy), SMALL, SOFT_INK)
+        draw_moves(canvas, Box(_DEMO_CARDS.right - 400, label.cy - 6, 400, 13), self._demo.match)

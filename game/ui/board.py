@@ -60,9 +60,10 @@ class Board:
             if reaction and reaction.timer.done and not self._clock.calm:
                 reaction = None
             look = ad, reaction, (chips or self._update).get(ad), ad in lit, details
-            moment = self._match.belief.curves[ad], reaction and reaction.timer.progress
+            moment = self, self._match.belief.curves[ad], reaction and reaction.timer.progress
             draw = partial(self._draw_card, box, *look)
-            tiles.append(Tile(card_room(box), (look, moment), draw, urgent=reaction is not None))
+            fresh = reaction is not None and (self._clock.calm or reaction.timer.progress == 0)
+            tiles.append(Tile(card_room(box), (look, moment), draw, urgent=fresh))
         return tiles
 
     def _draw_card(
@@ -87,6 +88,7 @@ class Board:
         if chip:
             cards.draw_chip(canvas, place, chip, GOLD if lit else CARD)
         if reaction:
-            reaction.draw(canvas, cards.art_centre(box), cards.art_size(box), place, ADS[ad].tint)
+            band = place._replace(h=cards.BAND + 16)  # so that no star hides a number
+            reaction.draw(canvas, cards.art_centre(box), cards.art_size(box), band, ADS[ad].tint)
         else:
             cards.draw_art(canvas, box, banner)

@@ -11,7 +11,7 @@ from ..engine.arrays import Floats
 from ..engine.beta import Beta
 from ..engine.pile import Pile
 from .canvas import CENTRE, RIGHT, Canvas
-from .curve_shape import hatching, height_at, outline, peak, reach
+from .curve_shape import hatching, height_at, outline, peak, pressed_under, reach
 from .geometry import Box, Point
 from .motion import DONE, Clock, ease_out, fall
 from .plot import Plot
@@ -54,9 +54,12 @@ class Densities:
 
     def draw(self, canvas: Canvas, box: Box, hatched: bool = True, numbered: bool = True) -> None:
         plot, curves, still = self.plot(box), self.view.curves, self._morph.done
-        for ad, curve in enumerate(curves if hatched else ()):
-            gap = _HATCH_GAP + 3 * len(curves)
-            canvas.segments(hatching(curve, plot, ADS[ad].hatch, gap), ADS[ad].tint, 2)
+        resting = plot._replace(across=(0, self._to.widest), up=(0, self._to.tallest))
+        for ad, curve in enumerate(self._to.curves if hatched else ()):
+            strokes = hatching(curve, resting, ADS[ad].hatch, _HATCH_GAP + 3 * len(curves))
+            if not still:  # much cheaper than hatching afresh on every frame
+                strokes = pressed_under(strokes, outline(curves[ad], plot))
+            canvas.segments(strokes, ADS[ad].tint, 2)
         plot.draw_up(canvas)
         canvas.text("density", (plot.box.x + 8, plot.box.y + 6), SMALL, SOFT_INK)
         canvas.text("click rate θ", (plot.box.right - 24, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
@@ -84,8 +87,8 @@ class Densities:
         if len(intervals) > 3:
             return
         plot = self.plot(box)
-        for ad, interval in enumerate(np.minimum(intervals, plot.across[1])):
-            (left, _), (right, _) = plot.points(interval, [0, 0])
+        for ad, interval in enumerate(intervals.tolist()):
+            left, right = (plot.point(min(end, plot.across[1]), 0)[0] for end in interval)
             y = plot.box.bottom - 10 - 11 * ad
             canvas.fill(Box(left, y - 2, right - left, 4), ADS[ad].text)
             for x in (left, right):
@@ -109,7 +112,7 @@ class Densities:
         canvas.drawing("crown", (x, y - 33), 32)
 
     def draw_truths(
-        self, canvas: Canvas, box: Box, rates: Floats, labels: list[str], times: list[float]
+        self, canvas: Canvas, box: Box, rates: Floats, labels: list[str], times: Sequence[float]
     ) -> None:
         """Each true rate falls as a flag onto its own curve."""
         plot = self.plot(box)

@@ -45,10 +45,10 @@ class Reaction:
         t = min(self.timer.progress * 2, 1)
         return (0, -7 * hop(t)) if self.happy else (4 * shake(t), 0)
 
-    def draw(self, canvas: Canvas, at: Point, size: float, card: Box, colour: Colour) -> None:
+    def draw(self, canvas: Canvas, at: Point, size: float, over: Box, colour: Colour) -> None:
         t = self.timer.progress
         zoom = 0.6 + 0.4 * overshoot(min(t * 4, 1))
         if self.happy:
-            draw_burst(canvas, at, card, self.timer, colour)
+            draw_burst(canvas, at, over, self.timer, colour)
         x, y = at[0], at[1] - 30 * hop(t) if self.happy else at[1] + 6 * ease_out(t)
         draw_visitor(canvas, self.visitor, "happy" if self.happy else "sad", (x, y), size, zoom)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import product
 
 from ..engine.match import Match
@@ -13,6 +14,7 @@ from .faces import HAIRSTYLES, draw_visitor
 from .geometry import Box
 from .motion import Timer, ease_out, hop
 from .theme import ADS, BAD, CARD, FAINT, GOLD, INK, MARGIN, PLAYERS, SMALL, SOFT_INK, WIDTH
+from .tiles import Tile
 from .typeset import shortened
 
 _QUEUE = 5
@@ -21,11 +23,6 @@ _RIBBON_PARTS = 125
 
 
 def draw_moves(canvas: Canvas, strip: Box, match: Match) -> None:
-    key = "moves", match.rules.rounds, bytes(match.ads), tuple(match.outcomes)
-    canvas.kept(key, strip.grown(2, 2), lambda sheet: _draw_moves(sheet, strip, match))
-
-
-def _draw_moves(canvas: Canvas, strip: Box, match: Match) -> None:
     """A mark a round in its ad's colour: dots while they fit, then a ribbon."""
     rounds = match.rules.rounds
     step = min(strip.w / rounds, strip.h + 2)
@@ -58,12 +55,25 @@ def draw_tallies(canvas: Canvas, box: Box, match: Match) -> None:
             draw_visitor(canvas, number, mood, (row.x + 56 + size * (place + 0.5), row.cy), size)
 
 
-def draw_header(canvas: Canvas, match: Match, title: str, moved: Timer, blinking: bool) -> None:
-    rounds, t = match.rules.rounds, moved.progress
+def header_tiles(match: Match, title: str, moved: Timer, blinking: bool) -> list[Tile]:
+    played, t = match.played, moved.progress
+    return [
+        Tile(Box(0, 0, 612, 80), (played, title), partial(_draw_round, match, title)),
+        Tile(Box(612, 0, 388, 80), (played, t), partial(_draw_score, match, t)),
+        Tile(
+            Box(1000, 0, 280, 80), (played, t, blinking), partial(_draw_queue, match, t, blinking)
+        ),
+    ]
+
+
+def _draw_round(match: Match, title: str, canvas: Canvas) -> None:
+    rounds = match.rules.rounds
     end = canvas.letters(f"Round {min(match.played + 1, rounds)}/{rounds}", (MARGIN + 4, 30), 24)
     canvas.text(shortened(title, 17, 570 - end), (590, 32), 17, SOFT_INK, RIGHT)
     draw_moves(canvas, Box(MARGIN, 55, 570, 17), match)
 
+
+def _draw_score(match: Match, t: float, canvas: Canvas) -> None:
     pop = 1 + 0.3 * hop(t) * bool(match.played and match.outcomes[-1])
     end = canvas.letters("Clicks", (628, 45), 20)
     end = canvas.letters(str(match.clicks), (end + 20, 44), _SCORE, GOLD, outlined=True, zoom=pop)
@@ -72,6 +82,8 @@ def draw_header(canvas: Canvas, match: Match, title: str, moved: Timer, blinking
         canvas.letters(f"×{match.streak}", (end + 62, 34), 20, BAD)
         canvas.text("streak", (end + 60, 60), SMALL, BAD)
 
+
+def _draw_queue(match: Match, t: float, blinking: bool, canvas: Canvas) -> None:
     for place in reversed(range(min(match.rounds_left, _QUEUE))):
         x = WIDTH - MARGIN - 216 + 48 * (place + 1 - ease_out(t))
         mood = "blinking" if blinking and place == 0 else "waiting"

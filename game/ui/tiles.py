@@ -2,7 +2,7 @@
 
 A scene describes itself as tiles that do not overlap. A tile is repainted when its key changes.
 When a key press changes nearly all of them, the feedback is painted first, and whatever does not
-fit in the frame's budget follows on the next frame.
+fit in the frame's budget is first in line on the next frame.
 """
 
 import time
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from .canvas import Canvas
 from .geometry import Box
 
-_BUDGET = 0.006  # seconds from the start of a frame
+_BUDGET = 0.0065  # seconds from the start of a frame
 
 
 class Tile(NamedTuple):
@@ -26,7 +26,7 @@ class Painter:
     def __init__(self) -> None:
         self._keys: dict[Box, Hashable] = {}
         self._seconds: dict[Box, float] = {}
-        self.waiting: set[Box] = set()
+        self.waiting: dict[Box, int] = {}  # tiles that are behind, and by how many frames
 
     def forget(self) -> None:
         self._keys = {}
@@ -37,16 +37,16 @@ class Painter:
         """`overlay` goes on top of every tile; `began` is the frame's start, by `perf_counter`."""
         if self._keys.keys() != {tile.box for tile in tiles}:
             paint_all(canvas, tiles, overlay)
-            self._keys, self.waiting = {tile.box: tile.key for tile in tiles}, set()
+            self._keys, self.waiting = {tile.box: tile.key for tile in tiles}, {}
             return
         stale = [tile for tile in tiles if self._keys[tile.box] != tile.key]
-        overdue, self.waiting = self.waiting, set()
-        stale.sort(key=lambda tile: not tile.urgent and tile.box not in overdue)
+        waited, self.waiting = self.waiting, {}
+        stale.sort(key=lambda tile: (not tile.urgent, -waited.get(tile.box, 0)))
         for tile in stale:
             now = time.perf_counter()
             fits = now + self._seconds.get(tile.box, 0) <= began + _BUDGET
-            if not (fits or tile.urgent or tile.box in overdue or tile is stale[0]):
-                self.waiting.add(tile.box)
+            if not (fits or tile.urgent or tile is stale[0]):
+                self.waiting[tile.box] = waited.get(tile.box, 0) + 1
                 continue
             with canvas.clipped(tile.box):
                 canvas.paper()

@@ -1,5 +1,7 @@
 """Cards that turn over one by one, and true rates that land on their curves."""
 
+from functools import partial
+
 from ..engine.match import Match
 from ..engine.words import counted, exact_percent
 from ..engine.work import Work
@@ -9,10 +11,11 @@ from .canvas import Canvas
 from .densities import Densities
 from .faces import draw_burst
 from .geometry import Box
-from .layout import card_boxes
+from .layout import card_boxes, card_room
 from .motion import Clock, overshoot
 from .sound import Speaker
 from .theme import ADS
+from .tiles import Tile
 
 _TURNING = 1.8  # seconds for all the cards
 
@@ -40,23 +43,26 @@ class Truth:
     def rehearse(self, offstage: Canvas) -> Work[None]:
         return cards.rehearse(offstage, card_boxes(len(self._banners))[0], len(self._banners))
 
-    def draw(self, canvas: Canvas, chart: Box) -> None:
-        match = self._match
-        self._densities.draw(canvas, chart, numbered=False)
-        labels = [exact_percent(rate) for rate in match.rates]
-        times = [drop.progress for drop in self._drops]
-        self._densities.draw_truths(canvas, chart, match.rates, labels, times)
-        boxes = card_boxes(match.rules.ads)
-        for ad, box in enumerate(boxes):
-            self._draw_card(canvas, box, ad)
-        for ad in match.best_ads if self.told.progress else ():
-            x, y = cards.art_centre(boxes[ad])
-            draw_burst(canvas, (x, y), boxes[ad].grown(20, 30), self._burst, ADS[ad].tint)
-            size = cards.art_size(boxes[ad])
-            place = x + size * 0.36, y - size * 0.42
-            canvas.drawing("crown", place, size * 0.46, overshoot(self.told.progress))
+    def tiles(self, chart: Box) -> list[Tile]:
+        tiles = [Tile(chart.grown(4, 0), self._fallen, partial(self._draw_chart, chart))]
+        for ad, box in enumerate(card_boxes(self._match.rules.ads)):
+            crowning = ad in self._match.best_ads and self._burst.progress
+            key = self._flips[ad].progress, crowning
+            tiles.append(Tile(card_room(box), key, partial(self._draw_card, box, ad)))
+        return tiles
 
-    def _draw_card(self, canvas: Canvas, box: Box, ad: int) -> None:
+    @property
+    def _fallen(self) -> tuple[float, ...]:
+        return tuple(drop.progress for drop in self._drops)
+
+    def _draw_chart(self, chart: Box, canvas: Canvas) -> None:
+        rates = self._match.rates
+        curves = partial(self._densities.draw, box=chart, numbered=False)
+        canvas.kept(self._densities.look, chart.grown(4, 0), curves, lasting=True)
+        labels = [exact_percent(rate) for rate in rates]
+        self._densities.draw_truths(canvas, chart, rates, labels, self._fallen)
+
+    def _draw_card(self, box: Box, ad: int, canvas: Canvas) -> None:
         match, banner, t = self._match, self._banners[ad], self._flips[ad].progress
         if 0 < t < 1:
             edge_on = box.grown(-box.w / 2 * min(1 - abs(1 - 2 * t), 0.95), 0)
@@ -73,3 +79,8 @@ class Truth:
         heading = "The highest rate" if ad in match.best_ads else "Δ: its gap to the best rate"
         rate = exact_percent(match.rates[ad])
         cards.draw_figures(canvas, box, ad, heading, rate, "true rate", [f"Δ = {gap}", shown])
+        if best:
+            (x, y), size = cards.art_centre(box), cards.art_size(box)
+            draw_burst(canvas, (x, y), box._replace(h=cards.BAND + 16), self._burst, ADS[ad].tint)
+            place = x + size * 0.36, y - size * 0.42
+            canvas.drawing("crown", place, size * 0.46, overshoot(self.told.progress))
