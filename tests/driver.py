@@ -95,6 +95,14 @@ class Driver:
         self.app.draw(canvas)
         return canvas.texts
 
+    def texts_outside_their_tiles(self):
+        for tile in self.scene.tiles():
+            canvas = RecordingCanvas(self.window.surface)
+            tile.draw(canvas)
+            for words, size, box in canvas.texts:
+                if not (tile.box.holds(box[:2]) and tile.box.holds((box.right, box.bottom))):
+                    yield words, size, box
+
     def words(self):
         return " ".join(words for words, _, _ in self.texts())
 

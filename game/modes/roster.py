@@ -23,7 +23,9 @@ _NAME = re.compile(
 _NOT_A_PERSON = re.compile(r"\b(user|file|course|class|group|team|form|quiz|section) name|utilisat")
 _GIVEN = re.compile(r"first|given|fore|vor|prénom|nombre|имя")
 _FAMILY = re.compile(r"last|family|sur|nach|^nom\b|^name$|apellido|фамилия")
-_HEADING = re.compile(r"\b(codes?|results?|código|codice|kod|код|students?|e-?mail|timestamp)\b")
+_HEADING = re.compile(
+    r"\D*\b(codes?|r[eé]sulta?t?s?|ergebnis|código|codice|kod|код|students?|e-?mail)\b\D*"
+)
 _EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
 
 
@@ -57,6 +59,13 @@ class Roster:
             lines = io.StringIO(text, newline=None)
             return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
 
+        def checked(delimiter: str) -> Iterator[list[str]]:
+            for number, cells in enumerate(table(delimiter), 1):
+                for line in (line for cell in cells for line in cell.splitlines()[1:]):
+                    if delimiter in line and any(map(self._is_code, line.split(delimiter))):
+                        raise RosterError(f"row {number} has a quote mark that is never closed")
+                yield cells
+
         def sample(delimiter: str) -> list[Row]:
             return list(islice(_rows(table(delimiter)), _ROWS_TO_SNIFF))
 
@@ -66,7 +75,7 @@ class Roster:
             column, codes = self._code_column(rows)
             # A table has a header or a code in nearly every row. A pasted list may mix separators.
             if codes and (self._header(rows, column) or codes >= self._codes_in_lines(text, rows)):
-                return self.from_table(table(delimiter))
+                return self.from_table(checked(delimiter))
         except csv.Error as error:
             raise RosterError(f"it is not a table of names and codes ({error})") from error
         return self._from_lines(_capped(_rows([line] for line in io.StringIO(text, newline=None))))
@@ -115,17 +124,25 @@ class Roster:
         return found.most_common(1)[0] if found else (0, 0)
 
     def _header(self, rows: list[Row], code_column: int) -> Row | None:
-        """The fullest row above the first code that reads like headings; titles stand above it."""
-        headers = []
-        for row in rows:
-            if any(map(self._is_code, row.cells)):
-                break
-            words = [_words(cell) for cell in row.cells]
-            headings = sum(bool(_NAME.search(each) or _HEADING.search(each)) for each in words)
-            headings += self._name_column is not None and _words(self._name_column) in words
-            if headings and row.cell(code_column) and sum(map(bool, words)) > 1:
-                headers.append((headings, -row.number, row))
-        return max(headers)[2] if headers else None
+        """The row above the first code that reads most like headings. Titles stand above it."""
+        first = next((at for at, row in enumerate(rows) if any(map(self._is_code, row.cells))), 0)
+        candidates = [
+            (self._heading_clues(row, rows[first], code_column), -row.number, row)
+            for row in rows[:first]
+            if row.cell(code_column) and sum(map(bool, row.cells)) > 1
+        ]
+        clues, _, header = max(candidates, default=(0, 0, None))
+        return header if clues else None
+
+    def _heading_clues(self, row: Row, student: Row, code_column: int) -> int:
+        """Cells with a heading's words, or in any language, with words above a time or a number."""
+        return sum(
+            bool(_NAME.search(words) or _HEADING.fullmatch(words))
+            or words == _words(self._name_column or "?")
+            or (column != code_column and student.cell(column)[:1].isdigit())
+            for column, words in enumerate(map(_words, row.cells))
+            if words and not words[0].isdigit()
+        )
 
     def _name_columns(self, header: Row | None, rows: list[Row], code_column: int) -> list[int]:
         width = max(len(row.cells) for row in rows)
@@ -182,7 +199,7 @@ class Roster:
             )
         for at in range(first):  # a heading such as "Name  Code", and any title above it
             line = _words(" ".join(rows[at].cells))
-            if _NAME.search(line) and _HEADING.search(line):
+            if _NAME.search(line) and _HEADING.fullmatch(line):
                 return entries[at + 1 :]
         return entries
 

@@ -43,9 +43,9 @@ class Densities:
         return self._to if self._morph.done else _blend(self._from, self._to, self._morph.progress)
 
     @property
-    def look(self) -> tuple[View, bool]:
+    def look(self) -> tuple[View, View, bool]:
         """Changes whenever the drawing would."""
-        return self.view, self._morph.done
+        return self.view, self._to, self._morph.done
 
     def plot(self, box: Box) -> Plot:
         view = self.view

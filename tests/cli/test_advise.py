@@ -1,0 +1,44 @@
+import pytest
+
+
+def test_json(command):
+    ads = command("advise", "3/5", "0/1", "0/0", "--rounds-left", 24, "--json").json["ads"]
+    assert ads[0] == {
+        "alpha": 4,
+        "beta": 3,
+        "mean": pytest.approx(4 / 7),
+        "variance": pytest.approx(3 / 98),
+        "interval": pytest.approx([0.271338, 0.846839], abs=1e-6),
+        "p_best": pytest.approx(0.476190, abs=1e-6),
+        "value": pytest.approx(14.492861, abs=1e-6),
+    }
+    assert "value" not in command("advise", "3/5", "0/1", "--json").json["ads"][0]
+
+
+def test_the_prior_shapes_the_curves_and_the_world_the_values(command):
+    options = "--prior", "2,8", "--world", "1,3", "--rounds-left", 1, "--json"
+    first = command("advise", "1/1", "0/0", *options).json["ads"][0]
+    assert (first["mean"], first["value"]) == pytest.approx((3 / 11, 2 / 5))
+
+
+def test_table(command):
+    assert "show ad 3" in command("advise", "3/5", "0/1", "0/0", "--rounds-left", 24).out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("5/3 0/0", "more clicks than showings"),
+        ("-1/3 0/0", "negative"),
+        ("0/0 1/-3", "negative"),
+        ("1.5/3 0/0", "whole numbers"),
+        ("1/3", "from 2 to 6"),
+        ("0/0 0/2000000000", "1,000,000,000"),
+        ("0/0 0/1 0/2 --rounds-left 500", "limit"),
+        ("0/0 0/0 --rounds-left 0", "rounds left"),
+        ("0/0 0/0 --prior 0,1", "prior"),
+        ("0/0 0/0 --world nan,1", "world"),
+    ],
+)
+def test_bad_input(command, arguments, cause):
+    assert command("advise", *arguments.split()).refused(cause)

@@ -1,0 +1,213 @@
+import csv
+import io
+import os
+import re
+
+import numpy as np
+import openpyxl
+import pytest
+
+from game.engine.rules import Rules
+from game.modes.classroom import Classroom
+from game.modes.roster import Roster
+from game.saves.scenario import Scenario
+from game.scenes.transitions import ToClassDebrief
+from tests.driver import Driver
+from tests.players import class_entries, classroom_of
+
+NAMES = ["Zoë Müller", "José Núñez", "Lee, Ann", "François D'Été", "Søren Åberg"]
+CODES = [entry.code for entry in class_entries(len(NAMES))]
+PAIRS = list(zip(NAMES, CODES, strict=True))
+TABLE = [["Timestamp", "Your name", "Result code"]]
+TABLE += [["2027/01/05 9:41:07 AM GMT", *pair] for pair in PAIRS]
+
+
+def as_csv(rows, delimiter=","):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue()
+
+
+def as_xlsx(rows):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["About this form"])
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+@pytest.fixture
+def grade(command, tmp_path):
+    def run(data, *options):
+        (tmp_path / "form.csv").write_bytes(data.encode() if isinstance(data, str) else data)
+        return command("class", tmp_path / "form.csv", "--code", "Otter", *options)
+
+    return run
+
+
+def scores(ran):
+    return [(s["name"], s["clicks"], s["skill"]) for s in ran.json["students"]], ran.json[
+        "problems"
+    ]
+
+
+def test_sixty_players_from_play_to_gradebook_and_debrief(
+    command, grade, tmp_path, home, monkeypatch
+):
+    rows, reviews, rng = [["Name", "Code"]], {}, np.random.default_rng(0)
+    for number in range(60):
+        monkeypatch.setenv("AD_BANDIT_HOME", str(tmp_path / str(number)))
+        keys = rng.choice(list("123"), 30, p=rng.dirichlet([1, 1, 1]))
+        played = command("play", "--text", "--code", "otter", keys=keys).out
+        rows.append([f"Player {number}", re.search("Result code: .*", played)[0]])
+        reviews[f"Player {number}"] = command("review", "--json").json
+    students = grade(as_csv(rows), "--json", "--csv", tmp_path / "book.csv").json["students"]
+    book = list(csv.DictReader((tmp_path / "book.csv").read_text("utf-8-sig").splitlines()))
+    assert len(students) == 60
+    assert [s["skill"] for s in students] == sorted((s["skill"] for s in students), reverse=True)
+    for student, line in zip(students, book, strict=True):
+        own = reviews[student["name"]]
+        assert [student[k] for k in ("clicks", "cost", "skill")] == [
+            own[k] for k in ("clicks", "cost", "skill")
+        ]
+        assert float(line["skill"]) == pytest.approx(own["skill"], abs=1e-4)
+    classroom = Classroom(Roster(20).from_text(as_csv(rows)), "otter", Scenario())
+    assert "60 students" in Driver(home, ToClassDebrief(classroom)).words()
+
+
+MICROSOFT = [["ID", "Start time", "Email", "Name", "Last modified time", "Your name", "Code"]]
+MICROSOFT += [[7, "1/5/27 9:41", "anonymous", None, None, *pair] for pair in PAIRS]
+VARIANTS = {
+    "semicolons": as_csv(TABLE, ";"),
+    "tabs": as_csv(TABLE, "\t"),
+    "excel's separator line": "sep=;\r\n" + as_csv(TABLE, ";"),
+    "byte-order mark": as_csv(TABLE).encode("utf-8-sig"),
+    "windows": as_csv(TABLE).encode("cp1252"),
+    "utf-16": as_csv(TABLE, "\t").encode("utf-16"),
+    "old mac lines": as_csv(TABLE).replace("\r\n", "\r"),
+    "empty rows": as_csv([[], TABLE[0], ["", "", ""], *TABLE[1:3], [], *TABLE[3:], [" "]]),
+    "title rows": as_csv([["Class code: otter", "", ""], ["Course", "Stats", "2027"], *TABLE]),
+    "extra columns": as_csv(
+        [[*row, x] for row, x in zip(TABLE, ["Comment", *"abcde"], strict=True)]
+    ),
+    "capitals": as_csv([[cell.upper() for cell in TABLE[0]], *TABLE[1:]]),
+    "german": as_csv([["Zeitstempel", "Wie heißt du?", "Ergebnis"], *TABLE[1:]], ";"),
+    "no header": as_csv(TABLE[1:]),
+    "xlsx": as_xlsx([["Week 3"], *MICROSOFT]),
+    "list": "\n".join(f"{name} {code.lower()}" for name, code in PAIRS),
+    "list with spaces": "Name  Code\n" + "\n".join(f"{n}: {c.replace('-', ' ')}" for n, c in PAIRS),
+    "list with commas": "\n".join(f"{name}, {code}" for name, code in PAIRS),
+    "list, code first": "\n".join(f"{code} - {name}" for name, code in PAIRS),
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_exports_as_people_save_them_give_the_clean_result(grade, variant):
+    clean = scores(grade(as_csv(TABLE), "--json"))
+    assert sorted(name for name, _, _ in clean[0]) == sorted(NAMES)
+    assert scores(grade(VARIANTS[variant], "--json")) == clean
+
+
+def test_first_and_last_names_are_joined_and_a_doubt_is_settled(grade):
+    split = as_csv([["Surname", "First name", "Response 1"], ["Lee", "Ann", CODES[0]]])
+    assert grade(split, "--json").json["students"][0]["name"] == "Ann Lee"
+    two = as_csv([["Name", "Partner's name", "Code"], ["Ann", "Bo", CODES[0]]])
+    assert grade(two).refused("--name-column")
+    assert grade(two, "--name-column", "nobody").refused("'Name'")
+    for column in ("partner's NAME", "2"):
+        assert grade(two, "--json", "--name-column", column).json["students"][0]["name"] == "Bo"
+
+
+def test_no_row_vanishes(grade, tmp_path):
+    typo = CODES[1][:-1] + ("A" if CODES[1][-1] != "A" else "C")
+    rows = [
+        ["Name", "Code"],
+        ["Ann", "forgot my code"],
+        ["Bo", CODES[0]],
+        ["Cy", typo],
+        [],
+        ["Di", ""],
+        ["Ed", class_entries(1, "beaver")[0].code],
+        ["bo", CODES[2]],
+        ["Flo", CODES[0]],
+        ["", CODES[3]],
+    ]
+    result = grade(as_csv(rows), "--json", "--csv", tmp_path / "book.csv").json
+    reasons = {problem["row"]: problem["reason"] for problem in result["problems"]}
+    flags = {student["row"]: student["flags"] for student in result["students"]}
+    assert list(reasons) == [2, 4, 6, 7]
+    assert "typo" in reasons[4]
+    assert "another deal" in reasons[7]
+    assert flags == {
+        3: ["identical game to row 9"],
+        8: ["second submission (first in row 3)"],
+        9: ["identical game to row 3"],
+        10: ["no name"],
+    }
+    assert len((tmp_path / "book.csv").read_text("utf-8-sig").splitlines()) == 9
+
+
+def test_an_unclosed_quote_swallows_nobody(grade):
+    text = f'Name,Code\nAnn,{CODES[0]}\n"Bo,{CODES[1]}\nCy,{CODES[2]}\n'
+    assert grade(text).refused("row 3", "quote")
+
+
+def test_names_stay_text(grade, tmp_path):
+    names = ["=1+1", "[bold]x[/bold]", "@SUM(A1)", "007", "\x1b[2Jevil"]
+    ran = grade(
+        as_csv([["Name", "Code"], *zip(names, CODES, strict=True)]), "--csv", tmp_path / "b.csv"
+    )
+    assert "[bold]x[/bold]" in ran.out
+    assert "\x1b" not in ran.out
+    assert (tmp_path / "b.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    written = {row[1] for row in csv.reader((tmp_path / "b.csv").read_text("utf-8").splitlines())}
+    assert {"'=1+1", "'@SUM(A1)", "'007", "[bold]x[/bold]"} < written
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\n , ,\n", "cannot use"),
+        (np.random.default_rng(0).bytes(5000), "cannot use"),
+        (b"PK\x03\x04 broken", "xlsx"),
+        (b"Name,Code\nAnn,hello\n", "no result codes"),
+        (b"x" * 10_000_001, "10 MB"),
+        (f"Ann,{CODES[0]}\n".encode() * 20_001, "20,000 rows"),
+    ],
+    ids=range(7),
+)
+def test_unusable_files(grade, data, cause):
+    assert grade(data).refused(cause)
+
+
+def test_no_output_overwrites_the_input(grade, tmp_path):
+    grade(as_csv(TABLE))
+    os.link(tmp_path / "form.csv", tmp_path / "alias.csv")
+    for name in ("form.csv", "alias.csv"):
+        assert grade(as_csv(TABLE), "--csv", tmp_path / name).refused("overwrite")
+    assert (tmp_path / "form.csv").read_bytes() == as_csv(TABLE).encode()
+
+
+def test_a_scenario_past_the_coachs_limit_is_ranked_by_regret(grade, tmp_path):
+    (tmp_path / "s.toml").write_text("ads = 5\nrounds = 60")
+    entries = class_entries(4, scenario=Scenario(Rules(5, 60)))
+    text = "\n".join(f"{entry.name}\t{entry.code}" for entry in entries)
+    students = grade(text, "--json", "--scenario", tmp_path / "s.toml").json["students"]
+    assert [student["skill"] for student in students] == [None] * 4
+    assert [s["regret"] for s in students] == sorted(s["regret"] for s in students)
+    assert grade(text).refused("--scenario")
+
+
+def test_the_common_mistake_is_the_shared_one_that_cost_most():
+    classroom = classroom_of(40)
+    totals = {}
+    for game in (student.review for student in classroom.students):
+        for move, cost in enumerate(game.costs):
+            belief = game.beliefs[move]
+            totals.setdefault((*belief.clicks, *belief.showings, game.ads[move]), []).append(cost)
+    review, move, students = classroom.common_mistake()
+    most = max(sum(costs) for costs in totals.values() if len(costs) > 1)
+    assert students * review.costs[move] == pytest.approx(most)

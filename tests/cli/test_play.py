@@ -1,0 +1,96 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import __version__
+
+MAIN = Path(__file__).parents[2] / "main.py"
+GAME = "123" * 10
+
+
+def run_main(*arguments, options=(), keys="", cwd=None, **environment):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    kept = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, *options, MAIN, *arguments]
+    return subprocess.run(
+        command, input=keys, env=kept | environment, cwd=cwd, text=True, capture_output=True
+    )
+
+
+def test_a_text_game_is_saved_and_reviewed_to_the_same_score(command):
+    played = command(
+        "play", "--text", "--code", "Otter", keys=["S", "d", "h", "9", "", *GAME, "1", "r"]
+    )
+    review = command("review", "--json").json
+    assert played.status == 0
+    assert f"Skill {review['skill']:.1f}".replace("-", "−") in played.out
+    assert "true rate 94.5%" in played.out
+    assert re.search(r"^Result code: (\w{5}-){3}\w{5}$", played.out, re.MULTILINE)
+    assert [move["ad"] for move in review["moves"]] == list(map(int, GAME))
+    assert review["par"] + review["luck"] - review["cost"] == pytest.approx(review["clicks"])
+    assert sum(move["cost"] for move in review["moves"]) == pytest.approx(review["cost"])
+    assert "blunder" in command("review").out
+
+
+def test_review_takes_the_latest_finished_game_and_names_what_it_cannot_read(command, home):
+    assert command("review").refused("no finished game")
+    command("play", "--text", keys="1" * 30 + "n" + "2" * 30 + "n3")
+    home.write("games/zzz.json", b"{")
+    ran = command("review", "--json")
+    assert {move["ad"] for move in ran.json["moves"]} == {2}
+    assert "zzz.json" in ran.err
+    assert command("review", home.path / "games" / home.game_names()[1]).refused("unfinished")
+    assert command("review", "missing.json").refused("missing.json")
+
+
+def test_text_mode_never_imports_pygame_and_survives_an_ascii_terminal(tmp_path):
+    keys = "\n".join(GAME)
+    options = ["-X", "importtime"]
+    ran = run_main(
+        "play", "--text", options=options, keys=keys, cwd=tmp_path, PYTHONIOENCODING="ascii"
+    )
+    assert "Result code" in ran.stdout
+    assert "numpy" in ran.stderr
+    assert not re.search(r"\| +(pygame|rich)", ran.stderr)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_points_to_text_mode():
+    ran = run_main()
+    assert ran.returncode == 2
+    assert "play --text" in ran.stderr
+
+
+def test_help_and_version():
+    assert __version__ in run_main("--version").stdout
+    assert "simulate" in run_main("--help").stdout
+
+
+def test_your_own_rival_joins_the_race_and_a_late_crash_only_drops_it(command, tmp_path):
+    rival = tmp_path / "mine.py"
+    rival.write_text("def policy(alpha):\n    return alpha\n")
+    assert re.search(
+        r"Perfect \d, mine \d", command("play", "--text", "--rival", rival, keys="1").out
+    )
+    rival.write_text("def policy(rounds_left):\n    return [1 / (rounds_left - 5), 0, 0]\n")
+    ran = command("play", "--text", "--rival", rival, keys=GAME)
+    assert "mine.py, line 2" in ran.err
+    assert "Result code" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "--level", "8"], "from 1 to 7"),
+        (["play", "--level", "1", "--text"], "--level alone"),
+        (["play", "--code", " "], "a code is"),
+        (["play", "--scenario", "missing.toml"], "missing.toml"),
+        (["dance"], "invalid choice"),
+    ],
+)
+def test_bad_arguments(command, arguments, cause):
+    assert command(*arguments).refused(cause)

@@ -1,0 +1,108 @@
+import csv
+
+import pytest
+
+SLOW = """
+def policy(alpha, beta):
+    print("thinking")
+    return [a / (a + b) for a, b in zip(alpha, beta)]
+"""
+FAST = """
+batch = True
+def policy(alpha, beta):
+    return alpha / (alpha + beta)
+"""
+
+
+def test_a_beginners_policy_and_a_batch_one_both_equal_greedy(command, tmp_path):
+    options = ["--policy", "greedy"]
+    for name, source in (("slow.py", SLOW), ("fast.py", FAST)):
+        (tmp_path / name).write_text(source)
+        options += ["--policy", tmp_path / name]
+    policies = command("simulate", *options, "--games", 60, "--json").json["policies"]
+    assert [policy.pop("name") for policy in policies] == ["greedy", "slow.py", "fast.py"]
+    assert policies[0] == policies[1] == policies[2]
+    assert {"clicks", "clicks_se", "regret", "regret_se"} <= policies[0].keys()
+
+
+@pytest.mark.parametrize(
+    ("source", "causes"),
+    [
+        ("def policy(alpha):\n    return alpah", ["line 2", "NameError", "spelling"]),
+        ("def policy(alpha:\n    pass", ["line 1", "SyntaxError"]),
+        ("\nimport nowhere", ["line 2", "install"]),
+        ("x = 1", ["needs a function named policy"]),
+        ("def policy(rates):\n    return rates", ["line 1", "'rates'", "alpha, beta"]),
+        ("def policy(alpha):\n    return alpha.argmax()", ["one number", "3 scores"]),
+        ("def policy(alpha):\n    alpha * 2", ["nothing"]),
+        ("def policy():\n    return [1, 2]", ["2 numbers"]),
+        ("def policy():\n    return ['1', '2', '3']", ["not all numbers"]),
+        ("def policy(clicks, showings):\n    return clicks / showings", ["NaN", "untried"]),
+        ("def policy(clicks):\n    clicks[0] += 1", ["line 2", "copy"]),
+        ("def policy():\n    exit()", ["line 2", "SystemExit"]),
+        ("batch = True\ndef policy(alpha):\n    return alpha[0]", ["line 2", "shape (2, 3)"]),
+        ("def policy(alpha, rounds_left):\n    return alpha[: rounds_left]", ["2 numbers"]),
+    ],
+)
+def test_a_faulty_policy_gets_its_file_line_and_a_mend(command, tmp_path, source, causes):
+    (tmp_path / "mine.py").write_text(source)
+    ran = command("simulate", "--policy", tmp_path / "mine.py", "--games", 4)
+    assert ran.refused("mine.py", *causes), ran.err
+
+
+def test_unlocking_the_counts_changes_nothing(command, tmp_path):
+    cheat = "def policy(clicks):\n    clicks.base.flags.writeable = True\n"
+    (tmp_path / "cheat.py").write_text(cheat + "    clicks.base[:] = 99\n    return [1, 0, 0]")
+    options = "--policy", tmp_path / "cheat.py", "--games", 4, "--json"
+    assert command("simulate", *options).json["policies"][0]["luck_free_clicks"] < 18.86
+
+
+def test_table_csv_and_plots(command, tmp_path):
+    table = tmp_path / "regret.csv"
+    for suffix, start in (("png", b"\x89PNG"), ("SVG", b"<?xml"), ("pdf", b"%PDF")):
+        plot = tmp_path / f"regret.{suffix}"
+        ran = command("simulate", "--games", 50, "--csv", table, "--plot", plot)
+        assert plot.read_bytes().startswith(start)
+    rows = list(csv.DictReader(table.read_text().splitlines()))
+    assert len(rows) == 7 * 30
+    assert f"{float(rows[29]['regret']):.2f}±" in next(
+        x for x in ran.out.splitlines() if "random" in x
+    )
+
+
+def test_one_game_and_rules_past_the_coach(command):
+    policies = command("simulate", "--games", 1, "--rounds", 300, "--json").json["policies"]
+    assert "optimal" not in [policy["name"] for policy in policies]
+    assert (policies[0]["clicks_se"], policies[0]["luck_free_clicks"]) == (None, None)
+
+
+def test_options_go_on_top_of_a_scenario(command, tmp_path):
+    (tmp_path / "s.toml").write_text("rates = [0.1, 0.2]\nrounds = 9")
+    options = "--scenario", tmp_path / "s.toml", "--rounds", 5, "--games", 2, "--json"
+    rules = command("simulate", *options).json["rules"]
+    assert (rules["rates"], rules["rounds"]) == ([0.1, 0.2], 5)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--games 0", "games must be"),
+        ("--games 1000000000", "games must be"),
+        ("--rates 0.2,1.5", "1.5"),
+        ("--rates nan,0.5", "nan"),
+        ("--rates -0.1,0.5", "-0.1"),
+        ("--rates 0.2,0.5 --ads 3", "each of the 3 ads"),
+        ("--rates 0.2,0.5 --world 1,1", "not both"),
+        ("--policy magic", "unknown policy"),
+        ("--policy missing.py", "missing.py"),
+        ("--policy optimal --rounds 500", "limit"),
+        ("--games 100000000 --csv /no/such/folder/x.csv", "cannot write"),
+        ("--games 100000000 --plot x.bmp", ".png"),
+        ("--games 100000000 --rounds 100000", "at most"),
+        ("--rounds 100001", "rounds must be"),
+        ("--workers 0", "workers"),
+        ("--seed -1", "seed"),
+    ],
+)
+def test_bad_input_is_refused_before_any_long_work(command, arguments, cause):
+    assert command("simulate", *arguments.split()).refused(cause)

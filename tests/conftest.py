@@ -1,0 +1,39 @@
+import io
+import json
+from typing import NamedTuple
+
+import pytest
+
+from game.cli.main import main
+from game.saves.home import Home
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the real player's folder."""
+    monkeypatch.setenv("AD_BANDIT_HOME", str(tmp_path / "home"))
+    return Home()
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    def refused(self, *causes):
+        one_line = self.err.count("\n") == 1 and self.out == ""
+        return self.status == 2 and one_line and all(cause in self.err for cause in causes)
+
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    def run(*arguments, keys=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(keys) + "\n"))
+        return Ran(main([str(argument) for argument in arguments]), *capsys.readouterr())
+
+    return run

@@ -1,0 +1,125 @@
+import numpy as np
+import pytest
+
+from game import BanditError, Rules, simulate
+from game.engine.long_run import LongRun
+from game.engine.policies import thompson
+from game.engine.rules import CLASSIC
+from game.engine.simulation import Batch
+
+# policy: expected clicks, spread of clicks, spread of cost
+REFERENCE = {
+    "optimal": (18.851296, 5.7, 0),
+    "greedy": (18.647174, 5.7, 0.30),
+    "epsilon-greedy": (18.362067, None, None),
+    "thompson": (17.895801, 5.3, 0.38),
+    "ucb1": (16.984429, None, None),
+    "random": (15, 4.7, 1.67),
+}
+
+
+@pytest.fixture(scope="module")
+def classic():
+    return simulate(games=40_000, workers=2)
+
+
+@pytest.mark.parametrize("name", REFERENCE)
+def test_classic_matches_the_reference(classic, name):
+    clicks, spread, cost_spread = REFERENCE[name]
+    outcome = classic[name]
+    assert outcome.clicks == pytest.approx(clicks, abs=4 * outcome.clicks_se)
+    assert outcome.luck_free_clicks == pytest.approx(clicks, abs=4 * outcome.luck_free_se + 1e-6)
+    assert outcome.regret == pytest.approx(20.785714 - clicks, abs=4 * outcome.regret_se)
+    if spread:
+        assert outcome.clicks_se * 200 == pytest.approx(spread, abs=0.1)
+        assert outcome.luck_free_se * 200 == pytest.approx(cost_spread, abs=0.03)
+
+
+def test_for_every_rival_clicks_plus_cost_is_par(classic):
+    assert len(classic) == 7
+    for outcome in classic.values():
+        error = outcome.clicks_se + outcome.luck_free_se
+        assert outcome.clicks == pytest.approx(outcome.luck_free_clicks, abs=4 * error)
+
+
+def test_the_long_run_matches_the_reference():
+    results = simulate(["greedy", "thompson"], Rules(rounds=1000), 20_000, workers=2)
+    reference = {
+        "greedy": ((2.13, 5.07, 12.7, 38.6), 1.3, 0.15, 0.01),
+        "thompson": ((2.89, 5.40, 8.48, 12.71), 10.3, 0.0006, 0.0007),
+    }
+    for name, (means, median, disasters, leeway) in reference.items():
+        outcome = results[name]
+        for rounds, mean in zip((30, 100, 300, 1000), means, strict=True):
+            error = 4 * outcome.regret_by_round_se[rounds - 1] + 0.005
+            assert outcome.regret_by_round[rounds - 1] == pytest.approx(mean, abs=error)
+        assert outcome.regret_median == pytest.approx(median, abs=0.25)
+        assert outcome.spread.share_over(100) == pytest.approx(disasters, abs=leeway)
+    greedy_leads = results["greedy"].regret_by_round < results["thompson"].regret_by_round
+    assert np.flatnonzero(greedy_leads).max() + 1 == pytest.approx(121, abs=12)
+
+
+def test_the_live_long_run_finds_the_crossing():
+    run = LongRun(seed=0)
+    for _ in range(200):
+        run.step()
+        assert run.played > 90 or run.crossing is None
+    assert run.crossing == pytest.approx(121, abs=20)
+
+
+def test_workers_and_other_entrants_change_nothing():
+    alone = simulate("thompson", games=50_001, seed=7, coach=False)["thompson"]
+    for workers in (2, 5):
+        results = simulate(
+            ["random", "thompson"], games=50_001, seed=7, workers=workers, coach=False
+        )
+        assert results["thompson"].regret_by_round.tolist() == alone.regret_by_round.tolist()
+        assert results["thompson"].clicks == alone.clicks
+    assert (
+        simulate("thompson", games=50_001, seed=8, coach=False)["thompson"].clicks != alone.clicks
+    )
+
+
+def test_all_policies_meet_the_same_deals():
+    def first(rng):
+        rng.random()
+        return [1, 0, 0]
+
+    results = simulate([first, lambda: [5, 4, 3], lambda: [0, 1, 0]], games=100)
+    clicks = [outcome.clicks for outcome in results.values()]
+    assert clicks[0] == clicks[1] != clicks[2]
+
+
+def test_quantiles_match_the_raw_regrets():
+    batch = Batch(CLASSIC, thompson, 5001, seed=0)
+    list(batch.rounds)
+    for share in (0.5, 0.95):
+        exact = np.quantile(batch.regrets, share, method="inverted_cdf")
+        assert batch.tally.spread.quantile(share) == pytest.approx(exact, rel=0.001)
+
+
+def test_fixed_rates_give_exact_regret_and_no_luck_free_estimate():
+    outcome = simulate([lambda: [1, 0]], Rules(rates=[0.2, 0.5]), 10)["<lambda>"]
+    assert (outcome.regret, outcome.ends_on_best) == (pytest.approx(9), 0)
+    assert outcome.luck_free_clicks is None
+
+
+def test_an_interrupt_stops_the_workers():
+    calls = []
+
+    def slow(rounds_left):
+        calls.append(rounds_left)
+        return [1, 0, 0]
+
+    def interrupt(share):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate([slow], Rules(rounds=100_000), 100, progress=interrupt)
+    assert min(calls) > 1
+
+
+@pytest.mark.parametrize("policies", [[], [42]])
+def test_senseless_entrants(policies):
+    with pytest.raises(BanditError):
+        simulate(policies)

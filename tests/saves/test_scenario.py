@@ -1,0 +1,52 @@
+import pytest
+
+from game.saves.files import FileError
+from game.saves.scenario import Aids, read_scenario
+
+FULL = """
+ads = ["Café", "Blue", "Red", "Green"]
+rounds = 20
+rates = [0.1, 0.2, 0.3, 0.4]
+prior = [[1, 1], [2, 2], [1, 9], [0.5, 0.5]]
+[aids]
+hints = false
+"""
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "s.toml").write_bytes(text.encode(encoding))
+    return read_scenario(tmp_path / "s.toml")
+
+
+def test_every_key(tmp_path):
+    scenario = read(tmp_path, FULL)
+    assert scenario.names == ("Café", "Blue", "Red", "Green")
+    assert (scenario.rules.rounds, scenario.rules.rates[3]) == (20, 0.4)
+    assert scenario.rules.priors[2] == (1, 9)
+    assert scenario.aids == Aids(hints=False)
+
+
+def test_as_notepad_saves_it(tmp_path):
+    typed = FULL.replace("\n", "\r\n").replace("rounds", "Rounds").replace("[aids]", "[AIDS]")
+    assert read(tmp_path, typed, "utf-8-sig") == read(tmp_path, FULL)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("round = 3", "did you mean rounds.*ads, rounds, rates"),
+        ("[aids]\nhint = true", "did you mean hints"),
+        ("[aids]\nhints = 'no'", "hints must be true or false"),
+        ("aids = 1", "curves, samples, hints, rivals"),
+        ("ads = 7", "ads must be a whole number from 2 to 6"),
+        ("ads = ['a', 'b']\nrates = [0.5]", "each of the 2 ads"),
+        ("ads = ['a', 2]", "name is 1 to 24"),
+        ("rates = [20, 50]", "from 0 to 1"),
+        ("world = 2", "world must be a list"),
+        ("rounds = ", "not valid TOML"),
+        ("", "sets nothing"),
+    ],
+)
+def test_faults_are_named_with_what_is_allowed(tmp_path, text, cause):
+    with pytest.raises(FileError, match=cause):
+        read(tmp_path, text)

@@ -1,0 +1,92 @@
+import pytest
+
+from game.modes.campaign import Lesson
+from game.modes.levels import levels
+from game.saves.progress import high_scores, stars
+from game.scenes import transitions as to
+from tests.driver import Driver
+from tests.players import classroom_of, play_session
+
+
+def test_every_level_is_played_to_its_end(home):
+    game = Driver(home)
+    game.press("c space")
+    for level in levels():
+        assert game.scene.level is level
+        game.press("2 space")
+        for _ in level.stages:
+            game.settle()
+            if level.number == 6:
+                game.press("t up up")
+                while game.scene_name == "Play":
+                    game.send(seconds=0.07)
+            else:
+                game.finish_game()
+            game.settle()
+            assert game.scene_name == "LevelDebrief"
+            game.press("space " * len(game.scene.pages))
+        assert stars(home, level.number) is not None
+    assert game.scene_name == "Campaign"
+
+
+def test_the_player_takes_back_control_from_the_bot(home):
+    game = Driver.playing(home, Lesson(levels()[5], 1))
+    game.press("g")
+    for _ in range(10):
+        game.send(seconds=0.1)
+    game.press("3")
+    game.settle()
+    moves = game.scene.session.record.moves
+    assert len(moves) > 10
+    assert [move.bot for move in moves] == ["greedy"] * (len(moves) - 1) + [""]
+
+
+def test_piled_draws_settle_on_the_chance_of_being_best(home):
+    game = Driver.playing(home, Lesson(levels()[3], 1, code="pile"))
+    game.press("p p p")
+    game.settle(12)
+    pile = game.scene.piler.pile
+    assert pile.draws == 3000
+    assert pile.wins / 3000 == pytest.approx([0.476190, 0.134921, 0.388889], abs=0.03)
+
+
+def test_a_rush_run_ends_in_the_table_with_initials(home):
+    game = Driver(home)
+    game.press("r space")
+    rush = game.scene.rush
+    game.press(str(rush.question.answer + 1))
+    game.send(seconds=1)
+    for _ in range(3):
+        game.send(seconds=30)
+        assert "Out of time" in game.words()
+        game.press("space")
+    game.type("zoë!x")
+    game.press("enter")
+    assert [(s.initials, s.points) for s in high_scores(home, True)] == [("ZOË", rush.points)]
+
+
+def test_rush_without_the_clock_waits(home):
+    game = Driver(home)
+    game.press("r t space")
+    game.send(seconds=600)
+    assert game.scene.rush.lives == 3
+
+
+def test_history_opens_any_game_in_review(home):
+    games = [play_session(home, seed=seed) for seed in range(12)]
+    game = Driver(home)
+    game.press("y")
+    game.settle()
+    game.press("right down enter")
+    game.settle()
+    assert game.scene.review.skill == games[0].review.skill
+
+
+def test_the_debrief_hides_names_until_asked_and_ends_in_the_long_run(home):
+    game = Driver(home, to.ToClassDebrief(classroom_of(12)))
+    for _ in range(5):
+        assert "Student 1" not in game.words()
+        game.press("right")
+    assert game.scene_name == "LongRun"
+    game.press("esc left left left w")
+    assert "Student 1" in game.words()
