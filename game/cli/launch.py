@@ -3,7 +3,7 @@
 import os
 
 from ..saves.home import Home
-from ..scenes.transitions import Transition
+from ..scenes.transitions import ToTitle, Transition
 
 
 def open_window(home: Home, first: Transition) -> None:
@@ -11,3 +11,7 @@ def open_window(home: Home, first: Transition) -> None:
     from ..scenes import app
 
     app.run(home, first)
+
+
+def open_title() -> None:
+    open_window(Home(), ToTitle())

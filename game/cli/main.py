@@ -6,20 +6,21 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import NoReturn
 
 from .. import __version__
 from ..engine.errors import BanditError
-from . import advise, classroom, export, play, review, simulate
 from .terminal import complain
 
+# Each command's module. Only the one in use is imported, which keeps start-up short.
 COMMANDS = {
-    "play": play,
-    "review": review,
-    "advise": advise,
-    "simulate": simulate,
-    "export": export,
-    "class": classroom,
+    "play": "play",
+    "review": "review",
+    "advise": "advise",
+    "simulate": "simulate",
+    "export": "export",
+    "class": "classroom",
 }
 _OPTIONAL = {
     "pygame": "pygame",
@@ -42,8 +43,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     # argparse would take -1/3 for an option, and then fail to say what is wrong with it.
     words = [re.sub(r"^(?=-[\d.])", " ", word) for word in (sys.argv[1:] if argv is None else argv)]
     try:
-        arguments = _parser().parse_args(words)
-        COMMANDS.get(arguments.command, play).run(arguments)
+        if words:
+            arguments = _parser(words[0]).parse_args(words)
+            arguments.run(arguments)
+        else:
+            import_module(".launch", __package__).open_title()
         sys.stdout.flush()
     except BanditError as error:
         complain(error)
@@ -62,14 +66,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(first_word: str) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="ad-bandit",
         description="An arcade game that teaches the Beta-Bernoulli bandit. "
         "With no command, it opens the title screen.",
     )
     parser.add_argument("--version", action="version", version=f"Ad Bandit {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, module in COMMANDS.items():
-        module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name in [first_word] if first_word in COMMANDS else COMMANDS:
+        module = import_module(f".{COMMANDS[name]}", __package__)
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command.set_defaults(run=module.run)
+        module.configure(command)
     return parser

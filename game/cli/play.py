@@ -27,9 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     home = Home()
-    if arguments.command is None:
-        open_window(home, to.ToTitle())
-    elif arguments.level is not None:
+    if arguments.level is not None:
         if arguments.text or options.given(arguments, "code", "rival", "scenario"):
             raise BanditError("a level has its own rules and needs the window: use --level alone")
         level = levels()[whole("--level", arguments.level, 1, len(levels())) - 1]

@@ -1,7 +1,9 @@
 """What commands print. Users' text is always plain text here: never markup or escape codes."""
 
 import json
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -27,24 +29,27 @@ def print_json(data: Any) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """A heading that starts with ">" is a column of numbers."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+    """A heading that starts with ">" is a column of numbers. A long last column wraps.
 
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in headings:
-        numeric = heading.startswith(">")
-        table.add_column(
-            heading.removeprefix(">"),
-            justify="right" if numeric else "left",
-            overflow="fold",
-            no_wrap=numeric,
-        )
-    for row in rows:
-        table.add_row(*(Text(plain(cell)) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 240).print(table)
+    rich's own Table takes over a millisecond a row, which is too slow for a large class.
+    """
+    from rich.cells import cell_len
+
+    table = [[heading.removeprefix(">") for heading in headings]]
+    table += [[plain(cell) for cell in row] for row in rows]
+    widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    indent = sum(widths[:-1]) + 2 * (len(widths) - 1)
+    room = shutil.get_terminal_size().columns - indent - 1 if sys.stdout.isatty() else 0
+    widths[-1] = min(widths[-1], room) if room >= 24 else widths[-1]
+    table.insert(1, ["-" * width for width in widths])
+    for row in table:
+        cells = []
+        for heading, width, cell in zip(headings, widths, row, strict=True):
+            padding = " " * (width - cell_len(cell))
+            if len(cell) > width and cell is row[-1]:
+                cell = f"\n{' ' * indent}".join(textwrap.wrap(cell, width))
+            cells.append(padding + cell if heading.startswith(">") else cell + padding)
+        print("  ".join(cells).rstrip())
 
 
 @contextmanager

@@ -22,8 +22,9 @@ def exact_percent(rate: float) -> str:
 
 
 def decimals_apart(first: float, second: float) -> int:
-    """The fewest decimals that show any difference between two percentages."""
-    return next((d for d in range(5) if f"{first:.{d}%}" != f"{second:.{d}%}"), 0)
+    """The fewest decimals that show any difference between two percentages; one if under 10%."""
+    least = int(max(first, second) < 0.1)
+    return next((d for d in range(least, 5) if f"{first:.{d}%}" != f"{second:.{d}%}"), least)
 
 
 def percents_apart(first: float, second: float) -> tuple[str, str]:

@@ -25,7 +25,7 @@ from .session import review_records
 
 RECENT = 20
 _CACHE = "cache/history-1.json"
-_GRADED_AT_ONCE = 16
+_GRADED_AT_ONCE = 32
 
 
 class Summary(NamedTuple):

@@ -7,7 +7,15 @@ from ..engine.deal import stream
 from ..engine.match import Match
 from ..engine.reasons import first_drawn
 from ..engine.review import Review, rank
-from ..engine.words import ad_list, counted, decimals_apart, exact_percent, figure, percent
+from ..engine.words import (
+    ad_list,
+    counted,
+    decimals_apart,
+    exact_percent,
+    figure,
+    percent,
+    percents_apart,
+)
 from ..saves.assets import load_asset
 from .rivals import Rival
 from .session import Session
@@ -54,10 +62,10 @@ def last_outcome(match: Match) -> str:
 
 def last_move(match: Match) -> str:
     ad = match.ads[-1]
-    old, new = belief_before_last(match).mean[ad], match.belief.mean[ad]
+    old, new = percents_apart(belief_before_last(match).mean[ad], match.belief.mean[ad])
     return (
         f"Ad {ad + 1} got {last_outcome(match)}: {last_update(match)}. "
-        f"Its mean goes from {percent(old)} to {percent(new)}."
+        f"Its mean goes from {old} to {new}."
     )
 
 
@@ -69,7 +77,7 @@ def opening_advice(session: Session) -> str:
 
 def drawn_percents(samples: list[float]) -> list[str]:
     """With enough decimals to tell the highest from the next."""
-    decimals = max(decimals_apart(*sorted(samples)[-2:]), int(max(samples) < 0.1))
+    decimals = decimals_apart(*sorted(samples)[-2:])
     return [f"{sample:.{decimals}%}" for sample in samples]
 
 

@@ -1,14 +1,18 @@
 """Where a scene can ask to go. `wiring` turns each into a scene."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-from ..engine.match import Match
-from ..engine.review import Review
-from ..modes.classroom import Classroom
-from ..modes.levels import Level
-from ..modes.session import Session
-from ..saves.progress import Score
-from ..saves.record import Record
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..engine.match import Match
+    from ..engine.review import Review
+    from ..modes.classroom import Classroom
+    from ..modes.levels import Level
+    from ..modes.session import Session
+    from ..saves.progress import Score
+    from ..saves.record import Record
 
 
 class Transition:

@@ -93,5 +93,6 @@ def _profile(curve: Beta) -> tuple[Floats, Floats]:
     for shape, rates in zip(curve, (_ENDS, 1 - _ENDS), strict=True):
         if shape < 2 and shape != 1:
             parts.append(rates)
-    rates = np.unique(np.concatenate(parts))
+    rates = np.sort(np.concatenate(parts))
+    rates = rates[np.append(True, rates[1:] > rates[:-1])]  # np.unique is slow to import
     return rates, curve.density(rates)

@@ -47,7 +47,7 @@ class Plot(NamedTuple):
         self, canvas: Canvas, values: Floats, colour: Colour, pen: float, smooth: bool = True
     ) -> None:
         """A running total that starts from 0, with one value a round."""
-        rounds = np.unique(np.linspace(0, len(values), 120).round().astype(int))
+        rounds = np.linspace(0, len(values), min(len(values) + 1, 120)).round().astype(int)
         if len(rounds) > 1:
             canvas.stroke(self.points(rounds, np.append(0, values)[rounds]), colour, pen, smooth)
 

@@ -15,7 +15,8 @@ before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 began = time.perf_counter()
 Coach(Rules({}, {})).par
 solved = time.perf_counter() - began
-print(json.dumps([imported, solved, (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024]))
+after = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(json.dumps([imported, solved, (after - before) / 1024]))
 """
 
 

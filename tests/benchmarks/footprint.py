@@ -17,7 +17,12 @@ HEADLESS = {
     "SDL_AUDIODRIVER": "dummy",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
-BARE = "import os, numpy, pygame; pygame.display.set_mode((1280, 720)); pygame.display.flip(); os._exit(0)"
+BARE = """
+import os, numpy, pygame
+pygame.display.set_mode((1280, 720))
+pygame.display.flip()
+os._exit(0)
+"""
 FIRST_FRAME = """
 import os, runpy, pygame
 flip = pygame.display.flip
