@@ -15,7 +15,6 @@ from game.scenes.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import letters_width, text_width
-from game.ui.window import Window
 
 FRAME = 1 / 60
 _NAMED = {"enter": "RETURN", "esc": "ESCAPE"}
@@ -34,9 +33,9 @@ def click_event(position, button=1):
 class Driver:
     def __init__(self, home, first=None, size=(1280, 720)):
         self.home = home
-        self.window = Window()
+        self.app = App(home, first or to.ToTitle())
+        self.window = self.app.window
         self.resize(size)
-        self.app = App(home, self.window, first or to.ToTitle())
         self.send()
 
     @classmethod

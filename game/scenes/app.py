@@ -10,7 +10,7 @@ from ..saves.home import Home
 from ..saves.settings import Settings
 from ..ui import loop
 from ..ui.canvas import CENTRE, Canvas
-from ..ui.controls import Control, find, footer_tile, laid_out
+from ..ui.controls import Control, draw_brackets, find, footer_tile, laid_out
 from ..ui.geometry import Box, Point
 from ..ui.input import Action, Click, Typed, to_action
 from ..ui.sound import Speaker
@@ -27,22 +27,19 @@ _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
 
 
 class App:
-    def __init__(self, home: Home, window: Window, first: Transition) -> None:
+    def __init__(self, home: Home, first: Transition) -> None:
         settings = Settings(home)
         self.context = Context(home, settings, Speaker(settings))
         self.running = True
         self.notice = ""
-        self._window = window
+        self.window = Window(settings["fullscreen"])
         self._stack: list[Scene] = []
         self._notice_seconds = 0.0
         self._pointer: Point = (-1, -1)
         self._hovered: Box | None = None
-        self._typing = False
         self.painter = Painter()
         self._painted_in: object = None
         self._rehearsed: tuple[Scene, tuple[int, int]] | None = None
-        pygame.key.stop_text_input()  # or an input method would swallow keys
-        window.set_fullscreen(settings["fullscreen"])
         self._go(first)
 
     @property
@@ -66,9 +63,8 @@ class App:
         for event in events:
             self._handle(event)
         self._advance_notice(seconds)
-        if self._typing != self.scene.typing:
-            self._typing = self.scene.typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        if self.window.typing != self.scene.typing:
+            self.window.set_typing(self.scene.typing)
         changed, self.scene.changed = self.scene.changed or bool(self.painter.waiting), False
         if changed:
             self._paint(began)
@@ -76,9 +72,9 @@ class App:
 
     def work(self) -> bool:
         scene = self.scene
-        if self._rehearsed != (stage := (scene, self._window.surface.get_size())):
+        if self._rehearsed != (stage := (scene, self.window.surface.get_size())):
             self._rehearsed = stage
-            self._rehearsal = scene.rehearse(Canvas(self._window.surface).offstage())
+            self._rehearsal = scene.rehearse(Canvas(self.window.surface).offstage())
         if scene.work and not _step(scene.work):
             scene.work, scene.changed = None, True
         return _step(self._rehearsal) or scene.work is not None
@@ -88,7 +84,7 @@ class App:
         paint_all(canvas, [*self.scene.tiles(), footer_tile(self.controls())], self._draw_overlay)
 
     def _paint(self, began: float) -> None:
-        controls, surface = self.controls(), self._window.surface
+        controls, surface = self.controls(), self.window.surface
         self._hovered = self._area_under_pointer(controls)
         setting = self.scene, surface.get_size(), self._hovered, self.notice
         if setting != self._painted_in:
@@ -99,7 +95,7 @@ class App:
 
     def _draw_overlay(self, canvas: Canvas) -> None:
         if self._hovered:
-            canvas.box(self._hovered.grown(4, 2), None, 2)
+            draw_brackets(canvas, self._hovered.grown(4, 2))
         if self.notice:
             height = len(wrapped(self.notice, 18, 1100)) * 18 * LINE_SPACING + 18
             box = Box(WIDTH / 2 - 570, 8, 1140, height)
@@ -107,7 +103,7 @@ class App:
             canvas.paragraph(self.notice, box.grown(-20, 0), 18, CARD, CENTRE)
 
     def _handle(self, event: pygame.event.Event) -> None:
-        canvas = Canvas(self._window.surface)
+        canvas = Canvas(self.window.surface)
         if event.type == pygame.QUIT:
             self.running = False
         elif event.type in _REPAINT:
@@ -144,7 +140,7 @@ class App:
 
     def _toggle_fullscreen(self) -> None:
         self.context.settings.toggle("fullscreen")
-        self._window.set_fullscreen(self.context.settings["fullscreen"])
+        self.window.set_fullscreen(self.context.settings["fullscreen"])
         self.painter.forget()
 
     def _advance_notice(self, seconds: float) -> None:
@@ -168,7 +164,7 @@ def _step(work: Work[None]) -> bool:
 
 def run(home: Home, first: Transition) -> None:
     try:
-        app = App(home, Window(), first)
+        app = App(home, first)
         app.frame([], 0)
         pygame.display.flip()
         app.context.speaker.open()  # after the first frame, as a sound device can be slow to wake

@@ -1,14 +1,13 @@
 """Sounds, synthesised when first played. With no audio device the game is simply silent."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from ..saves.settings import Settings
+from .quiet import no_stderr
 
 _RATE = 44_100
 # Each tune is (seconds a note, its notes in semitones above concert A).
@@ -42,7 +41,7 @@ class Speaker:
         self._sounds: dict[tuple[str, int], pygame.mixer.Sound] = {}
 
     def open(self) -> None:
-        with suppress(pygame.error), _no_stderr():
+        with suppress(pygame.error), no_stderr():
             pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
 
     def play(self, tune: str, step: int = 0) -> None:
@@ -52,16 +51,3 @@ class Speaker:
         if key not in self._sounds:
             self._sounds[key] = pygame.mixer.Sound(buffer=synthesise(*key).tobytes())
         self._sounds[key].play()
-
-
-@contextmanager
-def _no_stderr() -> Iterator[None]:
-    """ALSA complains straight to the file descriptor, where Python cannot catch it."""
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)

@@ -7,6 +7,7 @@ import pygame
 
 from ..engine.errors import BanditError
 from . import sprites
+from .quiet import no_stderr
 from .theme import GOLD, HEIGHT, WIDTH
 
 
@@ -16,22 +17,12 @@ class NoDisplayError(BanditError):
 
 
 class Window:
-    def __init__(self) -> None:
-        try:
-            pygame.display.init()
-        except pygame.error as error:
-            raise NoDisplayError from error
-        invisible = pygame.display.get_driver() in ("offscreen", "dummy")
-        if invisible and not os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplayError
+    def __init__(self, fullscreen: bool = False) -> None:
         pygame.font.init()
-        pygame.display.set_caption("Ad Bandit")
-        pygame.display.set_icon(sprites.drawing("bandit", 58, 2, GOLD))
-        desktop = pygame.display.get_desktop_sizes()[0]
-        fit = 1 if invisible else min(1, desktop[0] / WIDTH, 0.94 * desktop[1] / HEIGHT)
-        self._windowed_size = round(WIDTH * fit), round(HEIGHT * fit)
-        self._fullscreen = False
-        pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        self.typing = False
+        self._fullscreen = fullscreen
+        self._windowed_size: tuple[int, int] | None = None
+        self._open()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -41,14 +32,37 @@ class Window:
         return surface
 
     def set_fullscreen(self, wanted: bool) -> None:
-        if wanted == self._fullscreen:
-            return
-        self._fullscreen = wanted
-        if wanted:
+        if not self._fullscreen:
             self._windowed_size = self.surface.get_size()
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        self._fullscreen = wanted
+        pygame.display.quit()  # a window that merely leaves full screen keeps the screen's size
+        self._open()
+
+    def set_typing(self, typing: bool) -> None:
+        """Off outside text fields, where an input method would swallow keys."""
+        self.typing = typing
+        (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def _open(self) -> None:
+        try:
+            with no_stderr():
+                pygame.display.init()
+        except pygame.error as error:
+            raise NoDisplayError from error
+        invisible = pygame.display.get_driver() in ("offscreen", "dummy")
+        if invisible and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplayError
+        pygame.display.set_caption("Ad Bandit")
+        pygame.display.set_icon(sprites.drawing("bandit", 58, 2, GOLD))
+        desktop = pygame.display.get_desktop_sizes()[0]
+        fit = 1 if invisible else min(1, desktop[0] / WIDTH, 0.94 * desktop[1] / HEIGHT)
+        size = self._windowed_size or (round(WIDTH * fit), round(HEIGHT * fit))
+        with warnings.catch_warnings(action="ignore"):  # a tiling window manager picks the size
+            if self._fullscreen:
+                pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+            else:
+                pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.set_typing(self.typing)
 
 
 def copy_to_clipboard(text: str) -> bool:

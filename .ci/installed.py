@@ -1,0 +1,37 @@
+"""Checks an installed Ad Bandit: its command, its API, its modules and its assets."""
+
+import importlib
+import importlib.util
+import os
+import pkgutil
+import subprocess
+import sys
+from pathlib import Path
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+import ad_bandit.game as installed
+from ad_bandit.game.modes.levels import levels
+from ad_bandit.game.saves.home import Home
+from ad_bandit.game.scenes.app import App
+from ad_bandit.game.scenes.transitions import ToCampaign, ToTitle
+
+
+def command(*arguments, keys=""):
+    program = Path(sys.executable).with_name("ad-bandit")
+    return subprocess.check_output([program, *arguments], input=keys, text=True)
+
+
+assert "site-packages" in installed.__file__
+assert not importlib.util.find_spec("game")
+assert not importlib.util.find_spec("assets")
+assert "Result code" in command("play", "--text", keys="1\n2\n3\n" * 10)
+assert "Skill" in command("review")
+assert "thompson" in command("simulate", "--games", "100")
+assert round(installed.Coach().par, 2) == 18.85
+assert len(levels()) == 7
+for module in pkgutil.iter_modules([Path(installed.__file__).with_name("scenes")]):
+    importlib.import_module(f"ad_bandit.game.scenes.{module.name}")
+for first in (ToTitle(), ToCampaign()):
+    assert App(Home(), first).frame([], 0)
+print("The installed game plays.")

@@ -1,0 +1,74 @@
+"""The docs' examples run, and give what the docs say."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from game.saves.scenario import read_scenario
+from tests.players import class_entries
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.fixture
+def students_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for source in blocks(page("lab.md"), "python"):
+        Path(source.split()[1]).write_text(source)
+    Path("responses.csv").write_text("\n".join(f"{e.name},{e.code}" for e in class_entries(3)))
+
+
+def test_the_python_api():
+    text = page("python.md").replace("ad_bandit.game", "game")
+    examples = doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert (failed, tried > 10) == (0, True)
+
+
+@pytest.mark.parametrize("name", ["lab.md", "classroom.md"])
+def test_the_commands(command, students_folder, name):
+    for line in "".join(blocks(page(name), "sh")).splitlines():
+        arguments = line.split()[1:]
+        assert command(*arguments, *["--text"] * (arguments[0] == "play")).status == 0, line
+
+
+def test_the_example_policies_agree_and_beat_greedy(command, students_folder):
+    options = "--policy my_policy.py --policy fast_policy.py --policy greedy --games 1000 --json"
+    policies = command("simulate", *options.split()).json["policies"]
+    slow, fast, greedy = (policy["luck_free_clicks"] for policy in policies)
+    assert slow == fast > greedy + 0.05
+
+
+def test_the_exercises_answers(command):
+    exercises = re.findall(r"`ad-bandit (advise .*?)` gives (.*)", page("teaching.md"))
+    assert len(exercises) == 5
+    for arguments, answers in exercises:
+        printed = command(*arguments.split()).out
+        assert all(answer in printed for answer in re.findall("`(.*?)`", answers)), printed
+
+
+def test_the_example_scenario(tmp_path):
+    (tmp_path / "s.toml").write_text(blocks(page("classroom.md"), "toml")[0])
+    assert read_scenario(tmp_path / "s.toml").rules.ads == 4
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+        assert (path.parent / target).exists()
+        if anchor:
+            headings = re.findall(
+                "^#+ (.*)", (path.parent / target).read_text("utf-8"), re.MULTILINE
+            )
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
