@@ -32,6 +32,7 @@ class Level:
     goal: str
     measure: Measure
     thresholds: list[float]  # the scores that earn one, two and three stars
+    out_of: int | None
     debrief: list[str]
     extras: dict[str, Any]
 
@@ -39,6 +40,7 @@ class Level:
     def targets(self) -> dict[int, str]:
         """What each number of stars takes."""
         bound = "or fewer" if self.measure.lower_is_better else "or more"
+        bound = f"of {self.out_of}" if self.out_of else bound
         most_stars = {threshold: won for won, threshold in enumerate(self.thresholds, 1)}
         return {won: f"{n:g} {bound}" for n, won in most_stars.items()}
 
@@ -72,6 +74,7 @@ def _level(number: int, data: dict[str, Any]) -> Level:
         goal=data["goal"]["text"],
         measure=MEASURES[data["goal"]["measure"]],
         thresholds=data["goal"]["stars"],
+        out_of=data["goal"].get("out_of"),
         debrief=data["debrief"],
         extras=data.get("extras", {}),
     )

@@ -174,6 +174,8 @@ class Roster:
             return candidates
         if all(filled[c] == filled[candidates[0]] for c in candidates):
             return candidates[:1]
+        if not (named or students or wordy or emails):
+            raise RosterError("no column holds names: choose one with --name-column")
         choices = " or ".join(repr(header.cell(c)) for c in candidates)
         raise RosterError(f"the names could be in {choices}: choose with --name-column")
 

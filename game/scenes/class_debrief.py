@@ -95,7 +95,7 @@ class ClassDebriefScene(Scene):
             draw_caption(canvas, f"{who} {review.why(move)}", "optimal")
         else:
             left = counted(review.rules.rounds - move, "visitor")
-            words = f"Round {move + 1}, with {left} left: this is where the class lost most."
+            words = f"Round {move + 1}, with {left} left: a costly mistake was made here."
             draw_caption(canvas, f"{words} Hands up: which ad would you show?")
 
     def _draw_truth(self, canvas: Canvas) -> None:

@@ -34,7 +34,7 @@ class LongRunScene(Scene):
     def controls(self) -> list[Control]:
         return [
             Control("l", self._restart, "run again, on fresh games"),
-            Control("esc", Back, "back"),
+            Control("esc left", Back, "back"),
         ]
 
     def advance(self, seconds: float) -> None:

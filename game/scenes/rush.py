@@ -92,7 +92,7 @@ class RushScene(Scene):
         if rush.waiting and is_boss(rush.number):
             return "Triple points. How long do you have to use what you learn?", "optimal"
         if rush.waiting:
-            return "Press 1, 2 or 3.", "bandit"
+            return "Press 1, 2 or 3. “3 of 5” means 3 clicks in 5 showings.", "bandit"
         if rush.gained:
             return f"Right! {rush.gained:,} points.", "bandit"
         return "Out of time. " * (rush.chosen is None) + rush.question.why, "optimal"

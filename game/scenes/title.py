@@ -60,7 +60,7 @@ class TitleScene(Scene):
         return [
             *entries,
             Control("h", lambda: to.ToHelp(self._demo.match), "how it works"),
-            Control("q", to.Back, "quit"),
+            Control("q esc", to.Back, "quit"),
         ]
 
     def advance(self, seconds: float) -> None:

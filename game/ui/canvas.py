@@ -185,7 +185,8 @@ class Canvas:
         self, words: str, at: Point, size: float = BODY, colour: Colour = INK, align: float = LEFT
     ) -> None:
         if words:
-            sprite = sprites.text(words, self._size(size), colour)
+            # Rounded down, so that text is never wider than its layout allows.
+            sprite = sprites.text(words, int(size * self.scale + 0.01), colour)
             (x, y), (width, height) = self._pixel(at), sprite.get_size()
             y -= height / 2 - size * self.scale / 20
             self.surface.blit(sprite, (round(x - align * width), round(y)))

@@ -69,7 +69,7 @@ def draw_figures(
         left = box.x + 134
         canvas.text(heading, (left, top + 20), 17, SOFT_INK)
         height = 28 if len(big) < 4 else 22
-        room = box.right - left - letters_width(big, height) - 24
+        room = box.right - left - letters_width(big, height) - 28
         for row, line in enumerate(lines):
             size = next((s for s in (20, 18) if text_width(line, s) <= room), SMALL)
             canvas.text(line, (left, top + 75 + 27 * row), size)

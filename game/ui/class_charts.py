@@ -73,9 +73,9 @@ def draw_scatter(
     taken: list[Box] = []
     for rival, review in rivals:
         x, y = plot.point(review.skill, review.clicks)
-        face = Box(x - 17, y - 48, 34, 34)
+        face = Box(x + 20, y - 30, 34, 34)
         while any(map(face.overlaps, taken)):
-            face = face.moved(-36, 0)
+            face = face.moved(0, -36 if y > _CHART.cy else 36)
         taken.append(face)
         canvas.stroke([face.centre, (x, y)], PLAYERS[rival.key], 2.5)
         canvas.disc((x, y), 5, PLAYERS[rival.key])

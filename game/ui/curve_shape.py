@@ -69,13 +69,6 @@ def hatching(curve: Beta, plot: Plot, degrees: float, gap: float) -> Floats:
     return long_enough
 
 
-def pressed_under(strokes: Floats, line: Floats) -> Floats:
-    """Strokes with any end that pokes above the line pushed down to it."""
-    pressed = strokes.copy()
-    pressed[..., 1] = np.maximum(strokes[..., 1], np.interp(strokes[..., 0], *line.T))
-    return pressed
-
-
 def _hill(curve: Beta) -> Floats:
     """Rates across the hill itself, however narrow it is."""
     rates: Floats = curve.mean + _HILL * math.sqrt(curve.variance)

@@ -11,7 +11,7 @@ from ..engine.arrays import Floats
 from ..engine.beta import Beta
 from ..engine.pile import Pile
 from .canvas import CENTRE, RIGHT, Canvas
-from .curve_shape import hatching, height_at, outline, peak, pressed_under, reach
+from .curve_shape import hatching, height_at, outline, peak, reach
 from .geometry import Box, Point
 from .motion import DONE, Clock, ease_out, fall
 from .plot import Plot
@@ -43,9 +43,9 @@ class Densities:
         return self._to if self._morph.done else _blend(self._from, self._to, self._morph.progress)
 
     @property
-    def look(self) -> tuple[View, View, bool]:
+    def look(self) -> tuple[View, bool]:
         """Changes whenever the drawing would."""
-        return self.view, self._to, self._morph.done
+        return self.view, self._morph.done
 
     def plot(self, box: Box) -> Plot:
         view = self.view
@@ -54,11 +54,8 @@ class Densities:
 
     def draw(self, canvas: Canvas, box: Box, hatched: bool = True, numbered: bool = True) -> None:
         plot, curves, still = self.plot(box), self.view.curves, self._morph.done
-        resting = plot._replace(across=(0, self._to.widest), up=(0, self._to.tallest))
-        for ad, curve in enumerate(self._to.curves if hatched else ()):
-            strokes = hatching(curve, resting, ADS[ad].hatch, _HATCH_GAP + 3 * len(curves))
-            if not still:  # much cheaper than hatching afresh on every frame
-                strokes = pressed_under(strokes, outline(curves[ad], plot))
+        for ad, curve in enumerate(curves if hatched else ()):
+            strokes = hatching(curve, plot, ADS[ad].hatch, _HATCH_GAP + 3 * len(curves))
             canvas.segments(strokes, ADS[ad].tint, 2)
         plot.draw_up(canvas)
         canvas.text("density", (plot.box.x + 8, plot.box.y + 6), SMALL, SOFT_INK)

@@ -24,8 +24,9 @@ def draw_burst(canvas: Canvas, at: Point, over: Box, timer: Timer, colour: Colou
     t = timer.progress
     for spark in range(_SPARKS if 0 < t < 1 else 0):
         across, down = (spark + 0.5) / _SPARKS, (spark * 0.618 + timer.start * 7) % 1
-        x = at[0] + (over.x + across * over.w - at[0]) * ease_out(t)
-        y = at[1] + (over.y + 8 + down * (over.h - 38) - at[1]) * ease_out(t) + 30 * t * t
+        flown = ease_out(min(2 * t, 1))
+        x = at[0] + (over.x + across * over.w - at[0]) * flown
+        y = at[1] + (over.y + 4 + down * (over.h - 24) - at[1]) * flown + 20 * t * t
         tint = (GOLD, colour, PAINTS["white"])[spark % 3]
         canvas.drawing("star", (x, y), 26, min(1, 2.2 * (1 - t)), tint)
 
