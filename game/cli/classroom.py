@@ -20,6 +20,7 @@ from .outputs import check_outputs, write_csv
 from .sheets import read_entries
 from .terminal import plain, print_json, print_table
 
+_CHECK = "check --code, and --scenario if the class used one"
 _GRADEBOOK = ("rank", "name", "skill", "cost", "clicks", "regret", "row", "flags", "problem")
 
 
@@ -30,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_scenario(parser)
     add("--name-column", metavar="HEADING", help="the names' column, by heading or number")
     add("--encoding", type=_encoding, metavar="NAME", help="if names come out wrong: cp1250, ...")
+    add("--sheet", metavar="NAME", help="in a workbook with codes on several sheets")
     options.add_json(parser)
     add("--csv", type=Path, metavar="FILE", help="write a gradebook")
     add("--show", action="store_true", help="open the debrief for the projector")
@@ -40,18 +42,21 @@ def run(arguments: argparse.Namespace) -> None:
     scenario.check_playable()
     check_outputs([arguments.csv], [arguments.file, arguments.scenario])
     roster = Roster(result_code.length(scenario.rules), arguments.name_column)
-    classroom = Classroom(read_entries(arguments.file, roster, arguments.encoding), code, scenario)
+    entries = read_entries(arguments.file, roster, arguments.encoding, arguments.sheet)
+    classroom = Classroom(entries, code, scenario)
+    if not classroom.students and (arguments.csv or arguments.show):
+        raise BanditError(f"no row has a valid result code for {code!r}: {_CHECK}")
+    if arguments.csv:  # before printing, which ends early if its reader does
+        write_csv(arguments.csv, _gradebook(classroom), for_excel=True)
     if arguments.json:
         students = [_figures(student) for student in classroom.students]
         problems = [problem._asdict() for problem in classroom.problems]
         print_json({"code": code, "students": students, "problems": problems})
     else:
         _print(classroom, named=not arguments.show)
-    if arguments.csv:
-        write_csv(arguments.csv, _gradebook(classroom), for_excel=True)
+        if roster.name_headings:
+            print(plain(f"Names are from {' and '.join(map(repr, roster.name_headings))}."))
     if arguments.show:
-        if not classroom.students:
-            raise BanditError("there is no game to show: check --code and --scenario")
         open_window(Home(), ToClassDebrief(classroom))
 
 
@@ -84,6 +89,8 @@ def _print(classroom: Classroom, named: bool) -> None:
         print(plain(f"Row {row}{f' ({name})' * bool(named and name)}: {reason}"))
     games, problems = len(classroom.students), len(classroom.problems)
     print(f"{counted(games, 'game')} graded, {counted(problems, 'row')} with a problem.")
+    if not games:
+        print(f"If that is a surprise, {_CHECK}.")
     if classroom.why_no_coach:
         print(f"Ranked by expected regret, not skill: {classroom.why_no_coach}.")
 
@@ -104,6 +111,6 @@ def _gradebook(classroom: Classroom) -> Iterator[list[object]]:
 
 def _encoding(name: str) -> str:
     try:
-        return codecs.lookup(name).name
+        return codecs.lookup(name).name.removesuffix("-sig")
     except LookupError:
         raise argparse.ArgumentTypeError(f"{name!r} is not an encoding") from None

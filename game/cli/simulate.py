@@ -59,8 +59,10 @@ def run(arguments: argparse.Namespace) -> None:
             raise BanditError(f"--plot needs a name that ends in .{', .'.join(PLOT_FORMATS)}")
         from .figure import regret_figure  # now, so that a missing matplotlib wastes no run
 
+    namesakes = len({path.name for path in files.values()}) < len(files)
     policies: list[str | CustomPolicy] = [
-        load_policy(files[spec], rules) if spec in files else spec for spec in specs
+        load_policy(files[spec], rules, spec if namesakes else "") if spec in files else spec
+        for spec in specs
     ]
     with progress_bar("Simulating") as progress, redirect_stdout(sys.stderr):
         results = simulate(
@@ -73,16 +75,16 @@ def run(arguments: argparse.Namespace) -> None:
             progress=progress,
         )
     outcomes = list(results.values())
+    if arguments.csv:  # before printing, which ends early if its reader does
+        write_csv(arguments.csv, _by_round(outcomes))
+    if arguments.plot:
+        picture = regret_figure(outcomes, _setting(rules, arguments.games), plot_format)
+        write_output(arguments.plot, picture)
     if arguments.json:
         setting = {"games": arguments.games, "seed": arguments.seed, "rules": rules.arguments()}
         print_json(setting | {"policies": [_figures(outcome) for outcome in outcomes]})
     else:
         _print(outcomes, _setting(rules, arguments.games))
-    if arguments.csv:
-        write_csv(arguments.csv, _by_round(outcomes))
-    if arguments.plot:
-        picture = regret_figure(outcomes, _setting(rules, arguments.games), plot_format)
-        write_output(arguments.plot, picture)
 
 
 def _rules(arguments: argparse.Namespace) -> Rules:

@@ -22,7 +22,7 @@ ARGUMENTS = (*_COUNTS, "prior", "rounds_left", "rng")
 
 _MENDS: dict[type[BaseException], str] = {
     NameError: "check the spelling, and import what you use",
-    ModuleNotFoundError: "install that package, or do without it",
+    ModuleNotFoundError: "install that package, or put that file beside this one",
     IndexError: "ads are numbered from 0",
     ZeroDivisionError: "an untried ad has 0 showings, so handle that case",
     SyntaxError: "Python could not read that line",
@@ -39,6 +39,8 @@ def student_error(error: BaseException, filename: str) -> PolicyError:
     mend = next((m for kind, m in _MENDS.items() if isinstance(error, kind)), "mend that line")
     if "read-only" in detail:
         mend = "the counts cannot be changed, so work on a copy: clicks.copy()"
+    elif "numpy.ndarray" in detail:
+        mend = "the counts are numpy arrays; list(clicks) makes a list"
     elif "truth value of an array" in detail:
         mend = "compare one ad at a time, or use np.where"
     where = f"{filename}, line {lines[-1]}" if lines else filename
@@ -49,13 +51,15 @@ class CustomPolicy:
     def __init__(
         self, function: Callable[..., Any], rules: Rules, name: str = "", batch: bool = False
     ) -> None:
-        if not inspect.isfunction(function):
+        written = inspect.unwrap(getattr(function, "pyfunc", function))  # np.vectorize has its own
+        if not inspect.isfunction(written):
             raise PolicyError(f"a policy is a name or a function, not {function!r}")
-        self.name = name or function.__name__
+        self.name = name or written.__name__
+        self._code = written.__code__
         self._function = function
         self._batch = batch or bool(getattr(function, "batch", False))
         self._wanted = []
-        for parameter in inspect.signature(function).parameters.values():
+        for parameter in inspect.signature(written).parameters.values():
             if parameter.name in ARGUMENTS:
                 self._wanted.append(parameter.name)
             elif parameter.default is parameter.empty:
@@ -86,7 +90,7 @@ class CustomPolicy:
                         for game in range(games)
                     ]
         except (Exception, SystemExit) as error:
-            raise student_error(error, self._function.__code__.co_filename) from error
+            raise student_error(error, self._code.co_filename) from error
         return self._scores(answer, games, ads).reshape(belief.clicks.shape)
 
     def _scores(self, answer: Any, games: int, ads: int) -> Floats:
@@ -110,7 +114,7 @@ class CustomPolicy:
         return f"returned {_sketch(odd)}; return a list of {ads} scores, and the highest is shown"
 
     def _fault(self, problem: str) -> PolicyError:
-        code = self._function.__code__
+        code = self._code
         return PolicyError(
             f"{code.co_filename}, line {code.co_firstlineno}: {code.co_name} {problem}"
         )

@@ -20,17 +20,17 @@ class Reason(IntEnum):
     LEFT_AFTER_MISS = 4
     EXPLORED_TOO_LITTLE = 5
     EXPLORED_TOO_LATE = 6
-    LONG_SHOT = 7
+    EXPLORED_IN_VAIN = 7
     WEAKER_AD = 8
 
 
 HABITS = {
     Reason.FOLLOWED_DRAW: "following Thompson draws",
-    Reason.PRIORS_DISAGREE: "trusting a short run",
+    Reason.PRIORS_DISAGREE: "taking the flat prior at its word",
     Reason.LEFT_AFTER_MISS: "leaving a good ad after a miss",
     Reason.EXPLORED_TOO_LITTLE: "exploring too little",
     Reason.EXPLORED_TOO_LATE: "exploring too late",
-    Reason.LONG_SHOT: "backing long shots",
+    Reason.EXPLORED_IN_VAIN: "backing ads that were behind",
     Reason.WEAKER_AD: "showing a weaker ad",
 }
 
@@ -63,15 +63,16 @@ def diagnose(
     behind_on_screen = pick(on_screen, chosen) < pick(on_screen, better)
     deviation = np.sqrt(pick(beliefs.under(rules.world).variance, chosen))
     within_reach = pick(coached, chosen) + 2 * deviation > pick(coached, better)
+    promising = pick(coached, better) >= 0.75 * rules.world.mean
     fits = {
         Reason.BEST_EXPLORING: was_best.ravel() & (pick(coached, chosen) < coached.max(axis=-1)),
         Reason.BEST: was_best.ravel(),
         Reason.PRIORS_DISAGREE: lower_mean & ~behind_on_screen,
         Reason.FOLLOWED_DRAW: (drawn.ravel() == chosen) & lower_mean,
-        Reason.LEFT_AFTER_MISS: (just_missed.ravel() == better) & ~higher_mean,
+        Reason.LEFT_AFTER_MISS: (just_missed.ravel() == better) & ~higher_mean & promising,
         Reason.EXPLORED_TOO_LITTLE: better_known & ~lower_mean,
         Reason.EXPLORED_TOO_LATE: less_known & lower_mean & within_reach & late,
-        Reason.LONG_SHOT: less_known & lower_mean,
+        Reason.EXPLORED_IN_VAIN: less_known & lower_mean,
     }
     return np.select(list(fits.values()), list(fits), Reason.WEAKER_AD).reshape(ads.shape)
 
@@ -97,10 +98,12 @@ def explain(
         case Reason.PRIORS_DISAGREE:
             curves = percents_apart(*belief.mean[[ad, better]])
             coach = percents_apart(*belief.under(rules.world).mean[[ad, better]])
+            shown = f"gave {yours} {curves[0]} and {theirs} {curves[1]}"
+            if curves[0] == curves[1]:
+                shown = f"had {yours} and {theirs} level at {curves[0]}"
             return (
-                f"The two priors disagree: your curves gave {yours} {curves[0]} and {theirs} "
-                f"{curves[1]}, but the coach starts from {rules.world} and makes it {coach[0]} "
-                f"against {coach[1]}."
+                f"The two priors disagree: your curves {shown}, but the coach starts from "
+                f"{rules.world} and makes it {coach[0]} against {coach[1]}."
             )
         case Reason.FOLLOWED_DRAW:
             return (
@@ -122,10 +125,10 @@ def explain(
                 f"You explored too late: with {left} left, learning about {yours} ({seen(ad)}) "
                 f"could not repay passing over {theirs} ({seen(better)})."
             )
-        case Reason.LONG_SHOT:
+        case Reason.EXPLORED_IN_VAIN:
             return (
-                f"A long shot: {yours} ({seen(ad)}) was too far behind {theirs} ({seen(better)}) "
-                f"for another look to pay with {left} left."
+                f"Exploring did not pay here: {yours} ({seen(ad)}) was behind {theirs} "
+                f"({seen(better)}), and with {left} left another look was not worth the gap."
             )
         case Reason.WEAKER_AD:
             return (

@@ -79,7 +79,12 @@ class Rules:
         return arguments
 
     def but(self, **changes: Any) -> "Rules":
-        return Rules(**(self.arguments() | changes))
+        """These rules with changes. What is the same for every ad carries over to more ads."""
+        kept = self.arguments()
+        kept["prior"] = self.priors[0] if len(set(self.priors)) == 1 else self.priors
+        kept["start"] = self.start if any(count.showings for count in self.start) else None
+        kept["ads"] = self.ads if changes.get("rates") is None else None
+        return Rules(**(kept | changes))
 
 
 def whole(name: str, value: Any, low: int, high: int) -> int:

@@ -113,6 +113,7 @@ class Batch:
         chunk: int = 0,
         coach: Coach | None = None,
     ) -> None:
+        self.policy = policy
         self.games = games
         self.played = 0
         self.tally = Tally(rules)
@@ -194,26 +195,39 @@ def _chunk_sizes(rules: Rules, games: int) -> Iterator[int]:
 def _run_in_order(
     jobs: Iterator[tuple[str, Batch]], workers: int, report: Callable[[int], None]
 ) -> Iterator[tuple[str, Batch]]:
-    """Run batches on threads, a few at a time. An error or Ctrl-C stops all within a round."""
+    """Run batches a few at a time. An error or Ctrl-C stops them all within a round.
+
+    A student's policy stays on this thread: only here can Ctrl-C reach it if it is slow or stuck.
+    """
     stop = Event()
-    running: deque[tuple[str, Batch, Future[None]]] = deque()
+    running: deque[tuple[str, Batch, Future[None] | None]] = deque()
 
     def run(batch: Batch) -> None:
         for _ in batch.rounds:
             if stop.is_set():
                 return
 
+    def report_running() -> None:
+        report(sum(batch.played * batch.games for _, batch, _ in running))
+
     with ThreadPoolExecutor(workers) as pool:
         try:
             while True:
                 while len(running) < 2 * workers and (job := next(jobs, None)):
-                    running.append((*job, pool.submit(run, job[1])))
-                report(sum(batch.played * batch.games for _, batch, _ in running))
+                    stays_here = isinstance(job[1].policy, CustomPolicy)
+                    running.append((*job, None if stays_here else pool.submit(run, job[1])))
+                report_running()
                 if not running:
                     return
-                if wait([running[0][2]], timeout=0.1).done:
-                    name, batch, future = running.popleft()
+                name, batch, future = running[0]
+                if future is None:
+                    for _ in batch.rounds:
+                        report_running()
+                elif wait([future], timeout=0.1).done:
                     future.result()
-                    yield name, batch
+                else:
+                    continue
+                running.popleft()
+                yield name, batch
         finally:
             stop.set()

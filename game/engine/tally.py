@@ -58,9 +58,6 @@ class Spread:
         running = self.counts.cumsum()
         return float(self.regrets[np.searchsorted(running, max(share * running[-1], 1))])
 
-    def share_over(self, regret: float) -> float:
-        return float(self.counts[self.regrets > regret].sum() / self.counts.sum())
-
 
 class Tally:
     """One policy's totals."""

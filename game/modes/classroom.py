@@ -28,6 +28,7 @@ class Problem(NamedTuple):
 class Student:
     row: int
     name: str
+    email: str
     result: Result
     clicks: int
     regret: float
@@ -119,19 +120,28 @@ class Classroom:
         except TooBigToSolveError as error:
             self.why_no_coach = str(error)
         return [
-            Student(entry.row, entry.name, result, int(clicks[at].sum()), regrets[at], reviews[at])
+            Student(
+                entry.row,
+                entry.name,
+                entry.email,
+                result,
+                int(clicks[at].sum()),
+                regrets[at],
+                reviews[at],
+            )
             for at, (entry, result) in enumerate(decoded)
         ]
 
 
 def _flag(students: list[Student]) -> None:
-    first_rows: dict[str, int] = {}
+    first_rows: dict[tuple[str, str], int] = {}
     same_moves: defaultdict[tuple[int, ...], list[Student]] = defaultdict(list)
     for student in students:
         student.flags += ["assisted"] * student.result.assisted + ["repeat"] * student.result.repeat
+        person = student.name.casefold(), student.email.casefold()
         if not student.name:
             student.flags.append("no name")
-        elif (first := first_rows.setdefault(student.name.casefold(), student.row)) != student.row:
+        elif (first := first_rows.setdefault(person, student.row)) != student.row:
             student.resubmitted = True
             student.flags.append(f"second submission (first in row {first})")
         same_moves[student.result.ads].append(student)

@@ -45,6 +45,13 @@ class Summary(NamedTuple):
         """Only unaided first tries at Classic rules are comparable."""
         return self.classic and not self.marks and self.skill is not None
 
+    @property
+    def is_whole(self) -> bool:
+        kinds = [str, str, bool, str, str, str, bool, int, type(self.skill), list]
+        costs = [float] * len(Reason) if isinstance(self.skill, float) else []
+        graded = self.skill is None or bool(costs)
+        return graded and list(map(type, self)) == kinds and list(map(type, self.costs)) == costs
+
 
 class History:
     def __init__(self, home: Home) -> None:
@@ -115,7 +122,7 @@ class History:
     def _read_cache(self) -> dict[str, Summary]:
         try:
             summaries = [Summary(*row) for row in self._home.read(_CACHE) or []]
-            return {summary.name: summary for summary in summaries}
+            return {summary.name: summary for summary in summaries if summary.is_whole}
         except (FileError, TypeError):
             return {}
 

@@ -52,9 +52,9 @@ def decode(text: str, code: str, rules: Rules) -> Result:
         )
     if strangers := [character for character in characters if character not in ALPHABET]:
         raise ResultCodeError(f"the code has a typo: result codes never contain {strangers[0]}")
-    digits = [ALPHABET.index(character) for character in characters]
-    if _weighted_sum(digits) % _BASE:
+    if not passes_check(characters):
         raise ResultCodeError("the code has a typo: its checksum fails")
+    digits = [ALPHABET.index(character) for character in characters]
     number = 0
     for digit in digits[1:-_SEAL_LENGTH]:
         number = number * _BASE + digit
@@ -62,6 +62,12 @@ def decode(text: str, code: str, rules: Rules) -> Result:
         raise ResultCodeError("the code is from another deal or scenario, or has several typos")
     ads = _digits(number // 4, rules.ads, rules.rounds)
     return Result(tuple(ads), bool(number & 2), bool(number & 1))
+
+
+def passes_check(characters: str) -> bool:
+    """Whether bare characters are a code as it was issued, for whichever deal."""
+    digits = [ALPHABET.find(character) for character in characters]
+    return -1 not in digits and _weighted_sum(digits) % _BASE == 0
 
 
 def bare(text: str) -> str:

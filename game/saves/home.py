@@ -116,7 +116,8 @@ def new_name() -> str:
 
 
 def revealed_mark(record: Record) -> str:
-    deal = json.dumps([record.code, record.rates]).encode()
+    """By the first two rates, which a code keeps however many ads follow them."""
+    deal = json.dumps([record.code, record.rates[:2]]).encode()
     return f"revealed/{hashlib.sha256(deal).hexdigest()[:24]}"
 
 

@@ -6,7 +6,7 @@ Colour = tuple[int, int, int]
 
 WIDTH, HEIGHT = 1280, 720
 MARGIN = 24
-SMALL, BODY, LARGE = 16, 20, 26  # text sizes
+SMALL, BODY = 16, 20  # text sizes
 
 PAPER = (250, 241, 220)
 GRID = (240, 229, 204)

@@ -14,7 +14,9 @@ def main():
         form, book = Path(folder) / "form.csv", Path(folder) / "book.csv"
         for students in (600, 6000):
             with form.open("w", newline="") as file:
-                csv.writer(file).writerows([("ID", "Name", "Code"), *entries[:students]])
+                csv.writer(file).writerows(
+                    [("ID", "Name", "Code"), *(entry[:3] for entry in entries[:students])]
+                )
             output, seconds[students], _ = child(
                 "main.py", "class", form, "--code", "otter", "--csv", book
             )

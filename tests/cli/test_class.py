@@ -211,3 +211,58 @@ def test_the_common_mistake_is_the_shared_one_that_cost_most():
     review, move, students = classroom.common_mistake()
     most = max(sum(costs) for costs in totals.values() if len(costs) > 1)
     assert students * review.costs[move] == pytest.approx(most)
+
+
+EMAILS = [f"s{number}@example.edu" for number in range(5)]
+
+
+def columns(**named):
+    return as_csv([list(named), *zip(*named.values(), strict=True)])
+
+
+@pytest.mark.parametrize(
+    ("others", "names"),
+    [
+        ({"Username": EMAILS, "Section": ["Morning"] * 5}, EMAILS),
+        ({"Email Address": EMAILS, "Comments": ["", "", "fun", "", ""]}, EMAILS),
+        ({"Who are you?": NAMES, "Name of your TA": ["Sam"] * 5}, NAMES),
+        ({"Email": ["anonymous"] * 5, "Name": [""] * 5, "Name2": NAMES}, NAMES),
+        ({"Section": ["2026FA-STAT-342-A-273648"] * 5, "Student": NAMES}, NAMES),
+    ],
+)
+def test_the_names_come_from_a_column_that_tells_students_apart(grade, others, names):
+    students = grade(columns(**others, Answer=CODES), "--json").json["students"]
+    assert sorted(student["name"] for student in students) == sorted(names)
+
+
+@pytest.mark.parametrize("wrapping", ["<p>{}</p>", "My code is {}", "{} (otter)"])
+def test_words_round_a_code_do_no_harm(grade, wrapping):
+    wrapped = columns(Name=NAMES, Text=[wrapping.format(code) for code in CODES])
+    assert scores(grade(wrapped, "--json")) == scores(grade(as_csv(TABLE), "--json"))
+
+
+@pytest.mark.parametrize("first", ["Ann Lee, no code", f"Student One,{CODES[0][:-1]}"])
+def test_a_first_student_with_a_bad_code_is_not_taken_for_a_header(grade, first):
+    result = grade(f"{first}\nBo,{CODES[1]}\nCy,{CODES[2]}", "--json").json
+    assert (len(result["students"]), [problem["row"] for problem in result["problems"]]) == (2, [1])
+
+
+def test_namesakes_with_their_own_emails_are_two_students(grade):
+    students = grade(columns(Name=["Wei Li"] * 5, Email=EMAILS, Code=CODES), "--json").json[
+        "students"
+    ]
+    assert [student["flags"] for student in students] == [[]] * 5
+
+
+def test_codes_on_two_sheets_are_a_doubt(grade):
+    book, data = openpyxl.load_workbook(io.BytesIO(as_xlsx(TABLE))), io.BytesIO()
+    book.create_sheet("Evening").append(["Bo", CODES[0]])
+    book.save(data)
+    assert grade(data.getvalue()).refused("--sheet", "Evening")
+    assert len(grade(data.getvalue(), "--sheet", "evening", "--json").json["students"]) == 1
+
+
+def test_a_mistyped_class_code_leaves_the_gradebook_alone(grade, tmp_path):
+    (tmp_path / "book.csv").write_text("last week's")
+    assert grade(as_csv(TABLE), "--code", "oter", "--csv", tmp_path / "book.csv").refused("--code")
+    assert (tmp_path / "book.csv").read_text() == "last week's"

@@ -106,3 +106,29 @@ def test_options_go_on_top_of_a_scenario(command, tmp_path):
 )
 def test_bad_input_is_refused_before_any_long_work(command, arguments, cause):
     assert command("simulate", *arguments.split()).refused(cause)
+
+
+def test_a_policy_file_can_do_what_python_files_do(command, tmp_path):
+    (tmp_path / "my_helper.py").write_text("SIGN = -1")
+    source = """
+from __future__ import annotations
+import dataclasses, numpy, my_helper
+@dataclasses.dataclass
+class Unused:
+    weight: float
+def mean(alpha, beta):
+    return alpha / (alpha + beta)
+@numpy.vectorize
+def policy(alpha, beta):
+    return my_helper.SIGN * mean(alpha, beta)
+"""
+    (tmp_path / "worst.py").write_text(source)
+    options = "--policy", tmp_path / "worst.py", "--games", 30, "--json"
+    assert command("simulate", *options).json["policies"][0]["luck_free_clicks"] < 15
+
+
+def test_a_scenario_takes_another_number_of_ads(command, tmp_path):
+    (tmp_path / "s.toml").write_text("rounds = 5")
+    for option, ads in ((["--ads", 4], 4), (["--rates", "0.1,0.2"], 2)):
+        options = "--scenario", tmp_path / "s.toml", *option, "--games", 2, "--json"
+        assert command("simulate", *options).json["rules"]["ads"] == ads

@@ -105,7 +105,7 @@ def check_explanation(reason, game, move, clicks, showings, drawn):
         Reason.LEFT_AFTER_MISS: move and (game.ads[move - 1], game.outcomes[move - 1]) == (best, 0),
         Reason.EXPLORED_TOO_LITTLE: showings[best] < showings[ad] and coach[ad] >= coach[best],
         Reason.EXPLORED_TOO_LATE: explored and move >= 15,
-        Reason.LONG_SHOT: explored,
+        Reason.EXPLORED_IN_VAIN: explored,
         Reason.WEAKER_AD: coach[ad] <= coach[best] and showings[ad] >= showings[best],
     }[reason], words
 

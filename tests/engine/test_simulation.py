@@ -1,3 +1,5 @@
+import threading
+
 import numpy as np
 import pytest
 
@@ -54,7 +56,8 @@ def test_the_long_run_matches_the_reference():
             error = 4 * outcome.regret_by_round_se[rounds - 1] + 0.005
             assert outcome.regret_by_round[rounds - 1] == pytest.approx(mean, abs=error)
         assert outcome.regret_median == pytest.approx(median, abs=0.25)
-        assert outcome.spread.share_over(100) == pytest.approx(disasters, abs=leeway)
+        over_100 = outcome.spread.counts[outcome.spread.regrets > 100].sum() / outcome.games
+        assert over_100 == pytest.approx(disasters, abs=leeway)
     greedy_leads = results["greedy"].regret_by_round < results["thompson"].regret_by_round
     assert np.flatnonzero(greedy_leads).max() + 1 == pytest.approx(121, abs=12)
 
@@ -105,18 +108,24 @@ def test_fixed_rates_give_exact_regret_and_no_luck_free_estimate():
 
 
 def test_an_interrupt_stops_the_workers():
-    calls = []
-
-    def slow(rounds_left):
-        calls.append(rounds_left)
-        return [1, 0, 0]
-
     def interrupt(share):
         raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt):
-        simulate([slow], Rules(rounds=100_000), 100, progress=interrupt)
-    assert min(calls) > 1
+    before = threading.active_count()
+    with pytest.raises(KeyboardInterrupt):  # this would otherwise run for many minutes
+        simulate("thompson", Rules(rounds=100_000), 100_000, workers=2, progress=interrupt)
+    assert threading.active_count() == before
+
+
+def test_a_students_policy_runs_where_ctrl_c_can_reach_it():
+    threads = set()
+
+    def policy():
+        threads.add(threading.current_thread())
+        return [1, 0, 0]
+
+    simulate([policy, "greedy"], games=4, workers=2)
+    assert threads == {threading.main_thread()}
 
 
 @pytest.mark.parametrize("policies", [[], [42]])

@@ -141,7 +141,11 @@ def test_the_claims_of_levels_6_and_7():
     for outcome, regret in zip(results.values(), quoted, strict=True):
         assert outcome.regret == pytest.approx(regret, abs=0.5 + 3 * outcome.regret_se)
     assert results["greedy"].regret_by_round[29] < results["thompson"].regret_by_round[29]
-    assert results["greedy"].spread.share_over(100) == pytest.approx(1 / 7, abs=0.02)
+    assert (
+        results["greedy"].spread.quantile(1 - 1 / 6)
+        < 100
+        < results["greedy"].spread.quantile(1 - 1 / 8)
+    )
     assert f"only {advise([(12, 500), (9, 500)]).p_best[0]:.0%}" in because(7)
     session = Session.start(Forgetful(), Lesson(levels()[6], 1))
     finish(session.prepare())

@@ -1,3 +1,4 @@
+import json
 from datetime import date
 
 import numpy as np
@@ -101,7 +102,12 @@ def test_history_is_the_same_with_a_fresh_stale_or_broken_cache(home):
     unfinished = play_session(home, moves=29)
     cold = loaded(home).games
     assert loaded(home).games == cold
-    for junk in (b"junk", b"[[1]]", b'{"a": 1}'):
+    for junk in (
+        b"junk",
+        b"[[1]]",
+        b'{"a": 1}',
+        json.dumps([cold[0]._replace(costs=[0.0])]).encode(),
+    ):
         home.write("cache/history-1.json", junk)
         assert loaded(home).games == cold
     unfinished.show(0, 0)
