@@ -23,7 +23,7 @@ _NAMED = {"enter": "RETURN", "esc": "ESCAPE"}
 def key_event(name, **fields):
     constant = name if len(name) == 1 else _NAMED.get(name, name.upper())
     fields = {"key": getattr(pygame, f"K_{constant}"), "scancode": 0, "mod": 0} | fields
-    return pygame.event.Event(pygame.KEYDOWN, fields)
+    return pygame.event.Event(pygame.KEYUP if name == "f11" else pygame.KEYDOWN, fields)
 
 
 def click_event(position, button=1):

@@ -100,8 +100,9 @@ def campaign(home, size):
         yield f"level-{level}-play", game
         game.finish_game("2 2 2 1 2 2 2 2 3 2 2")
         game.settle()
-        game.press("space" * (level != 5))
-        yield f"level-{level}-debrief", game
+        for page in range(len(game.scene.pages)):
+            game.press("space" * bool(page))
+            yield f"level-{level}-debrief-{page + 1}", game
         game.press("esc")
     game.settle()
     yield "campaign", game

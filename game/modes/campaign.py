@@ -15,6 +15,11 @@ from .mode import Mode, Share
 from .rivals import RIVALS
 from .session import Session
 
+_HINDSIGHT = (
+    "The best move is the best on average, given what you knew. "
+    "The rates are dealt afresh each time, so another ad may well get the crown."
+)
+
 
 class Lesson(Mode):
     key = "level"
@@ -68,6 +73,10 @@ class Lesson(Mode):
         return self.stage == len(self.level.stages) - 1
 
     @property
+    def guessed_right(self) -> bool:
+        return self.guess == self.level.prediction.right
+
+    @property
     def score(self) -> float:
         return sum(self.scores)
 
@@ -105,9 +114,9 @@ class Lesson(Mode):
         """Pages of at most two sentences, from the player's own game."""
         facts = Facts(session, self.scores)
         if not self.is_last_stage:
-            return [facts["opening"]]
+            return [facts["opening"], _HINDSIGHT]
         prediction = self.level.prediction
         guessed = prediction.answers[self.guess - 1]
-        verdict = "and you were right" if self.guess == prediction.right else "but it is not so"
+        verdict = "and you were right" if self.guessed_right else "but it is not so"
         first = f"You predicted “{guessed}”, {verdict}. {prediction.because}"
         return [first, *(page.format_map(facts) for page in self.level.debrief)]

@@ -8,6 +8,7 @@ from ..engine.belief import Belief
 from ..engine.beta import Beta, chance_best
 from ..engine.words import ad_list, counted, exact_percent, percent
 from . import narration
+from .goals import MEASURES
 from .session import Session, review_records
 
 
@@ -29,9 +30,6 @@ class Facts:
 
     def outcome(self) -> str:
         return narration.last_outcome(self._match)
-
-    def update(self) -> str:
-        return narration.last_update(self._match)
 
     def factor(self) -> str:
         return "θ" if self._match.outcomes[-1] else "1 − θ"
@@ -55,6 +53,14 @@ class Facts:
     def favourite(self) -> str:
         means = self._match.belief.mean
         return ad_list(np.flatnonzero(means == means.max()), "or")
+
+    def most_hopeful(self) -> str:
+        return ad_list(
+            [int(np.argmax([curve.interval()[1] for curve in self._match.belief.curves]))]
+        )
+
+    def followed(self) -> str:
+        return counted(int(MEASURES["first-draw"].of(self._session.record)), "first draw")
 
     # The whole game, which only a debrief may quote
 
@@ -90,7 +96,7 @@ class Facts:
         to_best = racer.match.showings[racer.match.best_ads].sum()
         return (
             f"{racer.rival.name} ({racer.rival.style}) sent {counted(to_best, 'visitor')} to the "
-            f"best ad and got {counted(racer.match.clicks, 'click')}"
+            f"best ad, and got {counted(racer.match.clicks, 'click')} in all"
         )
 
     def costliest(self) -> str:

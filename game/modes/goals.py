@@ -23,12 +23,17 @@ def _first_draws_followed(record: Record) -> float:
 
 MEASURES = {
     "finish": Measure(lambda record: len(record.moves), "visitors served"),
-    "skill": Measure(lambda record: review_records([record])[0].skill, "skill", decimals=1),
+    "skill": Measure(
+        lambda record: review_records([record])[0].skill, "skill (100 is perfect play)", decimals=1
+    ),
     "first-draw": Measure(_first_draws_followed, "first draws followed"),
     "opening": Measure(
-        lambda record: review_records([record])[0].grades[0] == "best", "best first moves"
+        lambda record: review_records([record])[0].grades[0] == "best", "first moves right"
     ),
     "waste": Measure(
-        lambda record: record.replay().estimated_regret, "clicks wasted", True, decimals=1
+        lambda record: record.replay().estimated_regret,
+        "clicks wasted, by your curves",
+        True,
+        decimals=1,
     ),
 }

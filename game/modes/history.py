@@ -75,7 +75,8 @@ class History:
             if opened := self._home.open_game(name):
                 stale, record = True, opened[0]
                 self._summaries[name] = summary = _ungraded(name, stamp, record)
-                if record.finished:
+                # Levels have goals of their own, so they get no skill to be ranked by.
+                if record.finished and record.mode != Lesson.key:
                     alike = waiting[record.rules]
                     alike.append((summary, record))
                     if len(alike) == _GRADED_AT_ONCE:
@@ -128,7 +129,7 @@ class History:
 
 
 def _ungraded(name: str, stamp: str, record: Record) -> Summary:
-    classic = record.rules == CLASSIC
+    classic = record.rules == CLASSIC and record.mode != Lesson.key
     label = record.mode.capitalize() if classic else "Scenario"
     if record.mode == Lesson.key:
         label = f"Level {record.lesson.get('level')!r:.2}"

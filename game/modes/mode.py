@@ -95,5 +95,5 @@ class Daily(Mode):
         return Share(
             "Share",
             f"Ad Bandit {self.code}: rank {rank(review.skill).letter}, skill {review.skill:.1f}, "
-            f"{review.grades.count('best')} best moves of {len(review.ads)}{marks}",
+            f"best move {review.grades.count('best')} of {len(review.ads)} times{marks}",
         )

@@ -20,6 +20,11 @@ from ..saves.assets import load_asset
 from .rivals import Rival
 from .session import Session
 
+ABOUT_THE_PILE = (
+    "Each bar counts the draws that won at that rate, in the winner's colour. "
+    "An ad's share of the wins settles on its chance of being best."
+)
+
 
 class Banner(NamedTuple):
     key: str
@@ -85,10 +90,10 @@ def about_draws(draws: list[list[float]]) -> str:
     first = first_drawn(draws) + 1
     if len(draws) == 1:
         return f"One draw from each curve: ad {first}'s is highest, so Thompson would show it."
-    return (
-        f"This draw favours ad {first_drawn(draws[-1:]) + 1}, "
-        f"but Thompson takes the first draw, and that said ad {first}."
-    )
+    latest = first_drawn(draws[-1:]) + 1
+    if latest == first:
+        return f"This draw favours ad {first} too. Either way, Thompson takes the first draw."
+    return f"This draw favours ad {latest}, but Thompson takes the first draw: ad {first}."
 
 
 def about_hint(best: list[int]) -> str:

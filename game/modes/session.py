@@ -14,7 +14,7 @@ from ..engine.errors import PolicyError, TooBigToSolveError
 from ..engine.reasons import first_drawn
 from ..engine.review import Review, review_many
 from ..engine.work import Work
-from ..saves.home import GameFile, Home, revealed_mark
+from ..saves.home import GameFile, Home, deal_mark
 from ..saves.record import MAX_DRAWS_A_ROUND, Move, Record
 from .mode import Mode
 from .rivals import PERFECT, Racer, Rival
@@ -48,7 +48,7 @@ class Session:
         rates = tuple(Deal.named(mode.code, mode.scenario.rules).rates.tolist())
         record = Record(mode.code, mode.scenario, rates, mode=mode.key)
         record.lesson = mode.lesson()
-        record.repeat = home.is_marked(revealed_mark(record))
+        record.repeat = home.is_marked(deal_mark("started", record))
         return cls(home, mode, record)
 
     @classmethod
@@ -124,12 +124,15 @@ class Session:
         self.draws, self._times_drawn = [], 0
 
     def _save(self) -> None:
-        record, mark = self.record, revealed_mark(self.record)
-        if self.match.over:  # another window may have revealed the deal meanwhile
-            record.repeat = record.repeat or (not record.branch and self.home.is_marked(mark))
+        """Whoever has seen some of a deal, here or in another window, is no longer new to it."""
+        record, home = self.record, self.home
+        reached = [deal_mark("started", record)] * (not self._file.name)
+        reached += [deal_mark("revealed", record)] * self.match.over
+        record.repeat |= not record.branch and any(map(home.is_marked, reached))
         self._file.save(record)
+        for mark in reached:
+            home.mark(mark)
         if self.match.over:
-            self.home.mark(mark)
             self.mode.finish(self)
 
 

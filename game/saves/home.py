@@ -1,6 +1,6 @@
 """The player's folder.
 
-Windows share no file that matters: each game and high score has its own, and a star or a revealed
+Windows share no file that matters: each game and high score has its own, and a star or a played
 deal is an empty file whose name says it all. So nothing needs a lock, and a kill loses nothing.
 Trouble never stops play; it waits in `notices` to be shown.
 """
@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from .files import FileError, parse_json, read_bytes, write_atomically
 from .record import MAX_RECORD_BYTES, Record, parse_record
@@ -115,10 +115,10 @@ def new_name() -> str:
     return f"{datetime.now(UTC):%Y%m%dT%H%M%S-%f}-{os.urandom(3).hex()}.json"
 
 
-def revealed_mark(record: Record) -> str:
+def deal_mark(folder: Literal["started", "revealed"], record: Record) -> str:
     """By the first two rates, which a code keeps however many ads follow them."""
     deal = json.dumps([record.code, record.rates[:2]]).encode()
-    return f"revealed/{hashlib.sha256(deal).hexdigest()[:24]}"
+    return f"{folder}/{hashlib.sha256(deal).hexdigest()[:24]}"
 
 
 def _exists(path: Path) -> bool:

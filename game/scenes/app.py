@@ -7,22 +7,22 @@ import pygame
 
 from ..engine.work import Work
 from ..saves.home import Home
-from ..saves.settings import Settings
+from ..saves.settings import Settings, Switch
 from ..ui import loop
 from ..ui.canvas import CENTRE, Canvas
-from ..ui.controls import Control, draw_brackets, find, footer_tile, laid_out
+from ..ui.controls import Control, find, footer_tile, laid_out
 from ..ui.geometry import Box, Point
 from ..ui.input import Action, Click, Typed, to_action
 from ..ui.sound import Speaker
 from ..ui.theme import CARD, INK, WIDTH
 from ..ui.tiles import Painter, paint_all
-from ..ui.typeset import LINE_SPACING, wrapped
+from ..ui.typeset import LINE_SPACING, text_width, wrapped
 from ..ui.window import Window
 from .base import Context, Scene
 from .transitions import Back, Overlay, Transition
 from .wiring import scene_for
 
-_NOTICE_SECONDS = 6
+_NOTICE_SECONDS, _TOGGLE_SECONDS = 6, 1.2
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
 
 
@@ -36,7 +36,6 @@ class App:
         self._stack: list[Scene] = []
         self._notice_seconds = 0.0
         self._pointer: Point = (-1, -1)
-        self._hovered: Box | None = None
         self.painter = Painter()
         self._painted_in: object = None
         self._rehearsed: tuple[Scene, tuple[int, int]] | None = None
@@ -52,8 +51,12 @@ class App:
         motion = "motion-off" if settings["reduced_motion"] else "motion-on"
         shared = [
             Control("f11", self._toggle_fullscreen, icon="fullscreen"),
-            Control("v", partial(settings.toggle, "reduced_motion"), icon=motion),
-            Control("m", partial(settings.toggle, "muted"), icon=sound),
+            Control(
+                "v",
+                partial(self._toggle, "reduced_motion", "Motion", "reduced", "full"),
+                icon=motion,
+            ),
+            Control("m", partial(self._toggle, "muted", "Sound", "off", "on"), icon=sound),
         ]
         return laid_out([*self.scene.controls(), *shared[: 1 if self.scene.typing else None]])
 
@@ -85,8 +88,8 @@ class App:
 
     def _paint(self, began: float) -> None:
         controls, surface = self.controls(), self.window.surface
-        self._hovered = self._area_under_pointer(controls)
-        setting = self.scene, surface.get_size(), self._hovered, self.notice
+        self._update_pointer(controls)
+        setting = self.scene, surface.get_size(), self.notice
         if setting != self._painted_in:
             self._painted_in = setting
             self.painter.forget()
@@ -94,11 +97,10 @@ class App:
         self.painter.paint(Canvas(surface), tiles, self._draw_overlay, began)
 
     def _draw_overlay(self, canvas: Canvas) -> None:
-        if self._hovered:
-            draw_brackets(canvas, self._hovered.grown(4, 2))
         if self.notice:
             height = len(wrapped(self.notice, 18, 1100)) * 18 * LINE_SPACING + 18
-            box = Box(WIDTH / 2 - 570, 8, 1140, height)
+            width = min(text_width(self.notice, 18), 1100) + 41
+            box = Box((WIDTH - width) / 2, 8, width, height)
             canvas.box(box, INK)
             canvas.paragraph(self.notice, box.grown(-20, 0), 18, CARD, CENTRE)
 
@@ -111,7 +113,7 @@ class App:
             self.painter.forget()
         elif event.type == pygame.MOUSEMOTION:
             self._pointer = canvas.to_page(event.pos)
-            self.scene.changed |= self._area_under_pointer(self.controls()) != self._hovered
+            self._update_pointer(self.controls())
         elif action := to_action(event, canvas):
             self._act(action)
 
@@ -134,9 +136,13 @@ class App:
         elif transition:
             self._stack = [scene_for(transition, self.context)]
 
-    def _area_under_pointer(self, controls: list[Control]) -> Box | None:
-        control = find(controls, Click(self._pointer))
-        return control.area if control else None
+    def _update_pointer(self, controls: list[Control]) -> None:
+        self.window.set_pointing(find(controls, Click(self._pointer)) is not None)
+
+    def _toggle(self, switch: Switch, name: str, if_on: str, if_off: str) -> None:
+        self.context.settings.toggle(switch)
+        self.notice = f"{name} is {if_on if self.context.settings[switch] else if_off}"
+        self._notice_seconds = _TOGGLE_SECONDS
 
     def _toggle_fullscreen(self) -> None:
         self.context.settings.toggle("fullscreen")

@@ -2,7 +2,7 @@
 
 from ..engine.deal import MAX_CODE_LENGTH
 from ..modes.mode import Mode
-from ..modes.session import Session
+from ..modes.resume import resume_or_start
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
@@ -45,4 +45,4 @@ class CodeEntryScene(Scene):
 
     def _play(self) -> to.Transition | None:
         code = self.keyboard.text.strip()
-        return to.ToPlay(Session.start(self.home, Mode(code=code))) if code else None
+        return to.ToPlay(resume_or_start(self.home, Mode(code=code))) if code else None

@@ -10,10 +10,15 @@ from ..ui.widgets import draw_heading
 from .base import Context, Scene
 from .transitions import Back
 
-_KEYS = (
+_AIDS = (
     ("s", "Draw a Thompson sample. It is free, and you still choose."),
     ("d", "Variance, 90% interval and chance of being best."),
     ("c", "The coach's move. It marks the game as assisted."),
+    ("p", "Pile up a thousand draws."),
+    ("t", "Hand over to Thompson, or with G to Greedy."),
+    ("up", "A faster bot; Down slows it."),
+)
+_ALWAYS = (
     ("n", "Start a new game."),
     ("m", "Sound on or off."),
     ("v", "Reduced motion on or off."),
@@ -23,9 +28,10 @@ _KEYS = (
 
 
 class HelpScene(Scene):
-    def __init__(self, context: Context, match: Match) -> None:
+    def __init__(self, context: Context, match: Match, keys: tuple[str, ...]) -> None:
         super().__init__(context)
         self._ads = match.rules.ads
+        self._keys = [*(aid for aid in _AIDS if aid[0] in keys), *_ALWAYS]
         self._steps = five_steps(match)
 
     def controls(self) -> list[Control]:
@@ -43,11 +49,11 @@ class HelpScene(Scene):
             canvas.letters(name, (row.x + 72, row.y + 24), 19)
             canvas.paragraph(words, Box(row.x + 70, row.y + 44, row.w - 70, 56), 21, down=0)
 
-        first, *rows = Box(822, 92, 432, 562).rows(len(_KEYS) + 1)
+        first, *rows = Box(822, 92, 432, 562).rows(len(self._keys) + 1)
         x = first.x
         for ad in range(self._ads):
             x = draw_cap(canvas, str(ad + 1), (x, first.cy)) + 6
         canvas.text("Show that ad.", (x + 8, first.cy), 19)
-        for row, (key, words) in zip(rows, _KEYS, strict=True):
+        for row, (key, words) in zip(rows, self._keys, strict=True):
             draw_cap(canvas, key, (row.x, row.cy))
             canvas.paragraph(words, Box(row.x + 58, row.y, row.w - 58, row.h), 19)

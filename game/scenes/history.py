@@ -72,10 +72,9 @@ class HistoryScene(Scene):
         self._draw_chart(canvas)
         self._draw_list(canvas)
         if habit := history.habit:
-            games = counted(min(len(history.counted), RECENT), "game")
             words = (
                 f"Your costliest habit: {habit[0]}. "
-                f"It cost {habit[1]:.2f} clicks a game over your last {games}."
+                f"It cost {habit[1]:.2f} clicks a game in your recent games."
             )
             draw_caption(canvas, words, "optimal")
         else:
@@ -110,7 +109,7 @@ class HistoryScene(Scene):
         if skills:
             recent = sum(skills[-RECENT:]) / len(skills[-RECENT:])
             figures = [figure(max(skills)), figure(recent), str(history.most_clicks)]
-        labels = ("best skill", f"mean of last {min(len(skills), RECENT) or RECENT}", "most clicks")
+        labels = ("best skill", "recent skill", "most clicks")
         for box, value, label in zip(
             Box(28, 96, 650, 106).columns(3, 18), figures, labels, strict=True
         ):
@@ -124,7 +123,11 @@ class HistoryScene(Scene):
         games = np.arange(len(everything) - len(skills), len(everything)) + 1
         span = len(everything) - len(skills), max(len(everything), 5) + 0.3
         plot = Plot(_CHART, span, (min(skills.min(initial=58) - 8, 50), 104))
-        canvas.text("Skill, game by game", (_CHART.x - 40, _CHART.y - 22), 20)
+        canvas.text(
+            "Skill in unaided first tries at Classic and the daily deal",
+            (_CHART.x - 40, _CHART.y - 22),
+            20,
+        )
         plot.draw_up(canvas)
         plot.draw_across(canvas)
         if len(skills) > 1:
@@ -139,7 +142,7 @@ class HistoryScene(Scene):
         games = self.history.games[first : first + _PAGE]
         for at, (row, game) in enumerate(zip(_ROWS, games, strict=False), first):
             if at == self.selected:
-                canvas.box(row, pen=2.5)
+                canvas.box(row.grown(0, 2).moved(0, 1), pen=2)
             canvas.text(game.label, (row.x + 12, row.cy - 9), 18)
             canvas.text(game.started, (row.x + 12, row.cy + 12), SMALL, SOFT_INK)
             canvas.text(game.marks, (row.x + 104, row.cy - 9), SMALL, BAD)

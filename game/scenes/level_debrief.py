@@ -5,12 +5,14 @@ from ..engine.work import Work
 from ..modes.campaign import Lesson
 from ..modes.levels import levels
 from ..modes.session import Session
-from ..ui.canvas import CENTRE, Canvas
+from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
-from ..ui.layout import CARD_ROW, above
-from ..ui.theme import INK, SOFT_INK
+from ..ui.geometry import Box
+from ..ui.layout import CAPTION, CARD_ROW, above
+from ..ui.theme import GOLD, PAINTS, SOFT_INK
 from ..ui.tiles import Tile
-from ..ui.widgets import caption_tile, draw_heading, draw_stars
+from ..ui.typeset import LINE_SPACING, wrapped
+from ..ui.widgets import draw_heading, draw_stars
 from . import transitions as to
 from .base import Context
 from .reveal import CHART, PANEL, PANEL_ROOM, RevealScene
@@ -43,20 +45,33 @@ class LevelDebriefScene(RevealScene):
             Tile(
                 above(CARD_ROW), note, lambda canvas: draw_heading(canvas, self.lesson.title, note)
             ),
-            Tile(PANEL_ROOM, self._stars.progress, self._draw_score),
-            caption_tile(self.pages[self.page], "bandit"),
+            Tile(PANEL_ROOM, self.pages[self.page], self._draw_page),
+            Tile(CAPTION, self._stars.progress, self._draw_score),
         ]
 
-    def _draw_score(self, canvas: Canvas) -> None:
-        lesson, measure = self.lesson, self.lesson.level.measure
+    def _draw_page(self, canvas: Canvas) -> None:
         canvas.box(PANEL, shadow=5)
-        won = lesson.stars
-        draw_stars(canvas, won, (PANEL.cx, PANEL.y + 70), 88, self._stars.progress)
-        score = figure(lesson.score, measure.decimals)
-        canvas.letters(score, (PANEL.cx, PANEL.y + 170), 46, INK, CENTRE)
-        canvas.text(measure.label, (PANEL.cx, PANEL.y + 222), 22, INK, CENTRE)
-        if target := lesson.level.targets.get(won + 1):
-            canvas.text(f"Next star: {target}", (PANEL.cx, PANEL.y + 272), 20, SOFT_INK, CENTRE)
+        icon, paint = "bandit", GOLD
+        if self.page == 0 and self.lesson.is_last_stage:
+            right = self.lesson.guessed_right
+            icon, paint = ("tick", PAINTS["green"]) if right else ("cross", PAINTS["red"])
+        canvas.drawing(icon, (PANEL.cx, PANEL.y + 40), 58, tint=paint)
+        room, words = (
+            Box(PANEL.x + 18, PANEL.y + 74, PANEL.w - 36, PANEL.h - 84),
+            self.pages[self.page],
+        )
+        sizes = (
+            s for s in (26, 23, 21) if len(wrapped(words, s, room.w)) * s * LINE_SPACING <= room.h
+        )
+        canvas.paragraph(words, room, next(sizes, 19))
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        lesson, measure, y = self.lesson, self.lesson.level.measure, CAPTION.cy
+        draw_stars(canvas, lesson.stars, (CAPTION.x + 86, y), 48, self._stars.progress)
+        end = canvas.letters(figure(lesson.score, measure.decimals), (CAPTION.x + 192, y), 32)
+        canvas.text(measure.label, (end + 18, y + 2), 22)
+        if target := lesson.level.targets.get(lesson.stars + 1):
+            canvas.text(f"Next star: {target}", (CAPTION.right - 6, y + 2), 22, SOFT_INK, RIGHT)
 
     @property
     def _next_label(self) -> str:

@@ -61,8 +61,8 @@ class PlayScene(Scene):
             *controls,
             *[Control("d", self._toggle_details, "details")] * aids.curves,
             Control("n", lambda: to.ToPlay(session.again()), "new"),
-            Control("h", lambda: to.ToHelp(self.match), "help"),
-            Control("esc", to.ToTitle, "menu"),
+            Control("h", self._help, "help"),
+            Control("esc", partial(to.ToMenu, session), "menu"),
         ]
 
     def advance(self, seconds: float) -> to.Transition | None:
@@ -122,7 +122,7 @@ class PlayScene(Scene):
             densities.draw(canvas, chart)
             if self._advice:
                 densities.draw_intervals(canvas, chart, self._advice.interval)
-        if session.draws:
+        if session.draws and not self.piler.pile:
             densities.draw_samples(canvas, chart, session.draws[-1], self._dropped.progress)
 
     def rehearse(self, offstage: Canvas) -> Work[None]:
@@ -151,13 +151,18 @@ class PlayScene(Scene):
         session = self.session
         if self._message:
             return self._message, "optimal"
-        if session.draws and not self.piler.pile:
+        if self.piler.pile:
+            return narration.ABOUT_THE_PILE, "thompson"
+        if session.draws:
             return narration.about_draws(session.draws), "thompson"
         if guidance := session.mode.caption(session):
             return guidance, self.autopilot.bot.key if self.autopilot.bot else "bandit"
         if self.match.played:
             return narration.last_move(self.match), "bandit"
         return narration.opening_advice(session), "bandit"
+
+    def _help(self) -> to.Transition:
+        return to.ToHelp(self.match, tuple(control.key for control in self.controls()))
 
     def _show(self, ad: int) -> None:
         self.autopilot.bot = None

@@ -37,7 +37,7 @@ class Autopilot:
         ]
         gears = [
             Control("down", partial(self._shift, -1), "slower"),
-            Control("up", partial(self._shift, 1), f"{SPEEDS[self._gear]}/s"),
+            Control("up", partial(self._shift, 1), f"faster: {SPEEDS[self._gear]}/s"),
         ]
         return controls + gears * bool(bots)
 

@@ -10,11 +10,12 @@ from ..ui.controls import Control, draw_cap
 from ..ui.faces import draw_visitor
 from ..ui.geometry import Box
 from ..ui.theme import CARD, GOLD, INK, SOFT_INK
-from ..ui.widgets import draw_heading, draw_stars
+from ..ui.widgets import draw_heading, draw_stars, draw_ticket
 from . import transitions as to
 from .base import Context, Scene
 
 _BUBBLE = Box(300, 116, 946, 270)
+_START = Box(430, 578, 420, 76)
 _CHOICES = Box(28, 440, 1220, 200).columns(3, 28)
 
 
@@ -27,7 +28,7 @@ class PredictionScene(Scene):
     def controls(self) -> list[Control]:
         back = Control("esc", to.ToCampaign, "levels")
         if guess := self.guess:
-            return [Control("space enter", partial(self._start, guess), "play and find out"), back]
+            return [Control("space enter", partial(self._start, guess), area=_START), back]
         choices = enumerate(_CHOICES, 1)
         return [*(Control(str(n), partial(self._choose, n), area=box) for n, box in choices), back]
 
@@ -60,9 +61,10 @@ class PredictionScene(Scene):
     def _draw_targets(self, canvas: Canvas) -> None:
         targets = self.level.targets
         for box, (won, words) in zip(_CHOICES[len(targets) == 1 :], targets.items(), strict=False):
-            draw_stars(canvas, won, (box.cx, box.y + 66), 76)
-            canvas.text(self.level.measure.label, (box.cx, box.y + 136), 20, SOFT_INK, CENTRE)
-            canvas.letters(words, (box.cx, box.y + 174), 24, INK, CENTRE)
+            draw_stars(canvas, won, (box.cx, box.y + 6), 56)
+            canvas.text(f"needs {words}", (box.cx, box.y + 62), 26, INK, CENTRE)
+            canvas.text(self.level.measure.label, (box.cx, box.y + 94), 20, SOFT_INK, CENTRE)
+        draw_ticket(canvas, _START, "space", "Find out", self.level.art, GOLD)
 
     def _choose(self, guess: int) -> None:
         self.guess = guess

@@ -9,7 +9,7 @@ from ..engine.match import Match
 from ..engine.work import Work
 from ..modes.mode import Daily, Mode, random_code
 from ..modes.narration import banners
-from ..modes.resume import unfinished_game
+from ..modes.resume import resume_or_start, unfinished_game
 from ..modes.rivals import THOMPSON, Racer
 from ..modes.session import Session
 from ..ui.board import Board
@@ -59,8 +59,8 @@ class TitleScene(Scene):
         entries = [Control(entry.keys, entry.run, area=entry.box) for entry in self._entries()]
         return [
             *entries,
-            Control("h", lambda: to.ToHelp(self._demo.match), "how it works"),
-            Control("q esc", to.Back, "quit"),
+            Control("h", lambda: to.ToHelp(self._demo.match, ("s", "d", "c")), "how it works"),
+            Control("q", to.Back, "quit"),
         ]
 
     def advance(self, seconds: float) -> None:
@@ -112,7 +112,12 @@ class TitleScene(Scene):
         listed: list[tuple[str, str, str, Callable[[], to.Transition]]] = [
             ("c", "Campaign", "flag", to.ToCampaign),
             ("r", "Rush", "flame", to.ToRush),
-            ("d", "Daily", "calendar", lambda: self._play(Daily(date.today()))),
+            (
+                "d",
+                "Daily",
+                "calendar",
+                lambda: to.ToPlay(resume_or_start(self.home, Daily(date.today()))),
+            ),
             ("y", "History", "chart", to.ToHistory),
             ("k", "Class code", "board", to.ToCodeEntry),
         ]
@@ -126,14 +131,14 @@ class TitleScene(Scene):
                 "n enter space",
                 "Play Classic",
                 "head+hair-1+happy",
-                lambda: self._play(Mode()),
+                self._play_classic,
                 classic,
             ),
             *(Entry(*entry, cell) for entry, cell in zip(listed, cells, strict=False)),
         ]
 
-    def _play(self, mode: Mode) -> to.Transition:
-        return to.ToPlay(Session.start(self.home, mode))
+    def _play_classic(self) -> to.Transition:
+        return to.ToPlay(Session.start(self.home, Mode()))
 
     def _look_for_unfinished(self) -> Work[None]:
         self.unfinished = yield from unfinished_game(self.home)

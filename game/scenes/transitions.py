@@ -32,6 +32,13 @@ class ToTitle(Transition):
 
 
 @dataclass(frozen=True)
+class ToMenu(Transition):
+    """Back to wherever this kind of game is chosen."""
+
+    session: Session
+
+
+@dataclass(frozen=True)
 class ToPlay(Transition):
     session: Session
 
@@ -49,6 +56,7 @@ class ToVerdict(Overlay):
 @dataclass(frozen=True)
 class ToHelp(Overlay):
     match: Match
+    keys: tuple[str, ...]  # those that this game has
 
 
 @dataclass(frozen=True)

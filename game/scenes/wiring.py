@@ -11,6 +11,9 @@ def scene_for(transition: to.Transition, context: Context) -> Scene:
             from .title import TitleScene
 
             return TitleScene(context)
+        case to.ToMenu(session):
+            menu = to.ToCampaign() if isinstance(session.mode, Lesson) else to.ToTitle()
+            return scene_for(menu, context)
         case to.ToPlay(session):
             from .play import PlayScene
 
@@ -27,10 +30,10 @@ def scene_for(transition: to.Transition, context: Context) -> Scene:
             from .verdict import VerdictScene
 
             return VerdictScene(context, session)
-        case to.ToHelp(match):
+        case to.ToHelp(match, keys):
             from .help import HelpScene
 
-            return HelpScene(context, match)
+            return HelpScene(context, match, keys)
         case to.ToReview(record, review):
             from .review import ReviewScene
 

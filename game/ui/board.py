@@ -56,7 +56,6 @@ class Board:
         tiles = []
         for ad, box in enumerate(card_boxes(self._match.rules.ads, row)):
             reaction = self._reaction if self._reaction and self._reaction.ad == ad else None
-            # With reduced motion the face stays until the next move, instead of coming and going.
             if reaction and reaction.timer.done and not self._clock.calm:
                 reaction = None
             look = ad, reaction, (chips or self._update).get(ad), ad in lit, details
@@ -87,8 +86,11 @@ class Board:
             cards.draw_details(canvas, box, ad, details)
         if chip:
             cards.draw_chip(canvas, place, chip, GOLD if lit else CARD)
-        if reaction:
-            band = place._replace(h=cards.BAND + 16)  # so that no star hides a number
-            reaction.draw(canvas, cards.art_centre(box), cards.art_size(box), band, ADS[ad].tint)
-        else:
+        (x, y), size = cards.art_centre(box), cards.art_size(box)
+        band = place._replace(h=cards.BAND + 16)  # for the stars, so that they hide no number
+        if reaction is None or self._clock.calm:
             cards.draw_art(canvas, box, banner)
+            # With reduced motion the face stays, small, until the next move.
+            x, y, size = x + size * 0.3, y + size * 0.24, size * 0.5
+        if reaction:
+            reaction.draw(canvas, (x, y), size, band, ADS[ad].tint)

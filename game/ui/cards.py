@@ -69,12 +69,17 @@ def draw_figures(
         left = box.x + 134
         canvas.text(heading, (left, top + 20), 17, SOFT_INK)
         height = 28 if len(big) < 4 else 22
-        room = box.right - left - letters_width(big, height) - 28
         for row, line in enumerate(lines):
-            size = next((s for s in (20, 18) if text_width(line, s) <= room), SMALL)
-            canvas.text(line, (left, top + 75 + 27 * row), size)
-        canvas.letters(big, (box.right - 16, top + 75), height, colour, RIGHT)
-        canvas.text(label, (box.right - 14, top + 104), SMALL, SOFT_INK, RIGHT)
+            room = (
+                box.right
+                - left
+                - 24
+                - (letters_width(big, height) if row else text_width(label, SMALL))
+            )
+            size = next((s for s in (20, 18)[not row :] if text_width(line, s) <= room), SMALL)
+            canvas.text(line, (left, top + 70 + 30 * row), size)
+        canvas.text(label, (box.right - 14, top + 68), SMALL, SOFT_INK, RIGHT)
+        canvas.letters(big, (box.right - 16, top + 98), height, colour, RIGHT)
         return
     canvas.letters(big, (box.right - 14, top + 28), 26 if len(big) < 5 else 20, colour, RIGHT)
     canvas.text(label, (box.right - 12, top + 56), SMALL, SOFT_INK, RIGHT)
@@ -86,7 +91,7 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
     curve = belief.curves[ad]
     clicks, misses = int(belief.clicks[ad]), int(belief.misses[ad])
     seen = f"{counted(clicks, 'click')}, {counted(misses, 'miss', 'misses')}"
-    if text_width(seen, 17) > (box.w - 228 if is_roomy(box) else box.w - 20):
+    if clicks + misses >= 100:
         seen = f"{clicks:,} of {clicks + misses:,}"
     lines = [seen, str(curve)]
     draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
@@ -111,7 +116,7 @@ def draw_details(canvas: Canvas, box: Box, ad: int, advice: Advice) -> None:
     low, high = advice.interval[ad]
     variance = advice.variance[ad]
     figures = [
-        f"{variance:.4f}" if variance >= 0.001 else f"{variance:.1e}",
+        f"{variance:.{4 if variance >= 0.001 else 6}f}" if variance >= 1e-6 else f"{variance:.0e}",
         f"{percent(low)[:-1]}–{percent(high)}",
         percent(advice.p_best[ad]),
     ]

@@ -7,7 +7,7 @@ from .canvas import CENTRE, Canvas
 from .geometry import Box, Point
 from .input import Action, Click, Press
 from .layout import BELOW_STAGE, FOOTER
-from .theme import BAD, CARD, INK, SMALL, Colour
+from .theme import CARD, INK, SMALL, Colour
 from .tiles import Tile
 from .typeset import text_width
 
@@ -66,14 +66,6 @@ def footer_tile(controls: Sequence[Control]) -> Tile:
                 canvas.drawing(icon, (end + 17, area.cy), 24)
 
     return Tile(BELOW_STAGE, shown, draw)
-
-
-def draw_brackets(canvas: Canvas, box: Box) -> None:
-    """Corners round whatever a click would work."""
-    for x, inward in ((box.x, 0), (box.right, 1)):
-        for y, upward in ((box.y, 0), (box.bottom, 1)):
-            canvas.fill(Box(x - 12 * inward, y - 3 * upward, 12, 3), BAD)
-            canvas.fill(Box(x - 3 * inward, y - 12 * upward, 3, 12), BAD)
 
 
 def cap_width(key: str) -> float:

@@ -34,7 +34,6 @@ _KEYS = {
     pygame.K_SPACE: "space",
     pygame.K_ESCAPE: "esc",
     pygame.K_BACKSPACE: "backspace",
-    pygame.K_F11: "f11",
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",
@@ -51,6 +50,9 @@ _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
 def to_action(event: pygame.event.Event, canvas: Canvas) -> Action | None:
+    if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == pygame.K_F11:
+        # On release: it replaces the window, to which a held key would seem pressed again.
+        return Press("f11") if event.type == pygame.KEYUP else None
     if event.type == pygame.KEYDOWN and not getattr(event, "mod", 0) & _SHORTCUT:
         key = _KEYS.get(event.key) or _PLACES.get(getattr(event, "scancode", 0))
         return Press(key) if key else None

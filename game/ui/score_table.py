@@ -1,6 +1,5 @@
 """The Rush high-score table."""
 
-from ..engine.words import counted
 from ..saves.progress import TABLE_SIZE, Score
 from .canvas import CENTRE, RIGHT, Canvas
 from .geometry import Box
@@ -25,5 +24,5 @@ def draw_score_table(canvas: Canvas, table: list[Score], timed: bool, own: str =
             canvas.dashes((row.x + 66, row.cy), (row.right - 16, row.cy), FAINT, 3)
             continue
         canvas.text(score.initials, (row.x + 64, row.cy), 28)
-        canvas.text(counted(score.answered, "answer"), (row.x + 168, row.cy), 18)
+        canvas.text(f"{score.answered} right", (row.x + 168, row.cy), 18)
         canvas.letters(f"{score.points:,}", (row.right - 16, row.cy), 22, INK, RIGHT)

@@ -114,7 +114,7 @@ def draw_race(
         ready = game.played >= played
         gained = game.outcomes[played - 1] if played and ready else 0
         shown = total - gained * (1 - ease_out(moved.progress))
-        size = min(50, lane.h - 24)
+        size = min(50, lane.h - 27)
         y = lane.y + 21 + size / 2
         track = Box(lane.x + size / 2, y - 5, lane.w - size - 52, 10)
         canvas.text(shortened(name, SMALL, lane.w), (lane.x, lane.y + 9), SMALL, PLAYERS[key])

@@ -75,12 +75,15 @@ class Truth:
             cards.draw_belief(canvas, box, ad, banner, match.belief)
             return
         gap = exact_percent(match.deal.gaps[ad])
-        shown = counted(int(match.showings[ad]), "showing")
+        shown = counted(
+            int(match.showings[ad]),
+            "new showing" if any(map(any, match.rules.start)) else "showing",
+        )
         heading = "The highest rate" if ad in match.best_ads else "Δ: its gap to the best rate"
         rate = exact_percent(match.rates[ad])
         cards.draw_figures(canvas, box, ad, heading, rate, "true rate", [f"Δ = {gap}", shown])
         if best:
             (x, y), size = cards.art_centre(box), cards.art_size(box)
             draw_burst(canvas, (x, y), box._replace(h=cards.BAND + 16), self._burst, ADS[ad].tint)
-            place = x + size * 0.36, y - size * 0.42
+            place = x + size * 0.24, y - size * 0.46
             canvas.drawing("crown", place, size * 0.46, overshoot(self.told.progress))

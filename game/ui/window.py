@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from contextlib import suppress
 
 import pygame
 
@@ -19,7 +20,7 @@ class NoDisplayError(BanditError):
 class Window:
     def __init__(self, fullscreen: bool = False) -> None:
         pygame.font.init()
-        self.typing = False
+        self.typing = self._pointing = False
         self._fullscreen = fullscreen
         self._windowed_size: tuple[int, int] | None = None
         self._open()
@@ -43,6 +44,14 @@ class Window:
         self.typing = typing
         (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
+    def set_pointing(self, pointing: bool) -> None:
+        """A hand, over anything that a click would work."""
+        if pointing != self._pointing:
+            self._pointing = pointing
+            with suppress(pygame.error):  # some drivers have no cursors
+                shape = pygame.SYSTEM_CURSOR_HAND if pointing else pygame.SYSTEM_CURSOR_ARROW
+                pygame.mouse.set_cursor(shape)
+
     def _open(self) -> None:
         try:
             with no_stderr():
@@ -63,6 +72,7 @@ class Window:
             else:
                 pygame.display.set_mode(size, pygame.RESIZABLE)
         self.set_typing(self.typing)
+        self._pointing = False
 
 
 def copy_to_clipboard(text: str) -> bool:

@@ -146,7 +146,7 @@ def test_the_claims_of_levels_6_and_7():
         < 100
         < results["greedy"].spread.quantile(1 - 1 / 8)
     )
-    assert f"only {advise([(12, 500), (9, 500)]).p_best[0]:.0%}" in because(7)
+    assert f"is {advise([(12, 500), (9, 500)]).p_best[0]:.0%}" in because(7)
     session = Session.start(Forgetful(), Lesson(levels()[6], 1))
     finish(session.prepare())
     moves = session.racers[0].match.ads

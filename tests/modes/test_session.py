@@ -49,9 +49,16 @@ def test_a_hint_is_saved_before_the_next_move(home):
 
 def test_a_deal_revealed_in_another_window_counts_as_a_repeat(home):
     slow = play_session(home, "hi", moves=29)
-    assert not play_session(home, "HI").record.repeat
+    play_session(home, "HI")
+    assert not slow.record.repeat
     slow.show(0, 0)
     assert slow.record.repeat
+
+
+def test_scouting_a_deal_and_starting_again_is_a_repeat(home):
+    play_session(home, "hi", moves=0)
+    assert not play_session(home, "hi", moves=5).record.repeat
+    assert play_session(home, "hi").record.repeat
 
 
 def test_past_the_coachs_limit_the_game_goes_on_without_grades(home):
@@ -70,7 +77,7 @@ def test_the_daily_deal_is_one_a_date_and_its_line_spoils_nothing(home):
     finish(session.prepare())
     while not session.match.over:
         session.show(session.match.ask(session.coach.policy, np.random.default_rng(0)), 0)
-    line = "Ad Bandit daily 2027-01-05: rank S+, skill 100.0, 30 best moves of 30"
+    line = "Ad Bandit daily 2027-01-05: rank S+, skill 100.0, best move 30 of 30 times"
     assert session.mode.share(session).text == line
 
 

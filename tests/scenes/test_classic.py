@@ -2,6 +2,7 @@ import pytest
 
 from game.engine.rules import Rules
 from game.modes.mode import Mode
+from game.saves.home import Home
 from game.saves.scenario import Aids, Scenario
 from tests.driver import Driver, click_event, key_event, pygame
 
@@ -82,15 +83,14 @@ def test_a_whole_game_by_mouse_where_only_the_left_button_acts(home):
         assert game.scene_name == scene
 
 
-def test_nothing_in_play_depends_on_the_hidden_rates(home):
+def test_nothing_in_play_depends_on_the_hidden_rates(tmp_path):
     screens = []
     for hidden in (0.1, 0.9):
         scenario = Scenario(Rules(rates=[1, 0, hidden]), aids=Aids(rivals=False))
-        game = Driver.playing(home, Mode(scenario, "otter"))
+        game = Driver.playing(Home(tmp_path / str(hidden)), Mode(scenario, "otter"))
         game.press("1 2 1 s d c")
         game.settle()
         screens.append(game.pixels())
-        game.press("d")
     assert screens[0] == screens[1]
 
 
@@ -176,3 +176,11 @@ def test_six_ads_and_aids_that_are_off(home):
     session = game.scene.session
     assert (session.match.ads, session.draws, session.racers) == ([3, 4, 5], [], [])
     assert not session.record.assisted
+
+
+def test_going_back_to_the_daily_deal_picks_it_up(home):
+    game = Driver(home)
+    game.press("d 1 2 n 3 esc d")
+    assert game.scene.match.ads == [0, 1]
+    game.finish_game()
+    assert game.scene.session.record.marks == []

@@ -41,6 +41,15 @@ def test_the_player_takes_back_control_from_the_bot(home):
     assert [move.bot for move in moves] == ["greedy"] * (len(moves) - 1) + [""]
 
 
+def test_help_lists_a_levels_own_keys_and_esc_returns_to_the_levels(home):
+    game = Driver.playing(home, Lesson(levels()[5], 1))
+    game.press("h")
+    assert "Hand over" in game.words()
+    assert "coach" not in game.words()
+    game.press("esc esc")
+    assert game.scene_name == "Campaign"
+
+
 def test_piled_draws_settle_on_the_chance_of_being_best(home):
     game = Driver.playing(home, Lesson(levels()[3], 1, code="pile"))
     game.press("p p p")
