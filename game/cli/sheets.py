@@ -9,6 +9,7 @@ from pathlib import Path
 from ..modes.name_columns import RosterError
 from ..modes.roster import MAX_COLUMNS, Entry, NoCodesError, Roster
 from ..saves.files import FileError, read_bytes
+from .terminal import complain
 
 MAX_BYTES = 10_000_000
 _MAX_UNPACKED_BYTES = 100_000_000
@@ -23,19 +24,26 @@ def read_entries(
     try:
         if data.startswith(b"PK\x03\x04"):
             return _from_workbook(data, roster, sheet)
-        return roster.from_text(_text(data, encoding))
+        text, read_as = _decode(data, encoding)
+        entries = roster.from_text(text)
     except RosterError as error:
         raise FileError(f"cannot use {path}: {error}") from error
+    if not (encoding or read_as.startswith("utf") or all(e.name.isascii() for e in entries)):
+        complain(
+            f"{path} does not say its encoding, and was read as {read_as}. "
+            "If a name looks wrong, give --encoding, or save it as CSV (UTF-8)"
+        )
+    return entries
 
 
-def _text(data: bytes, encoding: str | None) -> str:
+def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     from charset_normalizer import from_bytes
 
     text = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=1).best()
     if text is None or "\0" in str(text):
         kind = f"{encoding} text" if encoding else "text"
         raise RosterError(f"it is not {kind} or an xlsx workbook; save it as CSV (UTF-8) or xlsx")
-    return str(text)
+    return str(text), text.encoding
 
 
 def _from_workbook(data: bytes, roster: Roster, wanted: str | None) -> list[Entry]:

@@ -69,7 +69,8 @@ class LevelDebriefScene(RevealScene):
         lesson, measure, y = self.lesson, self.lesson.level.measure, CAPTION.cy
         draw_stars(canvas, lesson.stars, (CAPTION.x + 86, y), 48, self._stars.progress)
         end = canvas.letters(figure(lesson.score, measure.decimals), (CAPTION.x + 192, y), 32)
-        canvas.text(measure.label, (end + 18, y + 2), 22)
+        out_of = f"of {lesson.level.out_of} " if lesson.level.out_of else ""
+        canvas.text(out_of + measure.label, (end + 14, y + 2), 22)
         if target := lesson.level.targets.get(lesson.stars + 1):
             canvas.text(f"Next star: {target}", (CAPTION.right - 6, y + 2), 22, SOFT_INK, RIGHT)
 

@@ -110,6 +110,14 @@ def test_exports_as_people_save_them_give_the_clean_result(grade, variant):
     assert scores(grade(VARIANTS[variant], "--json")) == clean
 
 
+def test_a_guessed_code_page_is_named_and_can_be_corrected(grade):
+    polish = as_csv([["Name", "Code"], ["Łukasz Wróbel", CODES[0]]])
+    assert "--encoding" in grade(polish.encode("cp1250")).err
+    for ran in (grade(polish), grade(polish.encode("cp1250"), "--encoding", "cp1250")):
+        assert "Łukasz Wróbel" in ran.out
+        assert ran.err == ""
+
+
 def test_first_and_last_names_are_joined_and_a_doubt_is_settled(grade):
     split = as_csv([["Surname", "First name", "Response 1"], ["Lee", "Ann", CODES[0]]])
     assert grade(split, "--json").json["students"][0]["name"] == "Ann Lee"
