@@ -72,6 +72,10 @@ class Rules:
         }
         self.__dict__.update(fields)
 
+    @property
+    def starts_fresh(self) -> bool:
+        return not any(count.showings for count in self.start)
+
     def arguments(self) -> dict[str, Any]:
         """The keywords that build these rules again."""
         arguments = dict(vars(self))
@@ -82,7 +86,7 @@ class Rules:
         """These rules with changes. What is the same for every ad carries over to more ads."""
         kept = self.arguments()
         kept["prior"] = self.priors[0] if len(set(self.priors)) == 1 else self.priors
-        kept["start"] = self.start if any(count.showings for count in self.start) else None
+        kept["start"] = None if self.starts_fresh else self.start
         kept["ads"] = self.ads if changes.get("rates") is None else None
         return Rules(**(kept | changes))
 

@@ -51,11 +51,10 @@ def find_code(text: str, length: int) -> Found | None:
 def split_line(line: str, length: int) -> tuple[str, str]:
     """The name and the code on one line of a pasted list, in either order."""
     found = find_code(line, length)
-    if found and found.sound:
-        return _trimmed(found.before) or _trimmed(found.after), found.code
-    name, _, last = re.sub(r"[,;\t|:]", " ", line).strip().rpartition(" ")
-    if len(bare(last)) > length / 2 and not last.isalpha():
-        return _trimmed(_LABEL.sub("", name.strip())), last
+    if not (found and found.sound):
+        name, _, last = re.sub(r"[,;\t|:]", " ", line).strip().rpartition(" ")
+        if len(bare(last)) > length / 2 and not last.isalpha():
+            return _trimmed(_LABEL.sub("", name.strip())), last
     if found:
         return _trimmed(found.before) or _trimmed(found.after), found.code
     return line.strip(), ""

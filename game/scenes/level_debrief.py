@@ -8,11 +8,11 @@ from ..modes.session import Session
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.layout import CAPTION, CARD_ROW, above
+from ..ui.layout import CAPTION
 from ..ui.theme import GOLD, PAINTS, SOFT_INK
 from ..ui.tiles import Tile
 from ..ui.typeset import LINE_SPACING, wrapped
-from ..ui.widgets import draw_heading, draw_stars
+from ..ui.widgets import draw_stars, heading_tile
 from . import transitions as to
 from .base import Context
 from .reveal import CHART, PANEL, PANEL_ROOM, RevealScene
@@ -42,9 +42,7 @@ class LevelDebriefScene(RevealScene):
         note = f"Debrief {self.page + 1} of {len(self.pages)}"
         return [
             *self.truth.tiles(CHART),
-            Tile(
-                above(CARD_ROW), note, lambda canvas: draw_heading(canvas, self.lesson.title, note)
-            ),
+            heading_tile(self.lesson.title, note),
             Tile(PANEL_ROOM, self.pages[self.page], self._draw_page),
             Tile(CAPTION, self._stars.progress, self._draw_score),
         ]

@@ -11,11 +11,10 @@ from ..modes.rivals import RIVALS
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.layout import CARD_ROW, above
 from ..ui.plot import Plot
 from ..ui.theme import BAD, INK, PLAYERS, SMALL, SOFT_INK
 from ..ui.tiles import Tile
-from ..ui.widgets import caption_tile, draw_heading
+from ..ui.widgets import caption_tile, heading_tile
 from .base import Context, Scene
 from .transitions import Back
 
@@ -47,7 +46,7 @@ class LongRunScene(Scene):
         note = f"{run.games:,} fresh games each · round {run.played:,}"
         moment = run, run.played
         return [
-            Tile(above(CARD_ROW), note, lambda canvas: draw_heading(canvas, "The long run", note)),
+            heading_tile("The long run", note),
             Tile(Box(0, 80, 730, 532), moment, self._draw_means),
             Tile(Box(730, 80, 550, 532), moment, self._draw_spread),
             caption_tile(self._story(), "bandit"),

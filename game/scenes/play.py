@@ -12,7 +12,7 @@ from ..ui.board import Board
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.layout import CARD_ROW, card_boxes, chart_below
+from ..ui.layout import CARD_ROW, card_boxes, chart_below, chart_room
 from ..ui.motion import DONE
 from ..ui.scoreboard import draw_race, draw_tallies, header_tiles, rehearse_header
 from ..ui.tiles import Tile
@@ -89,7 +89,7 @@ class PlayScene(Scene):
         ready = tuple(racer.match.played >= match.played for racer in session.racers)
         return [
             Tile(
-                chart.grown(4, 0),
+                chart_room(chart),
                 look,
                 partial(self._draw_chart, chart),
                 urgent=self._dropped.progress == 0,

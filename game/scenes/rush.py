@@ -76,7 +76,6 @@ class RushScene(Scene):
         if rush is None:
             return [Tile(STAGE, self._timed, self._draw_lobby)]
         moment = rush.number, rush.waiting, self._answered.progress
-        chart = chart_below(_ROW, _ROW.w)
         return [
             Tile(
                 above(_ROW),
@@ -84,7 +83,7 @@ class RushScene(Scene):
                 partial(self._draw_status, rush),
             ),
             Tile(card_room(_ROW), moment, partial(self._draw_cards, rush), urgent=True),
-            Tile(chart.grown(4, 0), self._densities.look, partial(self._densities.draw, box=chart)),
+            self._densities.tile(chart_below(_ROW, _ROW.w)),
             caption_tile(*self._caption(rush)),
         ]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
 from ..engine.match import Match
@@ -33,7 +32,7 @@ RULES = (
 )
 _LOGO = "AD BANDIT"
 _TOP, _MENU = Box(0, 0, 1280, 174), Box(0, 174, 598, 496)
-_DEMO_LABEL, _DEMO_CHART = Box(598, 174, 682, 40), Box(598, 420, 666, 246)
+_DEMO_LABEL, _DEMO_CHART = Box(598, 174, 682, 40), Box(602, 420, 658, 246)
 _DEMO_CARDS = Box(610, 224, 638, 176)
 _DEMO_PACE = 1.0  # seconds a move
 
@@ -76,15 +75,12 @@ class TitleScene(Scene):
 
     def tiles(self) -> list[Tile]:
         played = self._demo.match, self._demo.match.played
-        densities = self._board.densities
         return [
             Tile(_TOP, tuple(drop.progress for drop in self._drops), self._draw_logo),
             Tile(_MENU, self.unfinished, self._draw_menu),
             Tile(_DEMO_LABEL, played, self._draw_demo_label),
             *self._board.card_tiles(_DEMO_CARDS),
-            Tile(
-                _DEMO_CHART, densities.look, partial(densities.draw, box=_DEMO_CHART.grown(-4, 0))
-            ),
+            self._board.densities.tile(_DEMO_CHART),
         ]
 
     def _draw_logo(self, canvas: Canvas) -> None:

@@ -87,10 +87,9 @@ class Board:
         if chip:
             cards.draw_chip(canvas, place, chip, GOLD if lit else CARD)
         (x, y), size = cards.art_centre(box), cards.art_size(box)
-        band = place._replace(h=cards.BAND + 16)  # for the stars, so that they hide no number
         if reaction is None or self._clock.calm:
             cards.draw_art(canvas, box, banner)
             # With reduced motion the face stays, small, until the next move.
             x, y, size = x + size * 0.3, y + size * 0.24, size * 0.5
         if reaction:
-            reaction.draw(canvas, (x, y), size, band, ADS[ad].tint)
+            reaction.draw(canvas, (x, y), size, cards.burst_room(place), ADS[ad].tint)

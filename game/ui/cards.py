@@ -32,6 +32,11 @@ def art_size(box: Box) -> float:
     return 104 if is_roomy(box) else 60
 
 
+def burst_room(box: Box) -> Box:
+    """Where stars may fly without hiding a number."""
+    return box._replace(h=BAND + 16)
+
+
 def draw_frame(canvas: Canvas, box: Box, ad: int, name: str, lit: bool = False) -> None:
     if lit:
         canvas.box(box.grown(4, 4).moved(2, 2), None, 8, rim=GOLD)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +13,11 @@ from ..engine.pile import Pile
 from .canvas import CENTRE, RIGHT, Canvas
 from .curve_shape import hatching, height_at, outline, peak, reach
 from .geometry import Box, Point
+from .layout import chart_room
 from .motion import DONE, Clock, ease_out, fall
 from .plot import Plot
 from .theme import ADS, INK, PAINTS, SMALL, SOFT_INK
+from .tiles import Tile
 
 _HATCH_GAP = 11  # and more with every curve
 _WHITE = PAINTS["white"]
@@ -51,6 +53,9 @@ class Densities:
         view = self.view
         inner = Box(box.x + 38, box.y + 10, box.w - 62, box.h - 40)
         return Plot(inner, (0, view.widest), (0, view.tallest))
+
+    def tile(self, box: Box) -> Tile:
+        return Tile(chart_room(box), self.look, partial(self.draw, box=box))
 
     def draw(self, canvas: Canvas, box: Box, hatched: bool = True, numbered: bool = True) -> None:
         plot, curves, still = self.plot(box), self.view.curves, self._morph.done

@@ -19,6 +19,10 @@ def card_room(card: Box) -> Box:
     return Box(card.x - 8, card.y - 10, card.w + 20, card.h + 30)
 
 
+def chart_room(chart: Box) -> Box:
+    return chart.grown(4, 0)
+
+
 def above(row: Box) -> Box:
     return Box(0, 0, WIDTH, card_room(row).y)
 

@@ -31,9 +31,8 @@ def position_tiles(
             played = " · played" * bool(ad == review.ads[move])
             cards.draw_chip(canvas, box, f"value {values[ad]:.3f}{played}", GOLD if best else CARD)
 
-    chart = chart_below(row, row.w)
     boxes = enumerate(card_boxes(len(banners), row))
     return [
         *(Tile(card_room(box), (move, valued), partial(draw_card, ad, box)) for ad, box in boxes),
-        Tile(chart.grown(4, 0), densities.look, partial(densities.draw, box=chart)),
+        densities.tile(chart_below(row, row.w)),
     ]

@@ -11,7 +11,7 @@ from .canvas import Canvas
 from .densities import Densities
 from .faces import draw_burst
 from .geometry import Box
-from .layout import card_boxes, card_room
+from .layout import card_boxes, card_room, chart_room
 from .motion import Clock, overshoot
 from .sound import Speaker
 from .theme import ADS
@@ -44,7 +44,7 @@ class Truth:
         return cards.rehearse(offstage, card_boxes(len(self._banners))[0], len(self._banners))
 
     def tiles(self, chart: Box) -> list[Tile]:
-        tiles = [Tile(chart.grown(4, 0), self._fallen, partial(self._draw_chart, chart))]
+        tiles = [Tile(chart_room(chart), self._fallen, partial(self._draw_chart, chart))]
         for ad, box in enumerate(card_boxes(self._match.rules.ads)):
             crowning = ad in self._match.best_ads and self._burst.progress
             key = self._flips[ad].progress, crowning
@@ -58,7 +58,7 @@ class Truth:
     def _draw_chart(self, chart: Box, canvas: Canvas) -> None:
         rates = self._match.rates
         curves = partial(self._densities.draw, box=chart, numbered=False)
-        canvas.kept(self._densities.look, chart.grown(4, 0), curves, lasting=True)
+        canvas.kept(self._densities.look, chart_room(chart), curves, lasting=True)
         labels = [exact_percent(rate) for rate in rates]
         self._densities.draw_truths(canvas, chart, rates, labels, self._fallen)
 
@@ -75,15 +75,13 @@ class Truth:
             cards.draw_belief(canvas, box, ad, banner, match.belief)
             return
         gap = exact_percent(match.deal.gaps[ad])
-        shown = counted(
-            int(match.showings[ad]),
-            "new showing" if any(map(any, match.rules.start)) else "showing",
-        )
+        noun = "showing" if match.rules.starts_fresh else "new showing"
+        shown = counted(int(match.showings[ad]), noun)
         heading = "The highest rate" if ad in match.best_ads else "Δ: its gap to the best rate"
         rate = exact_percent(match.rates[ad])
         cards.draw_figures(canvas, box, ad, heading, rate, "true rate", [f"Δ = {gap}", shown])
         if best:
             (x, y), size = cards.art_centre(box), cards.art_size(box)
-            draw_burst(canvas, (x, y), box._replace(h=cards.BAND + 16), self._burst, ADS[ad].tint)
+            draw_burst(canvas, (x, y), cards.burst_room(box), self._burst, ADS[ad].tint)
             place = x + size * 0.24, y - size * 0.46
             canvas.drawing("crown", place, size * 0.46, overshoot(self.told.progress))

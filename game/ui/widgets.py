@@ -8,7 +8,7 @@ from ..saves.progress import MAX_STARS
 from .canvas import CENTRE, RIGHT, Canvas
 from .controls import Control, draw_cap
 from .geometry import Box, Point
-from .layout import CAPTION
+from .layout import CAPTION, CARD_ROW, above
 from .motion import overshoot
 from .theme import BODY, CARD, GOLD, GRID, INK, MARGIN, SKINS, SOFT_INK, WIDTH, Colour
 from .tiles import Tile
@@ -22,12 +22,16 @@ def draw_heading(canvas: Canvas, words: str, note: str = "", colour: Colour = GO
     canvas.text(note, (WIDTH - MARGIN - 4, 46), BODY, SOFT_INK, RIGHT)
 
 
-def draw_caption(canvas: Canvas, words: str, speaker: str = "bandit", colour: Colour = INK) -> None:
+def heading_tile(words: str, note: str) -> Tile:
+    return Tile(above(CARD_ROW), (words, note), lambda canvas: draw_heading(canvas, words, note))
+
+
+def draw_caption(canvas: Canvas, words: str, speaker: str = "bandit") -> None:
     """A line or two from one of the characters, above the footer."""
     canvas.drawing(speaker, (CAPTION.x + 28, CAPTION.cy), 50)
     room = Box(CAPTION.x + 66, CAPTION.y, CAPTION.w - 66, CAPTION.h)
     size = BODY if len(wrapped(words, BODY, room.w)) <= 2 else 17
-    canvas.paragraph(words, room, size, colour)
+    canvas.paragraph(words, room, size)
 
 
 def caption_tile(words: str, speaker: str) -> Tile:
