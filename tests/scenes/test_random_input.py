@@ -1,7 +1,10 @@
+import pkgutil
 import random
+from importlib import import_module
 
 import numpy as np
 
+from game import scenes
 from game.engine.rules import Rules
 from game.modes.mode import Mode
 from game.modes.session import Session
@@ -17,10 +20,12 @@ SIZES = [(1, 1), (2, 300), (300, 2), (64, 36), (320, 180), (333, 217), (427, 240
 EVENTS = 20_000
 
 
-def every_scene(kind=Scene):
-    for child in kind.__subclasses__():
-        yield from [child.__name__] if child.__name__.endswith("Scene") else []
-        yield from every_scene(child)
+def every_scene():
+    """From the files, because the game imports a scene only when it is visited."""
+    for module in pkgutil.iter_modules(scenes.__path__):
+        for kind in vars(import_module(f"game.scenes.{module.name}")).values():
+            if isinstance(kind, type) and Scene in kind.__mro__[1:]:
+                yield from [kind.__name__] if kind.__name__.endswith("Scene") else []
 
 
 def random_event(rng, game, steady):
