@@ -1,0 +1,77 @@
+"""What users stored with a released version opens and grades in this one.
+
+Each folder in `released/` was written by that version, and is never edited: `home` is its saved
+folder, and `expected.json` is what that version made of it.
+"""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.engine.work import finish
+from game.modes.history import History
+from game.modes.levels import levels
+from game.saves.progress import high_scores, stars
+from game.saves.settings import Settings
+
+RELEASES = sorted(Path(__file__).with_name("released").iterdir())
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request, home):
+    shutil.copytree(request.param / "home", home.path)
+    return request.param
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "expected.json").read_bytes())
+
+
+def test_every_game_opens_and_keeps_its_grade(home, expected, command):
+    records = dict(home.records(home.game_names()))
+    assert records.keys() == expected["games"].keys()
+    for name, game in expected["games"].items():
+        record = records[name]
+        facts = record.mode, record.finished, len(record.moves), record.replay().clicks
+        assert facts == (game["mode"], game["finished"], game["moves"], game["clicks"])
+        assert record.marks == game["marks"]
+        if game["skill"] is not None:
+            review = command("review", home.path / "games" / name, "--json").json
+            assert [review["cost"], review["skill"]] == pytest.approx([game["cost"], game["skill"]])
+
+
+def test_stars_high_scores_and_settings(home, expected):
+    assert [stars(home, level.number) for level in levels()[:7]] == expected["stars"]
+    for table, timed in (("timed", True), ("untimed", False)):
+        scores = [[s.initials, s.points, s.answered] for s in high_scores(home, timed)]
+        assert scores == expected["high_scores"][table]
+    assert Settings(home)["muted"]
+    assert home.notices == []
+
+
+def test_history_and_export_hold_every_game(home, expected, command, tmp_path):
+    games = expected["games"].values()
+    history = History(home)
+    finish(history.load())
+    assert len(history.games) == sum(game["finished"] for game in games)
+    assert history.skills == pytest.approx(expected["history_skills"])
+    assert command("export", tmp_path / "moves.csv").err == ""
+    rows = csv.DictReader((tmp_path / "moves.csv").read_text("utf-8").splitlines())
+    assert len(list(rows)) == sum(game["moves"] for game in games)
+
+
+def test_result_codes_still_grade(release, expected, command, tmp_path):
+    handed_in = [game for game in expected["games"].values() if "result_code" in game]
+    assert len(handed_in) == 8
+    for game in handed_in:
+        (tmp_path / "form.csv").write_text(f"Name,Code\nAnn,{game['result_code']}")
+        options = ["--code", game["code"], "--json"]
+        if game["scenario"]:
+            options += ["--scenario", release / game["scenario"]]
+        (student,) = command("class", tmp_path / "form.csv", *options).json["students"]
+        assert (student["clicks"], student["flags"]) == (game["clicks"], game["marks"])
+        assert student["skill"] == pytest.approx(game["skill"])
