@@ -11,18 +11,18 @@ if TYPE_CHECKING:
     from .engine.match import Match as Match
     from .engine.review import review as review
     from .engine.rules import Rules as Rules
-    from .engine.simulation import simulate as simulate
+    from .lab.simulation import simulate as simulate
 
 __version__ = "1.0.0"
 _MODULES = {
-    "BanditError": "errors",
-    "Beta": "beta",
-    "Coach": "coach",
-    "Match": "match",
-    "Rules": "rules",
-    "advise": "advice",
-    "review": "review",
-    "simulate": "simulation",
+    "BanditError": "engine.errors",
+    "Beta": "engine.beta",
+    "Coach": "engine.coach",
+    "Match": "engine.match",
+    "Rules": "engine.rules",
+    "advise": "engine.advice",
+    "review": "engine.review",
+    "simulate": "lab.simulation",
 }
 __all__ = list(_MODULES)
 
@@ -31,4 +31,4 @@ def __getattr__(name: str) -> Any:
     """Names load on first use, so that the title screen does not wait for the simulator."""
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".engine.{_MODULES[name]}", __name__), name)
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)

@@ -64,6 +64,23 @@ def test_history_and_export_hold_every_game(home, expected, command, tmp_path):
     assert len(list(rows)) == sum(game["moves"] for game in games)
 
 
+def upgraded(scenario, folder):
+    """The changelog's step for keeping the grades of a scenario with fixed rates and no world."""
+    text = scenario.read_text("utf-8")
+    if "rates" in text and "world" not in text:
+        text = f"world = [2, 2]\n{text}"
+    (folder / scenario.name).write_text(text, "utf-8")
+    return folder / scenario.name
+
+
+def test_a_code_for_fixed_rates_is_graded_from_the_prior(release, expected, command, tmp_path):
+    (game,) = (g for g in expected["games"].values() if g.get("scenario") == "fixed.toml")
+    (tmp_path / "form.csv").write_text(f"Name,Code\nAnn,{game['result_code']}")
+    options = "--code", game["code"], "--scenario", release / "fixed.toml", "--json"
+    (student,) = command("class", tmp_path / "form.csv", *options).json["students"]
+    assert (student["clicks"], student["skill"]) == (game["clicks"], pytest.approx(100))
+
+
 def test_result_codes_still_grade(release, expected, command, tmp_path):
     handed_in = [game for game in expected["games"].values() if "result_code" in game]
     assert len(handed_in) == 8
@@ -71,7 +88,7 @@ def test_result_codes_still_grade(release, expected, command, tmp_path):
         (tmp_path / "form.csv").write_text(f"Name,Code\nAnn,{game['result_code']}")
         options = ["--code", game["code"], "--json"]
         if game["scenario"]:
-            options += ["--scenario", release / game["scenario"]]
+            options += ["--scenario", upgraded(release / game["scenario"], tmp_path)]
         (student,) = command("class", tmp_path / "form.csv", *options).json["students"]
         assert (student["clicks"], student["flags"]) == (game["clicks"], game["marks"])
         assert student["skill"] == pytest.approx(game["skill"])

@@ -5,9 +5,13 @@ import re
 
 from ..engine.advice import Advice, advise
 from ..engine.beta import Beta
+from ..engine.rules import CLASSIC_WORLD
 from ..engine.words import ad_list, counted
 from . import options
 from .terminal import print_json, print_table
+
+# Plain digits, or thousands set apart. A point could be a decimal one, so it is not taken.
+_WHOLE = r"-?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_'’\s]\d{3}){1,9})"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "counts", nargs="+", type=_count, metavar="CLICKS/SHOWINGS", help="one for each ad, as 3/5"
     )
     parser.add_argument("--rounds-left", type=int, metavar="N", help="add each ad's exact value")
-    options.add_beliefs(parser)
+    options.add_beliefs(parser, " (--prior if given, and otherwise 2,2)")
     options.add_json(parser)
 
 
@@ -37,8 +41,16 @@ def run(arguments: argparse.Namespace) -> None:
         print(
             f"\nWith {counted(arguments.rounds_left, 'round')} left, show {ad_list(best, 'or')}. "
             "A value is the clicks to expect from showing that ad\nand playing perfectly after. "
-            "Values start from the world; the rest, from the prior."
+            + _about_priors(arguments)
         )
+
+
+def _about_priors(arguments: argparse.Namespace) -> str:
+    if arguments.world:
+        return f"Values start from the world, {Beta(*arguments.world)}."
+    if arguments.prior:
+        return "Values start from your prior."
+    return f"Values start from Classic's world, {CLASSIC_WORLD}."
 
 
 def _row(advice: Advice, ad: int, clicks: int, showings: int) -> list[object]:
@@ -56,9 +68,10 @@ def _row(advice: Advice, ad: int, clicks: int, showings: int) -> list[object]:
 
 
 def _count(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*(-?\d{1,30})\s*/\s*(-?\d{1,30})\s*", text)
+    match = re.fullmatch(rf"\s*({_WHOLE})\s*/\s*({_WHOLE})\s*", text)
     if not match:
         raise argparse.ArgumentTypeError(f"{text.strip()!r} is not two whole numbers such as 3/5")
     if "-" in text:
         raise argparse.ArgumentTypeError(f"{text.strip()} has a negative count")
-    return int(match[1]), int(match[2])
+    clicks, showings = (int(re.sub(r"\D", "", each)) for each in match.groups())
+    return clicks, showings

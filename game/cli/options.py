@@ -16,12 +16,15 @@ def numbers(text: str) -> list[float]:
         ) from None
 
 
-def add_beliefs(parser: argparse.ArgumentParser) -> None:
+def add_beliefs(parser: argparse.ArgumentParser, world_help: str) -> None:
     parser.add_argument(
         "--prior", type=numbers, metavar="A,B", help="the Beta that curves start from (1,1)"
     )
     parser.add_argument(
-        "--world", type=numbers, metavar="A,B", help="the Beta that rates come from (2,2)"
+        "--world",
+        type=numbers,
+        metavar="A,B",
+        help=f"the Beta that the coach starts from{world_help}",
     )
 
 

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from ..engine.checks import whole
 from ..engine.errors import BanditError
-from ..engine.rules import whole
+from ..lab.policy_file import load_policy
 from ..modes.levels import levels
 from ..modes.mode import Mode
 from ..modes.rivals import guest
@@ -13,7 +14,6 @@ from ..saves.home import Home
 from ..scenes import transitions as to
 from . import options
 from .launch import open_window
-from .policy_file import load_policy
 from .text_game import TextGame
 
 
@@ -45,5 +45,5 @@ def _mode(arguments: argparse.Namespace) -> Mode:
     guests = []
     if arguments.rival:
         policy = load_policy(arguments.rival, scenario.rules)
-        guests.append(guest(arguments.rival.stem, policy))
+        guests.append(guest(arguments.rival.stem, policy.live_player))
     return Mode(scenario, arguments.code, guests)

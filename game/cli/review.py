@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
     moves = [_move(review, move) for move in range(len(review.ads))]
     if arguments.json:
         totals = {key: getattr(review, key) for key in ("clicks", "par", "cost", "luck", "skill")}
-        about = {"code": record.code, "marks": record.marks, "rank": rank(review.skill).letter}
+        about = {"code": record.code, "marks": record.marks, "rank": rank(review.skill)}
         print_json(about | totals | {"moves": moves})
         return
     print_table(

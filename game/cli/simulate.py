@@ -9,15 +9,15 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from ..engine.custom import CustomPolicy
 from ..engine.errors import BanditError
 from ..engine.lineup import LINEUP
 from ..engine.rules import Rules
-from ..engine.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
 from ..engine.words import counted
+from ..lab.custom import CustomPolicy
+from ..lab.policy_file import load_policy
+from ..lab.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
 from . import options
 from .outputs import check_outputs, write_csv, write_output
-from .policy_file import load_policy
 from .terminal import print_json, print_table, progress_bar
 
 PLOT_FORMATS = ("png", "svg", "pdf")
@@ -36,8 +36,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--games", type=int, default=DEFAULT_GAMES, metavar="N", help="(%(default)s)")
     add("--rounds", type=int, metavar="N", help="(30)")
     add("--ads", type=int, metavar="N", help="2 to 6 (3)")
-    add("--rates", type=options.numbers, metavar="R,R,...", help="fixed rates, instead of a world")
-    options.add_beliefs(parser)
+    add("--rates", type=options.numbers, metavar="R,R,...", help="fix the rates")
+    options.add_beliefs(parser, ", and that deals the rates (2,2; with fixed rates, the prior)")
     options.add_scenario(parser)
     add("--seed", type=int, default=0, metavar="N", help="(%(default)s)")
     add("--workers", type=int, default=_DEFAULT_WORKERS, metavar="N", help="threads (%(default)s)")
@@ -90,12 +90,8 @@ def run(arguments: argparse.Namespace) -> None:
 def _rules(arguments: argparse.Namespace) -> Rules:
     """The scenario's rules, with any options on top."""
     changes = options.given(arguments, "ads", "rounds", "rates", "world", "prior")
-    if "rates" in changes and "world" in changes:
-        raise BanditError("give --rates or --world, not both: each decides the rates")
     if not arguments.scenario:
         return Rules(**changes)
-    if "world" in changes:
-        changes["rates"] = None
     return options.scenario_of(arguments).rules.but(**changes)
 
 

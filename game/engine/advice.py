@@ -8,8 +8,9 @@ import numpy as np
 from .arrays import Floats
 from .belief import Belief
 from .beta import chance_best
+from .checks import listed, whole
 from .coach import opening_values
-from .rules import CLASSIC_WORLD, FLAT, MAX_ROUNDS, Rules, whole
+from .rules import FLAT, MAX_ROUNDS, Rules
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,14 +29,22 @@ class Advice:
 def advise(
     counts: Sequence[Sequence[int]],
     rounds_left: int | None = None,
-    prior: Sequence[float] | Sequence[Sequence[float]] = FLAT,
-    world: Sequence[float] = CLASSIC_WORLD,
+    prior: Sequence[float] | Sequence[Sequence[float]] | None = None,
+    world: Sequence[float] | None = None,
 ) -> Advice:
-    """Describe ads that have the given (clicks, showings)."""
-    rules = Rules(start=counts, prior=prior, world=world)
+    """Describe ads that have the given (clicks, showings).
+
+    Values start from `world`, or else from `prior`. With neither, the position is one in Classic.
+    """
+    rules = Rules(
+        start=listed("counts", counts), prior=FLAT if prior is None else prior, world=world
+    )
     value = None
     if rounds_left is not None:
-        value = opening_values(rules.but(rounds=whole("rounds left", rounds_left, 1, MAX_ROUNDS)))
+        outlook = rules.outlook._replace(rounds=whole("rounds left", rounds_left, 1, MAX_ROUNDS))
+        if world is None and prior is not None:
+            outlook = outlook._replace(priors=rules.priors)
+        value = opening_values(outlook)
     return describe(Belief.opening(rules), value)
 
 

@@ -1,5 +1,6 @@
 """What a player knows: counts and a prior, never the true rates."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +9,7 @@ import numpy as np
 from . import beta
 from .arrays import Floats, Ints, one_hot, per_game
 from .beta import Beta
-from .rules import Rules
+from .rules import Outlook, Rules
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +20,7 @@ class Belief:
     showings: Ints
     prior_alpha: Floats
     prior_beta: Floats
+    outlook: Outlook | None = None  # of its game, so that a coach can tell it from another's
 
     @classmethod
     def opening(cls, rules: Rules, games: int | None = None) -> "Belief":
@@ -26,7 +28,7 @@ class Belief:
         if games is not None:
             counts = np.repeat(counts[..., None], games, axis=-1)
         alphas, betas = np.array(rules.priors).T
-        return cls(counts[0].T, counts[1].T, alphas, betas)
+        return cls(counts[0].T, counts[1].T, alphas, betas, rules.outlook)
 
     @classmethod
     def before_each(cls, rules: Rules, ads: Ints, clicks: Ints) -> "Belief":
@@ -84,15 +86,16 @@ class Belief:
         x /= total
         return x.T
 
-    def under(self, prior: Beta) -> "Belief":
-        """The same evidence as seen by someone who began with another prior."""
-        ones = np.ones_like(self.prior_alpha)
-        return Belief(self.clicks, self.showings, prior.alpha * ones, prior.beta * ones)
+    def under(self, priors: Sequence[Beta]) -> "Belief":
+        """The same evidence as seen by someone who began with other priors, one for each ad."""
+        alphas, betas = np.array(priors).T
+        return Belief(self.clicks, self.showings, alphas, betas, self.outlook)
 
-    def __getitem__(self, games: int | Ints) -> "Belief":
-        return Belief(self.clicks[games], self.showings[games], self.prior_alpha, self.prior_beta)
+    def __getitem__(self, games: int | slice | Ints) -> "Belief":
+        return self._with(self.clicks[games], self.showings[games])
 
     def _plus(self, clicks: Ints, showings: Ints) -> "Belief":
-        return Belief(
-            self.clicks + clicks, self.showings + showings, self.prior_alpha, self.prior_beta
-        )
+        return self._with(self.clicks + clicks, self.showings + showings)
+
+    def _with(self, clicks: Ints, showings: Ints) -> "Belief":
+        return Belief(clicks, showings, self.prior_alpha, self.prior_beta, self.outlook)

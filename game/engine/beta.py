@@ -6,18 +6,22 @@ end points, so the same Gauss–Legendre panels serve Beta(½, ½) and Beta(10�
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 import numpy as np
 from numpy.polynomial import legendre
 from numpy.typing import ArrayLike
 
 from .arrays import Floats
+from .checks import number, quoted
+from .errors import RulesError
 
 Number = TypeVar("Number", float, Floats)
 
 CREDIBLE_MASS = 0.9
+_LIGHTEST, _HEAVIEST = 1e-6, 1e15
 
 _ORDER = 10
 _NODES, _WEIGHTS = legendre.leggauss(_ORDER)
@@ -38,11 +42,20 @@ def variance(alpha: Number, beta: Number) -> Number:
     return alpha * beta / (weight * weight * (weight + 1))
 
 
-class Beta(NamedTuple):
-    """A belief about one click rate."""
-
+class _Weights(NamedTuple):
     alpha: float
     beta: float
+
+
+class Beta(_Weights):
+    """A belief about one click rate."""
+
+    __slots__ = ()
+
+    def __new__(cls, alpha: float, beta: float) -> Self:
+        # As Python floats, because numpy's integers overflow without an error.
+        alpha = number("alpha", alpha, _LIGHTEST, _HEAVIEST)
+        return super().__new__(cls, alpha, number("beta", beta, _LIGHTEST, _HEAVIEST))
 
     def __str__(self) -> str:
         return f"Beta({self.alpha:.12g}, {self.beta:.12g})"
@@ -56,16 +69,19 @@ class Beta(NamedTuple):
         return variance(self.alpha, self.beta)
 
     def density(self, rates: ArrayLike) -> Floats:
-        """The curve's height at each rate from 0 to 1."""
-        x = np.asarray(rates, dtype=float)
+        """The curve's height at each rate, which is 0 outside 0 to 1."""
+        x = _numbers("a rate", rates)
         inner = np.where((x > 0) & (x < 1), x, 0.5)
         heights = _hill(self, np.log(inner) - np.log1p(-inner)) / (inner * (1 - inner))
-        heights = np.where(x <= 0, _end_height(self.alpha, self.beta), heights)
-        return np.where(x >= 1, _end_height(self.beta, self.alpha), heights)
+        heights = np.where(x == 0, _end_height(self.alpha, self.beta), heights)
+        heights = np.where(x == 1, _end_height(self.beta, self.alpha), heights)
+        return np.where((x < 0) | (x > 1), 0, heights)
 
     def quantile(self, probabilities: ArrayLike) -> Floats:
         """The rate below which the curve holds each probability."""
-        wanted = np.asarray(probabilities, dtype=float)
+        wanted = _numbers("a probability", probabilities)
+        if ((wanted < 0) | (wanted > 1)).any():
+            raise RulesError(f"a probability is from 0 to 1, not {quoted(probabilities)}")
         edges = _panel_edges(self)
         below = np.concatenate(([0.0], np.cumsum(_mass(self, edges[:-1], edges[1:]))))
         panel = np.clip(np.searchsorted(below, wanted) - 1, 0, len(edges) - 2)
@@ -74,11 +90,19 @@ class Beta(NamedTuple):
         for _ in range(8):  # Newton's method, kept inside the panel
             excess = below[panel] + _mass(self, start, z) - wanted
             z = np.clip(z - excess / np.maximum(_hill(self, z), 1e-300), start, end)
-        return _rate(z)
+        return _rate(np.select([wanted == 0, wanted == 1], [-np.inf, np.inf], z))
 
     def interval(self, mass: float = CREDIBLE_MASS) -> tuple[float, float]:
         """The central credible interval."""
-        return _interval(self, mass)
+        return _interval(self, number("the interval's mass (0.95 for 95%)", mass, 0, 1))
+
+
+def _numbers(name: str, values: ArrayLike) -> Floats:
+    with suppress(TypeError, ValueError, OverflowError):
+        numbers = np.asarray(values, dtype=float)
+        if not np.isnan(numbers).any():
+            return numbers
+    raise RulesError(f"{name} must be a number, not {quoted(values)}")
 
 
 @lru_cache(maxsize=64)  # a move changes one curve, so the others are asked for again

@@ -3,7 +3,8 @@
     value of ad k = p_k · (1 + V(k clicked)) + (1 − p_k) · V(k missed)
     V = the highest value, and 0 with no rounds left
 
-p_k is ad k's posterior mean under the *world* prior; the true rates never enter.
+p_k is ad k's posterior mean, starting from the world or, where there is none, from the player's
+prior. The true rates never enter.
 
 All positions with the same showings form one dense block, indexed by each ad's clicks. Ads with
 the same head start are interchangeable, so only blocks with their showings in falling order exist.
@@ -18,8 +19,9 @@ import numpy as np
 from .arrays import Floats, Ints
 from .belief import Belief
 from .beta import Beta, mean
+from .checks import instance
 from .errors import RulesError, TooBigToSolveError
-from .rules import CLASSIC, Rules
+from .rules import CLASSIC, Outlook, Rules, checked_rules
 from .work import Work, finish
 
 MAX_STATES = 40_000_000
@@ -34,8 +36,8 @@ class Coach:
     """Every position's values for one set of rules, solved on first use."""
 
     def __init__(self, rules: Rules = CLASSIC) -> None:
-        self.rules = rules
-        self._tree = _Tree(rules)
+        self.rules = checked_rules(rules)
+        self._tree = _Tree(rules.outlook)
         self._steps = self._fill_table()
         self.ready = False
 
@@ -46,6 +48,7 @@ class Coach:
 
     def values(self, belief: Belief) -> Floats:
         """Each ad's expected further clicks if it is shown now and play is perfect after."""
+        self._refuse_another_game(instance("a position", belief, Belief, "a match's belief"))
         finish(self.solving())
         opening, ads = Belief.opening(self.rules), self.rules.ads
         clicks = (belief.clicks - opening.clicks).reshape(-1, ads).T[self._tree.order]
@@ -59,7 +62,7 @@ class Coach:
         shown = np.eye(ads, dtype=np.int32)[self._tree.order]
         steps = shown[:, None, :, None] * np.array([257, 256], dtype=np.int32)[:, None, None]
         if_click, if_miss = self._look_up(packed[:, None, None, :] + steps)
-        chance = belief.under(self.rules.world).mean.reshape(-1, ads).T
+        chance = belief.under(self.rules.outlook.priors).mean.reshape(-1, ads).T
         values = _value(chance, if_click, if_miss).round(_TIE_DECIMALS)
         return values.T.reshape(belief.clicks.shape)
 
@@ -82,8 +85,19 @@ class Coach:
     @cached_property
     def random_cost(self) -> float:
         """The total cost that random play expects."""
-        opening = Belief.opening(self.rules).under(self.rules.world)
+        opening = Belief.opening(self.rules).under(self.rules.outlook.priors)
         return self.par - self.rules.rounds * float(opening.mean.mean())
+
+    def _refuse_another_game(self, belief: Belief) -> None:
+        """Counts alone do not say how many rounds are left, or what to reason from."""
+        ours, theirs = self.rules.outlook, belief.outlook
+        if theirs is None:
+            return
+        same_length = (len(theirs.start), theirs.horizon) == (self.rules.ads, ours.horizon)
+        if not same_length or (theirs.priors != ours.priors and not self.rules.names_world):
+            raise RulesError(
+                "that position is from a game with other rules: use Coach(match.rules)"
+            )
 
     def _fill_table(self) -> Iterator[None]:
         # Slot 0 stands for every finished game. Layers fill from the last round to the first.
@@ -122,23 +136,27 @@ class Coach:
         return self._table[np.where(played < self.rules.rounds, starts + within, 0)]
 
 
-def opening_values(rules: Rules) -> Floats:
+def opening_values(outlook: Outlook) -> Floats:
     """Each ad's value on the first move. Keeps two layers, where a Coach keeps them all."""
-    tree = _Tree(rules)
+    tree, ads = _Tree(outlook), len(outlook.start)
     later: Layer = {}
-    for played in range(rules.rounds - 1, 0, -1):
+    for played in range(outlook.rounds - 1, 0, -1):
         later = {showings: tree.best(showings, later) for showings in tree.blocks(played)}
-    values = np.empty(rules.ads)
-    values[tree.order] = [block.item() for block in tree.values((0,) * rules.ads, later)]
+    values = np.empty(ads)
+    values[tree.order] = [block.item() for block in tree.values((0,) * ads, later)]
     return values.round(_TIE_DECIMALS)
 
 
 def coach_for(rules: Rules) -> Coach:
-    """A shared coach. Priors and fixed rates do not change what it says."""
-    return _shared_coach(rules.but(prior=(1, 1), rates=None))
+    """A coach shared by all rules with the same outlook."""
+    return _shared_coach(rules.outlook)
 
 
-_shared_coach = lru_cache(maxsize=3)(Coach)
+@lru_cache(maxsize=3)
+def _shared_coach(outlook: Outlook) -> Coach:
+    priors, start, rounds, visitors = outlook
+    any_rates = [0] * len(start)  # fixed, so that the priors stand in for a world
+    return Coach(Rules(None, rounds, priors, None, any_rates, start, visitors))
 
 
 def _value(chance: Floats, if_click: Floats, if_miss: Floats) -> Floats:
@@ -148,17 +166,17 @@ def _value(chance: Floats, if_click: Floats, if_miss: Floats) -> Floats:
 class _Tree:
     """The blocks of one game, with interchangeable ads side by side."""
 
-    def __init__(self, rules: Rules) -> None:
-        if rules.visitors > 1:
+    def __init__(self, outlook: Outlook) -> None:
+        if outlook.visitors > 1:
             raise TooBigToSolveError("the coach solves only games with one visitor a round")
-        curves = Belief.opening(rules).under(rules.world).curves
-        self.order = sorted(range(rules.ads), key=lambda ad: curves[ad])
+        curves, rounds = outlook.curves, outlook.rounds
+        self.order = sorted(range(len(curves)), key=lambda ad: curves[ad])
         self._curves = [curves[ad] for ad in self.order]
         self.twins = [k for k, (a, b) in enumerate(pairwise(self._curves), 1) if a == b]
-        self.states = self._count(rules.rounds) if rules.rounds <= _MAX_DEPTH else MAX_STATES + 1
+        self.states = self._count(rounds) if rounds <= _MAX_DEPTH else MAX_STATES + 1
         if self.states > MAX_STATES:
             raise TooBigToSolveError(
-                f"{rules.ads} ads with {rules.rounds:,} rounds left is past the coach's limit "
+                f"{len(curves)} ads with {rounds:,} rounds left is past the coach's limit "
                 f"of {MAX_STATES:,} states"
             )
 

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from .arrays import Floats, Ints, per_game, pick
 from .belief import Belief
+from .checks import instance
 from .errors import RulesError
 from .rules import Rules
 
@@ -35,10 +36,13 @@ class Deal:
     @classmethod
     def batch(cls, rules: Rules, games: int, rng: np.random.Generator) -> "Deal":
         if rules.rates is None:
-            rates = Belief.opening(rules, games).under(rules.world).sample(rng)
+            rates = Belief.opening(rules, games).under(rules.outlook.priors).sample(rng)
         else:
             rates = np.repeat(per_game(np.array(rules.rates)), games, axis=1).T
         return cls(rates, rng.integers(2**64, size=(rules.ads, games), dtype=np.uint64).T)
+
+    def __getitem__(self, games: slice) -> "Deal":
+        return Deal(self.rates[games], self.tape_keys[games])
 
     @property
     def gaps(self) -> Floats:
@@ -48,7 +52,7 @@ class Deal:
 
     def clicks(self, ad: Ints, shown_before: Ints, visitors: int = 1) -> Ints:
         """How many of the next `visitors` click on `ad`."""
-        nth = np.add.outer(np.arange(visitors), shown_before).view(np.uint64)
+        nth = np.add.outer(np.arange(visitors), shown_before).astype(np.uint64)
         clicked = _tape(pick(self.tape_keys, ad), nth) < pick(self.rates, ad)
         total: Ints = clicked.sum(axis=0)
         return total
@@ -56,9 +60,11 @@ class Deal:
 
 def tidy_code(code: str) -> str:
     """The one spelling of a code: letter case and outer spaces do not matter."""
-    tidy = unicodedata.normalize("NFC", code.strip().casefold())
+    typed = instance("a code", code, str, 'text, such as "otter" or "2024"').strip()
+    tidy = unicodedata.normalize("NFC", typed.casefold())
     if not 0 < len(tidy) <= MAX_CODE_LENGTH or not tidy.isprintable():
-        raise RulesError(f"a code is 1 to {MAX_CODE_LENGTH} printable characters")
+        doubled = ", and a letter such as ß counts as two" if len(tidy) > len(typed) else ""
+        raise RulesError(f"a code is 1 to {MAX_CODE_LENGTH} printable characters{doubled}")
     return tidy
 
 
@@ -73,7 +79,7 @@ def _hashed(code: str, purpose: str) -> int:
 
 
 def _dealt_rates(code: str, rules: Rules) -> list[float]:
-    curves = Belief.opening(rules).under(rules.world).curves
+    curves = rules.outlook.curves
     rates = (c.quantile(_hashed(code, f"rate {ad}") / 2**64) for ad, c in enumerate(curves))
     # Three figures hide each machine's last-bit noise, and make the rate on screen the exact rate.
     return [float(f"{rate:.3g}") for rate in rates]

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from . import policies
 from .coach import coach_for
 from .errors import PolicyError
@@ -21,7 +23,8 @@ class _Entry(NamedTuple):
 
 def _ab_test(rules: Rules, share: float) -> Policy:
     rounds_each = max(1, math.floor(share * rules.rounds / rules.ads + 1e-9))
-    return partial(policies.ab_test, test_size=rounds_each * rules.visitors)
+    head_starts = np.array([count.showings for count in rules.start], dtype=np.int64)
+    return partial(policies.ab_test, test_ends=head_starts + rounds_each * rules.visitors)
 
 
 LINEUP = {

@@ -3,9 +3,9 @@
 import numpy as np
 
 from .arrays import Floats
+from .batch import Batch
 from .lineup import named_policy
 from .rules import CLASSIC
-from .simulation import Batch
 
 RULES = CLASSIC.but(rounds=1000)
 GAMES = 6000

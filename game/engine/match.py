@@ -12,7 +12,7 @@ from .beta import expected_best
 from .deal import Deal
 from .errors import GameOverError, NoSuchAdError
 from .policies import Policy, choose
-from .rules import CLASSIC, Rules
+from .rules import CLASSIC, Rules, checked_rules
 
 
 class Turn(NamedTuple):
@@ -51,9 +51,9 @@ def replay_batch(rules: Rules, deal: Deal, ads: Ints) -> Ints:
 class Match:
     """One game, move by move. Ads are numbered from 0."""
 
-    def __init__(self, deal: Deal | str, rules: Rules = CLASSIC) -> None:
-        self.rules = rules
-        self.deal = Deal.named(deal, rules) if isinstance(deal, str) else deal
+    def __init__(self, code: str | Deal, rules: Rules = CLASSIC) -> None:
+        self.rules = checked_rules(rules)
+        self.deal = code if isinstance(code, Deal) else Deal.named(code, rules)
         self.belief = Belief.opening(rules)
         self.ads: list[int] = []
         self.outcomes: list[int] = []
@@ -133,7 +133,7 @@ class Match:
     @property
     def estimated_regret(self) -> float:
         """Expected regret as the evidence alone judges it: Σ N_k·E[θ* − θ_k | what was seen]."""
-        seen = self.belief.under(self.rules.world)
+        seen = self.belief.under(self.rules.outlook.priors)
         return float((expected_best(seen.curves) - seen.mean) @ self.showings)
 
     def _refuse_if_over(self) -> None:

@@ -44,12 +44,13 @@ def ucb1(belief: Belief, rounds_left: int, rng: Generator, bonus: float) -> Floa
     return np.where(belief.showings == 0, np.inf, bound)
 
 
-def ab_test(belief: Belief, rounds_left: int, rng: Generator, test_size: float) -> Floats:
-    """Show every ad `test_size` times, then the one with the most clicks for good."""
-    testing = belief.showings.min(axis=-1, keepdims=True) < test_size
-    # The fraction decides among equal showings; after that the winner's extra showings keep it.
-    commit = belief.showings + belief.clicks / (belief.showings + 1)
-    return np.where(testing, -belief.showings, commit)
+def ab_test(belief: Belief, rounds_left: int, rng: Generator, test_ends: Ints) -> Floats:
+    """Test each ad until its showings reach `test_ends`, then show the highest c/n for good."""
+    owed = test_ends - belief.showings
+    testing = owed.max(axis=-1, keepdims=True) > 0
+    committed = owed < 0  # only the winner is ever shown past its test
+    observed = belief.clicks / np.maximum(belief.showings, 1)
+    return np.where(testing, owed, np.where(committed, np.inf, observed))
 
 
 def choose(scores: Floats, rng: Generator) -> Ints:

@@ -48,7 +48,9 @@ def find_puzzles(rng: np.random.Generator) -> Work[Puzzles]:
     for belief, flat, world in zip(batches, flat_values, world_values, strict=True):
         best = world.argmax(axis=-1)
         clear = (_lead(world, best) >= MARGIN) & (_lead(flat, best) >= MARGIN)
-        mean_leads = [_lead(seen.mean, best) for seen in (belief, belief.under(RULES.world))]
+        mean_leads = [
+            _lead(seen.mean, best) for seen in (belief, belief.under(RULES.outlook.priors))
+        ]
         nearly_unknown = (belief.showings <= 2) & (belief.mean >= 0.5) & ~one_hot(best, RULES.ads)
         late = belief.showings.sum(axis=-1) >= RULES.rounds - 6
         for found, fits in (

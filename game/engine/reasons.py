@@ -1,5 +1,6 @@
 """Why a move was right or wrong: a diagnosis from the position, and a sentence for it."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -26,7 +27,7 @@ class Reason(IntEnum):
 
 HABITS = {
     Reason.FOLLOWED_DRAW: "following Thompson draws",
-    Reason.PRIORS_DISAGREE: "taking the flat prior at its word",
+    Reason.PRIORS_DISAGREE: "taking the prior at its word",
     Reason.LEFT_AFTER_MISS: "leaving a good ad after a miss",
     Reason.EXPLORED_TOO_LITTLE: "exploring too little",
     Reason.EXPLORED_TOO_LATE: "exploring too late",
@@ -35,9 +36,16 @@ HABITS = {
 }
 
 
-def first_drawn(draws: list[list[float]]) -> int:
-    """The ad that Thompson would show: the highest sample in a round's first draw."""
-    return draws[0].index(max(draws[0])) if draws else NO_DRAW
+def drawn_highest(samples: Sequence[float]) -> list[int]:
+    """The ad that Thompson would show or, where samples tie, each that it might."""
+    highest = max(samples)
+    return [ad for ad, sample in enumerate(samples) if sample == highest]
+
+
+def first_drawn(draws: list[list[float]], shown: int) -> int:
+    """The winner of a round's first draw. A tie goes to the ad that was shown, if it is in it."""
+    winners = drawn_highest(draws[0]) if draws else [NO_DRAW]
+    return shown if shown in winners else winners[0]
 
 
 def diagnose(
@@ -51,7 +59,8 @@ def diagnose(
 ) -> Ints:
     """The first reason that fits each move; moves have shape `(games, rounds)`."""
     chosen, better = ads.ravel(), values.argmax(axis=-1)
-    on_screen, coached = beliefs.mean, beliefs.under(rules.world).mean
+    coachs_view = beliefs.under(rules.outlook.priors)
+    on_screen, coached = beliefs.mean, coachs_view.mean
     just_missed = np.full_like(ads, -1)
     just_missed[:, 1:] = np.where(outcomes[:, :-1] == 0, ads[:, :-1], -1)
     late = np.tile(np.arange(rules.rounds) >= rules.rounds / 2, len(ads))
@@ -61,9 +70,10 @@ def diagnose(
     less_known = pick(beliefs.showings, chosen) < pick(beliefs.showings, better)
     better_known = pick(beliefs.showings, chosen) > pick(beliefs.showings, better)
     behind_on_screen = pick(on_screen, chosen) < pick(on_screen, better)
-    deviation = np.sqrt(pick(beliefs.under(rules.world).variance, chosen))
+    deviation = np.sqrt(pick(coachs_view.variance, chosen))
     within_reach = pick(coached, chosen) + 2 * deviation > pick(coached, better)
-    promising = pick(coached, better) >= 0.75 * rules.world.mean
+    usual_rates = np.array([prior.mean for prior in rules.outlook.priors])
+    promising = pick(coached, better) >= 0.75 * usual_rates[better]
     fits = {
         Reason.BEST_EXPLORING: was_best.ravel() & (pick(coached, chosen) < coached.max(axis=-1)),
         Reason.BEST: was_best.ravel(),
@@ -97,7 +107,7 @@ def explain(
             )
         case Reason.PRIORS_DISAGREE:
             curves = percents_apart(*belief.mean[[ad, better]])
-            coach = percents_apart(*belief.under(rules.world).mean[[ad, better]])
+            coach = percents_apart(*belief.under(rules.outlook.priors).mean[[ad, better]])
             shown = f"gave {yours} {curves[0]} and {theirs} {curves[1]}"
             if curves[0] == curves[1]:
                 shown = f"had {yours} and {theirs} level at {curves[0]}"
@@ -123,12 +133,13 @@ def explain(
         case Reason.EXPLORED_TOO_LATE:
             return (
                 f"You explored too late: with {left} left, learning about {yours} ({seen(ad)}) "
-                f"could not repay passing over {theirs} ({seen(better)})."
+                f"was not worth passing over {theirs} ({seen(better)})."
             )
         case Reason.EXPLORED_IN_VAIN:
+            look = "another look" if belief.showings[ad] else "a first look"
             return (
-                f"Exploring did not pay here: {yours} ({seen(ad)}) was behind {theirs} "
-                f"({seen(better)}), and with {left} left another look was not worth the gap."
+                f"The odds were against exploring: {yours} ({seen(ad)}) was behind {theirs} "
+                f"({seen(better)}), and with {left} left {look} was not worth the gap."
             )
         case Reason.WEAKER_AD:
             return (

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from .arrays import Floats, Ints, pick
 from .belief import Belief
+from .checks import instance, whole
 from .coach import Coach, coach_for
 from .errors import RulesError
 from .match import Match
@@ -18,31 +18,17 @@ from .rules import Rules
 GRADES = {"best": 1e-9, "good": 0.02, "slip": 0.06, "mistake": 0.15, "blunder": np.inf}
 
 
-class Rank(NamedTuple):
-    least_skill: float
-    letter: str
-    line: str
-
-
-RANKS = (
-    Rank(99.5, "S+", "The coach would like your autograph."),
-    Rank(98, "S", "Bayes himself would have clicked that."),
-    Rank(94, "A", "Corner office, with a view of the posterior."),
-    Rank(86, "B", "A safe pair of hands, with one buttered finger."),
-    Rank(70, "C", "Curious to a fault. The fault is itemised."),
-    Rank(45, "D", "The curves were trying to tell you something."),
-    Rank(15, "E", "A die could do this, and it would work weekends."),
-    Rank(-np.inf, "F", "The competition sends flowers."),
-)
+# A game takes the first rank whose skill it reaches.
+RANKS = {"S+": 99.5, "S": 98, "A": 94, "B": 86, "C": 70, "D": 45, "E": 15, "F": -np.inf}
 
 
 def grade(cost: float) -> str:
     return next(name for name, limit in GRADES.items() if cost < limit)
 
 
-def rank(skill: float) -> Rank:
+def rank(skill: float) -> str:
     """The rank for the skill as it is shown, to one decimal."""
-    return next(each for each in RANKS if round(skill, 1) >= each.least_skill)
+    return next(letter for letter, least in RANKS.items() if round(skill, 1) >= least)
 
 
 def skill(cost: float, coach: Coach) -> float:
@@ -89,8 +75,20 @@ class Review:
     def costliest(self) -> int:
         return int(self.costs.argmax())
 
+    @property
+    def cost_by_reason(self) -> Floats:
+        """The total cost of the moves with each `Reason`."""
+        return np.bincount(self.reasons, self.costs, minlength=len(Reason)).astype(float)
+
+    @property
+    def costliest_reason(self) -> Reason | None:
+        """None for a game of best moves."""
+        flawless = self.costs.max() < GRADES["best"]
+        return None if flawless else Reason(int(self.cost_by_reason.argmax()))
+
     def why(self, move: int) -> str:
-        """One true sentence about a move, counted from 0."""
+        """One true sentence about a move, counted from 0, or from the end as in a list."""
+        move = whole("move", move, -len(self.ads), len(self.ads) - 1) % len(self.ads)
         return explain(
             Reason(self.reasons[move]),
             self.beliefs[move],
@@ -103,7 +101,7 @@ class Review:
 
 def review(match: Match, drawn: list[int] | None = None) -> Review:
     """Grade a finished match. `drawn` is the ad that each round's Thompson draw marked."""
-    if not match.over:
+    if not instance("the game", match, Match, "a Match").over:
         raise RulesError(f"the game is unfinished: {match.rounds_left} rounds are left")
     marks = None if drawn is None else np.array([drawn])
     return review_many(match.rules, np.array([match.ads]), np.array([match.outcomes]), marks)[0]

@@ -91,8 +91,11 @@ class Lesson(Mode):
         return Lesson(self.level, self.guess, self.scores)
 
     def caption(self, session: Session) -> str:
-        notes = self.level.stages[self.stage].notes
-        latest = max(moves for moves in notes if moves <= session.match.played)
+        """The opening note speaks of the opening position, so it goes with the first move."""
+        notes, played = self.level.stages[self.stage].notes, session.match.played
+        latest = max(moves for moves in notes if moves <= played)
+        if session.match.over or latest == 0 < played:
+            return ""
         return notes[latest].format_map(Facts(session, self.scores))
 
     def lesson(self) -> dict[str, Any]:

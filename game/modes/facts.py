@@ -55,9 +55,8 @@ class Facts:
         return ad_list(np.flatnonzero(means == means.max()), "or")
 
     def most_hopeful(self) -> str:
-        return ad_list(
-            [int(np.argmax([curve.interval()[1] for curve in self._match.belief.curves]))]
-        )
+        reaches = np.array([curve.interval()[1] for curve in self._match.belief.curves])
+        return ad_list(np.flatnonzero(reaches == reaches.max()))
 
     def followed(self) -> str:
         return counted(int(MEASURES["first-draw"].of(self._session.record)), "first draw")

@@ -18,7 +18,7 @@ class Measure(NamedTuple):
 
 
 def _first_draws_followed(record: Record) -> float:
-    return sum(move.ad == first_drawn(move.samples) for move in record.moves)
+    return sum(move.ad == first_drawn(move.samples, move.ad) for move in record.moves)
 
 
 MEASURES = {

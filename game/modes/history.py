@@ -139,5 +139,4 @@ def _ungraded(name: str, stamp: str, record: Record) -> Summary:
 
 
 def _graded(summary: Summary, review: Review) -> Summary:
-    costs = np.bincount(review.reasons, review.costs, minlength=len(Reason))
-    return summary._replace(skill=review.skill, costs=costs.round(4).tolist())
+    return summary._replace(skill=review.skill, costs=review.cost_by_reason.round(4).tolist())

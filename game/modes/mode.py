@@ -94,6 +94,6 @@ class Daily(Mode):
         marks = "".join(f" ({mark})" for mark in session.record.marks)
         return Share(
             "Share",
-            f"Ad Bandit {self.code}: rank {rank(review.skill).letter}, skill {review.skill:.1f}, "
+            f"Ad Bandit {self.code}: rank {rank(review.skill)}, skill {review.skill:z.1f}, "
             f"best move {review.grades.count('best')} of {len(review.ads)} times{marks}",
         )

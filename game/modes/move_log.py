@@ -39,6 +39,6 @@ def move_rows(game: str, record: Record) -> Iterator[list[object]]:
         draws = move.samples
         yield [
             *(game, record.code, record.mode, *flags, at + 1, move.ad + 1, move.click, *posterior),
-            *(len(draws), json.dumps(draws), first_drawn(draws) + 1 if draws else None),
+            *(len(draws), json.dumps(draws), first_drawn(draws, move.ad) + 1 if draws else None),
             *(*grades[at], move.ms, move.bot),
         ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine.belief import Belief
 from ..engine.deal import stream
 from ..engine.match import Match
-from ..engine.reasons import first_drawn
+from ..engine.reasons import HABITS, Reason, drawn_highest
 from ..engine.review import Review, rank
 from ..engine.words import (
     ad_list,
@@ -24,6 +24,16 @@ ABOUT_THE_PILE = (
     "Each bar counts the draws that won at that rate, in the winner's colour. "
     "An ad's share of the wins settles on its chance of being best."
 )
+
+_ASIDES = {
+    Reason.FOLLOWED_DRAW: "The dice never check the clock.",
+    Reason.PRIORS_DISAGREE: "The coach starts from another.",
+    Reason.LEFT_AFTER_MISS: "Even the best ad has off days.",
+    Reason.EXPLORED_TOO_LITTLE: "A wide curve may be hiding a winner.",
+    Reason.EXPLORED_TOO_LATE: "News is worth little at closing time.",
+    Reason.EXPLORED_IN_VAIN: "Not every underdog gets a film deal.",
+    Reason.WEAKER_AD: "The curves were trying to tell you.",
+}
 
 
 class Banner(NamedTuple):
@@ -87,13 +97,16 @@ def drawn_percents(samples: list[float]) -> list[str]:
 
 
 def about_draws(draws: list[list[float]]) -> str:
-    first = first_drawn(draws) + 1
+    first, latest = drawn_highest(draws[0]), drawn_highest(draws[-1])
     if len(draws) == 1:
-        return f"One draw from each curve: ad {first}'s is highest, so Thompson would show it."
-    latest = first_drawn(draws[-1:]) + 1
+        result = f"{ad_list(first)}'s is highest, so Thompson would show it"
+        if len(first) > 1:
+            result = f"{ad_list(first)} tie for highest, so Thompson would pick one at random"
+        return f"One draw from each curve: {result}."
+    favours = f"This draw favours {ad_list(latest)}"
     if latest == first:
-        return f"This draw favours ad {first} too. Either way, Thompson takes the first draw."
-    return f"This draw favours ad {latest}, but Thompson takes the first draw: ad {first}."
+        return f"{favours} too. Either way, Thompson takes the first draw."
+    return f"{favours}, but Thompson takes the first draw: {ad_list(first, 'or')}."
 
 
 def about_hint(best: list[int]) -> str:
@@ -137,7 +150,8 @@ def regrets(match: Match) -> list[tuple[str, float, str]]:
         f"The best ad alone averages {visitors:,} × {exact_percent(match.rates.max())} = "
         f"{figure(match.ideal_clicks, 2)} clicks, and you got {match.clicks:,}."
     )
-    realized += " Luck put you ahead of it." * (match.realized_regret < 0)
+    if round(match.realized_regret, 2) < 0:
+        realized += " Luck put you ahead of it."
     expected = "What showing weaker ads costs on average: each ad's Δ times its showings, added up."
     if match.expected_regret == 0:
         expected = "You never showed a weaker ad, so your choices gave nothing away."
@@ -147,11 +161,20 @@ def regrets(match: Match) -> list[tuple[str, float, str]]:
     ]
 
 
+def diagnosis(review: Review) -> str:
+    """A line about this game's own costliest kind of mistake."""
+    reason = review.costliest_reason
+    if reason is None:
+        return "Every move was a best move. The coach would like your autograph."
+    if rank(review.skill).startswith("S"):
+        return f"Nearly flawless. The little that you lost came chiefly from {HABITS[reason]}."
+    return f"You lost most by {HABITS[reason]}. {_ASIDES[reason]}"
+
+
 def verdict(review: Review) -> str:
     par, luck, cost = review.rounded_sum
-    earned = rank(review.skill)
     return (
-        f"Skill {figure(review.skill)}, rank {earned.letter}. {earned.line}\n"
+        f"Skill {figure(review.skill)}, rank {rank(review.skill)}. {diagnosis(review)}\n"
         f"Par {par:.2f} {'−' if luck < 0 else '+'} luck {abs(luck):.2f} − cost of mistakes "
         f"{cost:.2f} = {counted(review.clicks, 'click')}."
     )

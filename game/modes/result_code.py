@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..engine.deal import tidy_code
 from ..engine.errors import BanditError
-from ..engine.rules import Rules
+from ..engine.rules import CLASSIC_WORLD, Rules
 
 ALPHABET = "2346789ACDEFHJKMNPRTWXY"  # nothing that passes for 0, 1, 2, 5, 6, 8 or another letter
 _BASE = len(ALPHABET)
@@ -106,6 +106,7 @@ def _seal(code: str, rules: Rules, number: int) -> list[int]:
 
 @lru_cache(maxsize=4)
 def _deal_name(code: str, rules: Rules) -> str:
-    """All that a replay depends on. Priors only shape the player's curves."""
-    shape = [rules.ads, rules.rounds, rules.world, rules.rates, rules.start, rules.visitors]
+    """All that a replay depends on, in a spelling that every issued code relies on."""
+    world = rules.world or CLASSIC_WORLD
+    shape = [rules.ads, rules.rounds, world, rules.rates, rules.start, rules.visitors]
     return json.dumps([tidy_code(code), *shape])

@@ -1,5 +1,6 @@
 """The bots that play the player's deal."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..engine.deal import stream
@@ -14,10 +15,10 @@ class Rival:
     name: str
     style: str
     key: str  # names its face, its random stream and, unless `own` is given, its policy
-    own: Policy | None = None
+    own: Callable[[], Policy] | None = None  # makes a policy afresh for each game
 
     def policy(self, rules: Rules) -> Policy:
-        return self.own or named_policy(self.key, rules)
+        return self.own() if self.own else named_policy(self.key, rules)
 
 
 GREEDY = Rival("Gobbles", "Greedy", "greedy")
@@ -27,8 +28,8 @@ AB_TEST = Rival("Splitz", "A/B test", "ab-test")
 RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, PERFECT, AB_TEST)}
 
 
-def guest(name: str, policy: Policy) -> Rival:
-    return Rival("Guest", name, "guest", policy)
+def guest(name: str, new_policy: Callable[[], Policy]) -> Rival:
+    return Rival("Guest", name, "guest", new_policy)
 
 
 class Racer:

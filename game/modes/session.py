@@ -138,5 +138,7 @@ class Session:
 
 def review_records(records: list[Record]) -> list[Review]:
     """Grade finished games that share their rules, from what their players saw."""
-    moves = np.array([[(m.ad, m.click, first_drawn(m.samples)) for m in r.moves] for r in records])
+    moves = np.array(
+        [[(m.ad, m.click, first_drawn(m.samples, m.ad)) for m in r.moves] for r in records]
+    )
     return review_many(records[0].rules, moves[..., 0], moves[..., 1], moves[..., 2])

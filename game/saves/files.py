@@ -23,7 +23,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except OSError as error:
         raise FileError(f"cannot read {path}: {error.strerror}") from error
     if len(data) > limit:
-        raise FileError(f"{path} is larger than the limit of {limit / 1e6:g} MB")
+        size = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} KB"
+        raise FileError(f"{path} is larger than the limit of {size}")
     return data
 
 

@@ -7,13 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..engine.checks import quoted
 from ..engine.errors import RulesError
 from ..engine.rules import CLASSIC, Rules
 from .files import FileError, read_bytes
 
 MAX_PLAYED_ROUNDS = 1000
 MAX_NAME_LENGTH = 24
-_MAX_BYTES = 100_000
+_MAX_BYTES = (
+    8000  # ten times the fullest scenario; tomllib's memory grows as a key's length squared
+)
 _KEYS = ("ads", "rounds", "rates", "world", "prior", "aids")
 
 
@@ -37,11 +40,12 @@ class Scenario:
             fits = isinstance(name, str) and 0 < len(name.strip()) <= MAX_NAME_LENGTH
             if not fits or not name.isprintable():
                 raise RulesError(
-                    f"an ad's name is 1 to {MAX_NAME_LENGTH} printable characters, not {name!r}"
+                    f"an ad's name is 1 to {MAX_NAME_LENGTH} printable characters, "
+                    f"not {quoted(name)}"
                 )
         for aid, state in self.aids._asdict().items():
             if not isinstance(state, bool):
-                raise RulesError(f"{aid} must be true or false, not {state!r}")
+                raise RulesError(f"{aid} must be true or false, not {quoted(state)}")
 
     def check_playable(self) -> None:
         if self.rules.rounds > MAX_PLAYED_ROUNDS:
@@ -61,6 +65,8 @@ def read_scenario(path: Path) -> Scenario:
         raise FileError(f"{path} is not valid TOML: {error}") from error
     except RulesError as error:
         raise FileError(f"{path}: {error}") from error
+    except ValueError as error:  # the only one that tomllib lets through
+        raise FileError(f"{path} has a number with thousands of digits") from error
 
 
 def _scenario(table: dict[str, Any]) -> Scenario:
@@ -90,7 +96,7 @@ def _known(table: dict[str, Any], allowed: Collection[str], where: str) -> dict[
             close = difflib.get_close_matches(key, allowed, n=1)
             hint = f" (did you mean {close[0]}?)" if close else ""
             raise RulesError(
-                f"unknown key {spelling!r}{where}{hint}; the keys are {', '.join(allowed)}"
+                f"unknown key {quoted(spelling)}{where}{hint}; the keys are {', '.join(allowed)}"
             )
         settings[key] = value
     return settings

@@ -149,4 +149,4 @@ class HistoryScene(Scene):
             canvas.text(str(game.clicks), (right - 160, row.cy), 20, INK, RIGHT)
             if game.skill is not None:
                 canvas.text(figure(game.skill), (right - 70, row.cy), 20, INK, RIGHT)
-                canvas.letters(rank(game.skill).letter, (right - 28, row.cy), 20, INK, CENTRE)
+                canvas.letters(rank(game.skill), (right - 28, row.cy), 20, INK, CENTRE)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..engine.advice import Advice, describe
+from ..engine.reasons import drawn_highest
 from ..engine.words import percent
 from ..engine.work import Work
 from ..modes import narration
@@ -143,7 +144,7 @@ class PlayScene(Scene):
         if self.session.draws:
             samples = self.session.draws[-1]
             chips = {ad: f"drew {p}" for ad, p in enumerate(narration.drawn_percents(samples))}
-            return chips, [samples.index(max(samples))]
+            return chips, drawn_highest(samples)
         return {}, []
 
     def _caption(self) -> tuple[str, str]:

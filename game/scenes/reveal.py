@@ -68,7 +68,7 @@ class RevealScene(AfterGame):
         score = counted(match.clicks, "click")
         canvas.letters(score, (WIDTH - MARGIN - 10, 32), 26, INK, RIGHT, zoom=overshoot(told))
         if review := self.session.review:
-            words = f"skill {figure(review.skill)} · rank {rank(review.skill).letter}"
+            words = f"skill {figure(review.skill)} · rank {rank(review.skill)}"
             canvas.text(words, (WIDTH - MARGIN - 8, 66), 20, SOFT_INK, RIGHT)
 
     def _draw_regrets(self, canvas: Canvas) -> None:

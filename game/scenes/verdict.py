@@ -3,7 +3,7 @@
 from ..engine.review import Review, rank, review
 from ..engine.words import figure
 from ..engine.work import Work
-from ..modes.narration import Standing, standings
+from ..modes.narration import Standing, diagnosis, standings
 from ..modes.session import Session
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
@@ -63,11 +63,9 @@ class VerdictScene(AfterGame):
         earned, t = rank(graded.skill), self._stamp.progress
         canvas.box(_RANK, shadow=6)
         stamp = _RANK.x + 116, _RANK.y + 106
-        paint = (
-            GOLD if earned.letter[0] in "SA" else PAINTS["sky" if earned.letter in "BC" else "pink"]
-        )
+        paint = GOLD if earned[0] in "SA" else PAINTS["sky" if earned in "BC" else "pink"]
         canvas.disc(stamp, 88, paint, pen=5)
-        canvas.letters(earned.letter, stamp, 76, PAINTS["white"], CENTRE, True, overshoot(t))
+        canvas.letters(earned, stamp, 76, PAINTS["white"], CENTRE, True, overshoot(t))
         if paint == GOLD:
             draw_burst(canvas, stamp, _RANK, self._burst, GOLD)
         left = _RANK.x + 232
@@ -77,7 +75,7 @@ class VerdictScene(AfterGame):
         if marks := self.session.record.marks:
             canvas.text(f"No record: {', '.join(marks)}", (left - 2, _RANK.y + 180), 17, BAD)
         canvas.paragraph(
-            earned.line, Box(_RANK.x + 12, _RANK.y + 202, _RANK.w - 24, 50), 21, INK, CENTRE
+            diagnosis(graded), Box(_RANK.x + 12, _RANK.y + 202, _RANK.w - 24, 50), 21, INK, CENTRE
         )
 
     def _draw_sum(self, canvas: Canvas, graded: Review) -> None:
@@ -88,7 +86,7 @@ class VerdictScene(AfterGame):
             (
                 "Luck",
                 "the deal and the clicks",
-                f"{'−' if luck < 0 else '+'}{abs(luck):.2f}",
+                f"+{luck:.2f}" if luck > 0 else figure(luck, 2),
                 par,
                 par + luck,
                 PAINTS["green" if luck >= 0 else "purple"],
@@ -97,7 +95,7 @@ class VerdictScene(AfterGame):
             (
                 "Mistakes",
                 "what your moves cost",
-                f"−{cost:.2f}",
+                figure(-cost, 2),
                 par + luck,
                 graded.clicks,
                 PAINTS["red"],

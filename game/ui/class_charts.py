@@ -92,7 +92,9 @@ def draw_scatter(
         canvas.drawing(rival.key, (row.x + 30, row.cy), 56)
         canvas.text(rival.style, (row.x + 72, row.cy - 13), 22, PLAYERS[rival.key])
         canvas.text(
-            f"skill {review.skill:.0f}, {review.clicks} clicks", (row.x + 72, row.cy + 15), 18
+            f"skill {figure(review.skill, 0)}, {review.clicks} clicks",
+            (row.x + 72, row.cy + 15),
+            18,
         )
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from ..engine.arrays import Floats
 from ..engine.beta import Beta
 from ..engine.pile import Pile
+from ..engine.reasons import drawn_highest
 from .canvas import CENTRE, RIGHT, Canvas
 from .curve_shape import hatching, height_at, outline, peak, reach
 from .geometry import Box, Point
@@ -100,18 +101,20 @@ class Densities:
         """Each sample falls from its curve to the axis, and the highest is crowned."""
         plot = self.plot(box)
         landed: list[Point] = []
-        for ad in np.argsort(samples):
+        winners = drawn_highest(samples)
+        for ad in sorted(range(len(samples)), key=samples.__getitem__):
             x, ground = plot.point(min(samples[ad], plot.across[1]), 0)
             rest = ground - 21
             while any(abs(x - other) < 30 and abs(rest - y) < 30 for other, y in landed):
-                rest -= 34
+                rest -= 58 if ad in winners[1:] else 34  # a crown needs room
             landed.append((x, rest))
             start = min(height_at(self.view.curves[ad], plot, x) - 21, rest)
             y = start + (rest - start) * fall(t)
             canvas.dashes((x, start), (x, ground), ADS[ad].text)
             canvas.drawing("pin", (x, y), 42, tint=ADS[ad].text)
             canvas.text(str(ad + 1), (x, y - 6), 18, _WHITE, CENTRE)
-        canvas.drawing("crown", (x, y - 33), 32)
+            if ad in winners:
+                canvas.drawing("crown", (x, y - 33), 32)
 
     def draw_truths(
         self, canvas: Canvas, box: Box, rates: Floats, labels: list[str], times: Sequence[float]

@@ -46,7 +46,7 @@ def test_reference_positions(position, left, values, chances):
 
 def test_a_solved_game_looks_up_the_same_values():
     position, _, values, _ = POSITIONS[0]
-    belief = Belief.opening(Rules(start=counts(position)))
+    belief = Belief.opening(Rules(rounds=24, start=counts(position)))
     assert Coach().values(belief) == pytest.approx(values, abs=1e-6)
 
 
@@ -74,12 +74,12 @@ def test_agrees_with_a_naive_solver_on_random_positions():
             ads, int(rng.integers(1, 11 - ads)), start=start, world=rng.uniform(0.3, 4, 2)
         )
         belief = Belief.opening(rules)
-        expected = naive_values(belief.under(rules.world).curves, rules.rounds)
+        expected = naive_values(belief.under(rules.outlook.priors).curves, rules.rounds)
         assert advise(start, rules.rounds, world=rules.world).value == pytest.approx(expected)
         played = rng.integers(rules.rounds)
         for _ in range(played):
             belief = belief.after(np.array(rng.integers(ads)), np.array(rng.integers(2)))
-        expected = naive_values(belief.under(rules.world).curves, rules.rounds - played)
+        expected = naive_values(belief.under(rules.outlook.priors).curves, rules.rounds - played)
         assert Coach(rules).values(belief) == pytest.approx(expected)
 
 

@@ -60,7 +60,7 @@ def test_the_same_history_gets_the_same_grades_under_other_rates():
 
 
 def test_ranks_are_steep_at_the_top():
-    assert [rank(skill).letter for skill in (100, 98, 95, 75, 0, -80)] == [
+    assert [rank(skill) for skill in (100, 98, 95, 75, 0, -80)] == [
         "S+",
         "S",
         "A",

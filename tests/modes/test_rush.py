@@ -5,6 +5,7 @@ import numpy as np
 from scipy import stats
 
 from game import Coach, Rules
+from game.engine.belief import Belief
 from game.engine.questions import Kind, boss_question, is_boss, ordinary_question
 from game.modes.rush import PUZZLE_BOX, Rush
 from game.saves.progress import high_scores
@@ -45,7 +46,9 @@ def test_ten_thousand_questions_have_one_clear_answer():
             assert lead((np.diff(below, axis=0).T * others).sum(axis=1), answer) >= 0.095
         else:
             assert int(question.prompt.split()[0]) == 50 - belief.showings.sum()
-            assert all(lead(coach.values(belief), answer) >= 0.05 for coach in coaches)
+            seen = np.column_stack([belief.clicks, belief.showings])
+            position = Belief.opening(Rules(rounds=question.rounds_left, start=seen))
+            assert all(lead(coach.values(position), answer) >= 0.05 for coach in coaches)
             assert ("lower mean" in question.why) == (means[answer] < means.max())
     assert len(kinds) == 5
     assert min(kinds.values()) > 1500

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from game import BanditError, Rules, simulate
+from game.engine.batch import Batch
 from game.engine.long_run import LongRun
 from game.engine.policies import thompson
 from game.engine.rules import CLASSIC
-from game.engine.simulation import Batch
 
 # policy: expected clicks, spread of clicks, spread of cost
 REFERENCE = {
@@ -118,14 +118,11 @@ def test_an_interrupt_stops_the_workers():
 
 
 def test_a_students_policy_runs_where_ctrl_c_can_reach_it():
-    threads = set()
-
     def policy():
-        threads.add(threading.current_thread())
+        assert threading.current_thread() is threading.main_thread()
         return [1, 0, 0]
 
-    simulate([policy, "greedy"], games=4, workers=2)
-    assert threads == {threading.main_thread()}
+    assert simulate([policy, "greedy"], games=4, workers=2)["policy"].games == 4
 
 
 @pytest.mark.parametrize("policies", [[], [42]])

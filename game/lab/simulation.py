@@ -12,19 +12,19 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Any
 
-import numpy as np
+from ..engine.arrays import Floats
+from ..engine.batch import Batch
+from ..engine.checks import quoted, whole
+from ..engine.coach import Coach, coach_for
+from ..engine.errors import RulesError, TooBigToSolveError
+from ..engine.lineup import LINEUP, named_policy
+from ..engine.policies import Policy
+from ..engine.rules import CLASSIC, Rules, checked_rules
+from ..engine.tally import Spread, Tally
+from ..engine.work import finish
+from .custom import CustomPolicy, KeepsState, function_policy
 
-from .arrays import Floats, pick
-from .coach import Coach, coach_for
-from .custom import CustomPolicy
-from .deal import Deal
-from .errors import RulesError, TooBigToSolveError
-from .lineup import LINEUP, named_policy
-from .match import play_batch
-from .policies import Policy
-from .rules import CLASSIC, Rules, whole
-from .tally import Spread, Tally
-from .work import finish
+Entry = str | Callable[..., Any] | CustomPolicy
 
 DEFAULT_GAMES = 20_000
 MAX_GAMES = 100_000_000
@@ -54,7 +54,7 @@ class Outcome:
 
 
 def simulate(
-    policies: Iterable[str | Callable[..., Any]] | str | None = None,
+    policies: Iterable[Entry] | Entry | None = None,
     rules: Rules = CLASSIC,
     games: int = DEFAULT_GAMES,
     *,
@@ -68,29 +68,48 @@ def simulate(
     With no policies, plays every built-in one that the rules allow. `coach` adds the luck-free
     estimate where there is one. `progress` hears the share done, several times a second.
     """
-    check_size(rules, games)
+    if isinstance(rules, int):
+        raise RulesError(f"simulate's second argument is the rules: write games={quoted(rules)}")
+    check_size(checked_rules(rules), games)
     whole("seed", seed, 0, 2**64 - 1)
     whole("workers", workers, 1, MAX_WORKERS)
-    entrants = _entrants([policies] if isinstance(policies, str) else policies, rules)
+    entrants = _entrants(policies, rules)
+    built_in = {name: p for name, p in entrants.items() if not isinstance(p, CustomPolicy)}
     grader = None
     with suppress(TooBigToSolveError):
         if coach and rules.rates is None:
             grader = coach_for(rules)
-        if grader or any(name.strip().lower() == "optimal" for name in entrants):
+        if grader or any(name.strip().lower() == "optimal" for name in built_in):
             finish(coach_for(rules).solving())  # before the threads share it
 
     tallies = {name: Tally(rules) for name in entrants}
-    jobs = (
-        (name, Batch(rules, policy, size, seed, chunk, grader))
-        for chunk, size in enumerate(_chunk_sizes(rules, games))
-        for name, policy in entrants.items()
-    )
+    chunks = list(enumerate(_chunk_sizes(rules, games)))
 
-    def report(rounds_in_hand: int) -> None:
-        done = sum(tally.games for tally in tallies.values()) + rounds_in_hand / rules.rounds
+    def report(moves_in_hand: int) -> None:
+        done = sum(tally.games for tally in tallies.values()) + moves_in_hand / rules.rounds
         if progress:
             progress(done / (games * len(entrants)))
 
+    def play_here(name: str, custom: CustomPolicy) -> None:
+        """Only on this thread can Ctrl-C reach a student's policy that is slow or stuck."""
+        tallies[name] = Tally(rules)
+        for chunk, size in chunks:
+            batch = Batch(rules, custom.player(), size, seed, chunk, grader, custom.at_once)
+            for _ in batch.rounds:
+                report(batch.moves)
+            tallies[name].merge(batch.tally)
+
+    for name, entrant in entrants.items():
+        if isinstance(entrant, CustomPolicy):
+            try:
+                play_here(name, entrant)
+            except KeepsState:  # from now on it gives each game a copy of its own
+                play_here(name, entrant)
+    jobs = (
+        (name, Batch(rules, policy, size, seed, chunk, grader))
+        for chunk, size in chunks
+        for name, policy in built_in.items()
+    )
     for name, batch in _run_in_order(jobs, workers, report):
         tallies[name].merge(batch.tally)
     return {name: outcome(name, tally, grader) for name, tally in tallies.items()}
@@ -99,47 +118,6 @@ def simulate(
 def check_size(rules: Rules, games: int) -> None:
     if whole("games", games, 1, MAX_GAMES) * rules.rounds * rules.visitors > MAX_TOTAL_ROUNDS:
         raise RulesError(f"games × rounds may be at most {MAX_TOTAL_ROUNDS:,}")
-
-
-class Batch:
-    """One policy on one chunk of deals, played a round at a time."""
-
-    def __init__(
-        self,
-        rules: Rules,
-        policy: Policy,
-        games: int,
-        seed: int,
-        chunk: int = 0,
-        coach: Coach | None = None,
-    ) -> None:
-        self.policy = policy
-        self.games = games
-        self.played = 0
-        self.tally = Tally(rules)
-        self.rounds = self._play(rules, policy, seed, chunk, coach)
-
-    def _play(
-        self, rules: Rules, policy: Policy, seed: int, chunk: int, coach: Coach | None
-    ) -> Iterator[None]:
-        dealer, player = np.random.Generator(np.random.SFC64([chunk, seed])).spawn(2)
-        deal = Deal.batch(rules, self.games, dealer)
-        gaps = deal.gaps * rules.visitors
-        clicks, cost, self.regrets = np.zeros((3, self.games))
-        for turn in play_batch(rules, deal, policy, player):
-            gap = pick(gaps, turn.ad)
-            self.regrets += gap
-            clicks += turn.clicks
-            if coach:
-                cost += pick(coach.costs(turn.before), turn.ad)
-            self.tally.regret.add(self.regrets, self.played)
-            self.played += 1
-            yield None
-        self.tally.games = self.games
-        self.tally.ended_on_best = int(np.count_nonzero(gap == 0))
-        self.tally.clicks.add(clicks)
-        self.tally.cost.add(cost)
-        self.tally.spread.add(self.regrets)
 
 
 def outcome(name: str, tally: Tally, coach: Coach | None = None) -> Outcome:
@@ -164,21 +142,25 @@ def outcome(name: str, tally: Tally, coach: Coach | None = None) -> Outcome:
 
 
 def _entrants(
-    policies: Iterable[str | Callable[..., Any]] | None, rules: Rules
-) -> dict[str, Policy]:
-    entrants: dict[str, Policy] = {}
+    policies: Iterable[Entry] | Entry | None, rules: Rules
+) -> dict[str, Policy | CustomPolicy]:
+    """By name. A built-in policy keeps its name, and any namesake gains an apostrophe."""
+    entrants: dict[str, Policy | CustomPolicy] = {}
     if policies is None:
         for name in LINEUP:
             with suppress(TooBigToSolveError):
                 entrants[name] = named_policy(name, rules)
         return entrants
-    for entry in policies:
+    if isinstance(policies, str) or not isinstance(policies, Iterable):
+        policies = [policies]
+    entries = list(policies)
+    for entry in entries:
         if isinstance(entry, str):
             entrants[entry] = named_policy(entry, rules)
             continue
-        custom = entry if isinstance(entry, CustomPolicy) else CustomPolicy(entry, rules)
+        custom = entry if isinstance(entry, CustomPolicy) else function_policy(entry, rules)
         name = custom.name
-        while name in entrants:
+        while name in entrants or name in entries:
             name += "'"
         entrants[name] = custom
     if not entrants:
@@ -195,39 +177,27 @@ def _chunk_sizes(rules: Rules, games: int) -> Iterator[int]:
 def _run_in_order(
     jobs: Iterator[tuple[str, Batch]], workers: int, report: Callable[[int], None]
 ) -> Iterator[tuple[str, Batch]]:
-    """Run batches a few at a time. An error or Ctrl-C stops them all within a round.
-
-    A student's policy stays on this thread: only here can Ctrl-C reach it if it is slow or stuck.
-    """
+    """Run batches a few at a time. An error or Ctrl-C stops them all within a round."""
     stop = Event()
-    running: deque[tuple[str, Batch, Future[None] | None]] = deque()
+    running: deque[tuple[str, Batch, Future[None]]] = deque()
 
     def run(batch: Batch) -> None:
         for _ in batch.rounds:
             if stop.is_set():
                 return
 
-    def report_running() -> None:
-        report(sum(batch.played * batch.games for _, batch, _ in running))
-
     with ThreadPoolExecutor(workers) as pool:
         try:
             while True:
                 while len(running) < 2 * workers and (job := next(jobs, None)):
-                    stays_here = isinstance(job[1].policy, CustomPolicy)
-                    running.append((*job, None if stays_here else pool.submit(run, job[1])))
-                report_running()
+                    running.append((*job, pool.submit(run, job[1])))
+                report(sum(batch.moves for _, batch, _ in running))
                 if not running:
                     return
                 name, batch, future = running[0]
-                if future is None:
-                    for _ in batch.rounds:
-                        report_running()
-                elif wait([future], timeout=0.1).done:
+                if wait([future], timeout=0.1).done:
                     future.result()
-                else:
-                    continue
-                running.popleft()
-                yield name, batch
+                    running.popleft()
+                    yield name, batch
         finally:
             stop.set()

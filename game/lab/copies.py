@@ -1,0 +1,83 @@
+"""Fresh copies of a student's policy, which share nothing that they could write to."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
+from types import CellType, CodeType, FunctionType, ModuleType
+from typing import Any
+
+from .state import State, globals_used, is_own
+
+_MODULE_NAME = "student_policy"
+
+
+class Copy:
+    """Call `function`, and ask for `state`, inside `with copy:`."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+        self.batch = bool(getattr(function, "batch", False))
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *error: object) -> None:
+        pass
+
+    def state(self) -> State:
+        return State(self.function)
+
+
+class FileCopy(Copy):
+    """A file run as Python would run it, with modules of its own for the files that it imports."""
+
+    def __init__(self, code: CodeType, folder: Path) -> None:
+        module = ModuleType(_MODULE_NAME)
+        module.__file__ = code.co_filename
+        self._modules = {_MODULE_NAME: module}
+        self._path = [str(folder), *sys.path]
+        with self:
+            exec(code, vars(module))
+        super().__init__(vars(module).get("policy"))  # type: ignore[arg-type]
+        self.batch |= vars(module).get("batch") is True
+
+    def __enter__(self) -> None:
+        self._outer_path, sys.path = sys.path, self._path
+        sys.modules.update(self._modules)
+        self._known = len(sys.modules)
+
+    def __exit__(self, *error: object) -> None:
+        if len(sys.modules) > self._known:
+            new = list(sys.modules.items())[self._known :]
+            for name, module in new:
+                if getattr(module, "__spec__", None) and is_own(vars(module)):
+                    self._modules[name] = module
+        for name in self._modules:
+            sys.modules.pop(name, None)
+        self._path, sys.path = sys.path, self._outer_path
+
+    def state(self) -> State:
+        return State(self._modules)
+
+
+def copy_of_function(function: Callable[..., Any], state: State) -> Copy:
+    """`deepcopy` passes functions through, so it is told beforehand what each one's copy is."""
+    copies: dict[int, Any] = {id(constant): constant for constant in state.constants}
+    for old in state.functions:
+        namespace = old.__globals__
+        if is_own(namespace):
+            namespace = copies.setdefault(id(namespace), dict(namespace))
+        cells = tuple(copies.setdefault(id(cell), CellType()) for cell in old.__closure__ or ())
+        copies[id(old)] = FunctionType(old.__code__, namespace, old.__name__, closure=cells)
+    for old in state.functions:
+        new = copies[id(old)]
+        for part in ("__defaults__", "__kwdefaults__", "__dict__"):
+            setattr(new, part, deepcopy(getattr(old, part), copies))
+        for cell in old.__closure__ or ():
+            with suppress(ValueError):  # not yet filled
+                copies[id(cell)].cell_contents = deepcopy(cell.cell_contents, copies)
+        if new.__globals__ is not old.__globals__:
+            new.__globals__.update(deepcopy(globals_used(old), copies))
+    return Copy(deepcopy(function, copies))
