@@ -2,13 +2,14 @@
 
 import numpy as np
 
+from game.classroom.grading import Classroom
+from game.classroom.people import Person
+from game.classroom.roster import Entry
 from game.engine.lineup import named_policy
 from game.engine.match import Match
 from game.engine.work import finish
 from game.modes import result_code
-from game.modes.classroom import Classroom
 from game.modes.mode import Mode
-from game.modes.roster import Entry
 from game.modes.session import Session
 from game.saves.scenario import Scenario
 
@@ -36,7 +37,7 @@ def class_entries(students, code="otter", scenario=None):
         while not match.over:
             match.show(match.ask(policy, rng))
         result = result_code.encode(code, rules, match.ads, False, False)
-        entries.append(Entry(number + 2, f"Student {number + 1}", result))
+        entries.append(Entry(number + 2, Person(f"Student {number + 1}"), result))
     return entries
 
 

@@ -26,7 +26,9 @@ def students_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for source in blocks(page("lab.md"), "python"):
         Path(source.split()[1]).write_text(source)
-    Path("responses.csv").write_text("\n".join(f"{e.name},{e.code}" for e in class_entries(3)))
+    Path("responses.csv").write_text(
+        "\n".join(f"{e.person.name},{e.code}" for e in class_entries(3))
+    )
 
 
 def test_the_python_api():

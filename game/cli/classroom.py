@@ -6,71 +6,91 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ..classroom.grading import Classroom, Game, Student
+from ..classroom.roster import Roster
 from ..engine.deal import tidy_code
 from ..engine.errors import BanditError
 from ..engine.words import counted
-from ..modes import result_code
-from ..modes.classroom import Classroom, Student
-from ..modes.roster import Roster
 from ..saves.home import Home
 from ..scenes.transitions import ToClassDebrief
 from . import options
 from .launch import open_window
-from .outputs import check_outputs, write_csv
-from .sheets import read_entries
+from .outputs import add_force, check_outputs, csv_output, write_csv
+from .sheets import read_responses
 from .terminal import plain, print_json, print_table
 
 _CHECK = "check --code, and --scenario if the class used one"
-_GRADEBOOK = ("rank", "name", "skill", "cost", "clicks", "regret", "row", "flags", "problem")
+_GRADEBOOK = (
+    *("rank", "name", "skill", "cost", "clicks", "regret", "row", "flags", "problem"),
+    *("id", "email"),
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="CSV, TSV, xlsx, or a name and a code on each line")
+    add(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="CSV, TSV, xlsx, zip, or a name and a code on each line",
+    )
     add("--code", required=True, metavar="WORD", help="the class code that everyone played")
     options.add_scenario(parser)
     add("--name-column", metavar="HEADING", help="the names' column, by heading or number")
-    add("--encoding", type=_encoding, metavar="NAME", help="if names come out wrong: cp1250, ...")
-    add("--sheet", metavar="NAME", help="in a workbook with codes on several sheets")
+    add("--code-column", metavar="HEADING", help="the codes' column, by heading or number")
+    add("--encoding", type=_encoding, metavar="NAME", help="of a text file, such as cp1250")
+    add("--sheet", metavar="NAME", help="in a workbook or zip with codes on several sheets")
     options.add_json(parser)
     add("--csv", type=Path, metavar="FILE", help="write a gradebook")
+    add_force(parser)
     add("--show", action="store_true", help="open the debrief for the projector")
 
 
 def run(arguments: argparse.Namespace) -> None:
     code, scenario = tidy_code(arguments.code), options.scenario_of(arguments)
     scenario.check_playable()
-    check_outputs([arguments.csv], [arguments.file, arguments.scenario])
-    roster = Roster(result_code.length(scenario.rules), arguments.name_column)
-    entries = read_entries(arguments.file, roster, arguments.encoding, arguments.sheet)
-    classroom = Classroom(entries, code, scenario)
+    gradebook = csv_output(arguments.csv, "a gradebook from class", _GRADEBOOK)
+    check_outputs([gradebook], [arguments.file, arguments.scenario], arguments.force)
+    roster = Roster(code, scenario.rules, arguments.name_column, arguments.code_column)
+    responses = read_responses(arguments.file, roster, arguments.encoding, arguments.sheet)
+    classroom = Classroom(responses.entries, code, scenario)
     if not classroom.students and (arguments.csv or arguments.show):
         raise BanditError(f"no row has a valid result code for {code!r}: {_CHECK}")
     if arguments.csv:  # before printing, which ends early if its reader does
-        write_csv(arguments.csv, _gradebook(classroom), for_excel=True)
+        semicolons = responses.delimiter == ";"
+        write_csv(arguments.csv, _gradebook(classroom), for_excel=True, semicolons=semicolons)
     if arguments.json:
         students = [_figures(student) for student in classroom.students]
         problems = [problem._asdict() for problem in classroom.problems]
         print_json({"code": code, "students": students, "problems": problems})
     else:
         _print(classroom, named=not arguments.show)
-        if roster.name_headings:
-            print(plain(f"Names are from {' and '.join(map(repr, roster.name_headings))}."))
+        if responses.sources:
+            print(plain(responses.sources))
     if arguments.show:
         open_window(Home(), ToClassDebrief(classroom))
 
 
 def _figures(student: Student) -> dict[str, Any]:
-    review = student.review
+    person = student.game.entry.person
     return {
         "rank": student.rank,
         "name": student.name,
-        "clicks": student.clicks,
-        "cost": review and review.cost,
-        "skill": review and review.skill,
-        "regret": student.regret,
-        "row": student.row,
+        "id": person.id or None,
+        "email": person.email or None,
+        **_game_figures(student.game),
         "flags": student.flags,
+        "later_attempts": [_game_figures(game) | {"flags": game.marks} for game in student.later],
+    }
+
+
+def _game_figures(game: Game) -> dict[str, Any]:
+    return {
+        "clicks": game.clicks,
+        "cost": game.review and game.review.cost,
+        "skill": game.review and game.review.skill,
+        "regret": game.regret,
+        "row": game.entry.row,
     }
 
 
@@ -80,7 +100,14 @@ def _print(classroom: Classroom, named: bool) -> None:
         print_table(
             [">rank", "name", ">skill", ">cost", ">clicks", ">row", "flags"],
             (
-                [s.rank, s.name, *_skill_and_cost(s), s.clicks, s.row, "; ".join(s.flags)]
+                [
+                    s.rank,
+                    s.name,
+                    *_skill_and_cost(s),
+                    s.game.clicks,
+                    s.game.entry.row,
+                    "; ".join(s.flags),
+                ]
                 for s in classroom.students
             ),
         )
@@ -97,7 +124,7 @@ def _print(classroom: Classroom, named: bool) -> None:
 
 def _skill_and_cost(student: Student) -> tuple[str, str]:
     review = student.review
-    return (f"{review.skill:.1f}", f"{review.cost:.3f}") if review else ("", "")
+    return (f"{review.skill:z.1f}", f"{review.cost:.3f}") if review else ("", "")
 
 
 def _gradebook(classroom: Classroom) -> Iterator[list[object]]:
@@ -106,7 +133,7 @@ def _gradebook(classroom: Classroom) -> Iterator[list[object]]:
     rows += [{"row": row, "name": name, "problem": why} for row, name, why in classroom.problems]
     for row in rows:
         cells = map(row.get, _GRADEBOOK)
-        yield [round(cell, 4) if isinstance(cell, float) else cell for cell in cells]
+        yield [round(cell, 4) + 0.0 if isinstance(cell, float) else cell for cell in cells]
 
 
 def _encoding(name: str) -> str:

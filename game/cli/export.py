@@ -5,23 +5,21 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from ..engine.errors import BanditError
 from ..engine.words import counted
 from ..modes.move_log import COLUMNS, move_rows
 from ..saves.home import Home
-from .outputs import check_outputs, write_csv
+from .outputs import add_force, check_outputs, csv_output, write_csv
 from .terminal import plain, report_notices
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE.csv")
+    add_force(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     home, path = Home(), arguments.file
-    if path.suffix.lower() == ".json":
-        raise BanditError(f"export writes CSV, and {path} could be a saved game: end it in .csv")
-    check_outputs([path])
+    check_outputs([csv_output(path, "an export of moves", COLUMNS)], [], arguments.force)
     games = 0
 
     def rows() -> Iterator[list[object]]:

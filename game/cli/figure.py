@@ -12,7 +12,7 @@ _DASHES = ("-", "--", "-.", ":")
 _POINTS = 400
 
 
-def regret_figure(outcomes: list[Outcome], title: str, file_format: str) -> bytes:
+def regret_figure(outcomes: list[Outcome], title: str, file_format: str, maker: str) -> bytes:
     figure = Figure(figsize=(12, 5), layout="constrained")
     figure.suptitle(title)
     curves, spread = figure.subplots(1, 2)
@@ -41,5 +41,5 @@ def regret_figure(outcomes: list[Outcome], title: str, file_format: str) -> byte
         axes.set_ylim(bottom=0)
         axes.spines[["top", "right"]].set_visible(False)
     picture = io.BytesIO()
-    figure.savefig(picture, format=file_format, dpi=130)
+    figure.savefig(picture, format=file_format, dpi=130, metadata={"Creator": maker})
     return picture.getvalue()

@@ -1,8 +1,7 @@
 """The command line. Each command is a module with `configure(parser)` and `run(arguments)`."""
 
 import argparse
-import io
-import os
+import errno
 import re
 import sys
 from collections.abc import Sequence
@@ -11,7 +10,7 @@ from typing import NoReturn
 
 from .. import __version__
 from ..engine.errors import BanditError
-from .terminal import complain
+from .terminal import complain, prepare_streams, stop_writing
 
 # Each command's module. Only the one in use is imported, which keeps start-up short.
 COMMANDS = {
@@ -27,8 +26,10 @@ _OPTIONAL = {
     "rich": "rich",
     "matplotlib": "matplotlib",
     "openpyxl": "openpyxl",
+    "dateutil": "python-dateutil",
     "charset_normalizer": "charset-normalizer",
 }
+_READER_LEFT = errno.EPIPE, errno.EINVAL  # as when piped to `head`; Windows says the second
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,18 +38,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every terminal has α and θ
-    # argparse would take -1/3 for an option, and then fail to say what is wrong with it.
-    words = [re.sub(r"^(?=-[\d.])", " ", word) for word in (sys.argv[1:] if argv is None else argv)]
+    prepare_streams()
     try:
-        if words:
-            arguments = _parser(words[0]).parse_args(words)
-            arguments.run(arguments)
-        else:
-            import_module(".launch", __package__).open_title()
-        sys.stdout.flush()
+        try:
+            _run(sys.argv[1:] if argv is None else argv)
+        finally:  # --help leaves by SystemExit, and its output can fail too
+            sys.stdout.flush()
     except BanditError as error:
         complain(error)
         return 2
@@ -61,9 +56,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         complain("stopped")
         return 130
-    except BrokenPipeError:  # as when piped to `head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:  # every file has its own message, which leaves the streams
+        stop_writing(sys.stdout)
+        if error.errno not in _READER_LEFT:
+            complain(f"cannot write the output: {error.strerror or error}")
+            return 2
     return 0
+
+
+def _run(argv: Sequence[str]) -> None:
+    # argparse would take -1/3 for an option, and then fail to say what is wrong with it.
+    if words := [re.sub(r"^(?=-[\d.])", " ", word) for word in argv]:
+        arguments = _parser(words[0]).parse_args(words)
+        arguments.run(arguments)
+    else:
+        import_module(".launch", __package__).open_title()
 
 
 def _parser(first_word: str) -> argparse.ArgumentParser:

@@ -1,57 +1,131 @@
-"""Files that commands write."""
+"""Files that commands write. Each appears whole or not at all, and replaces only its own kind."""
 
+import argparse
 import csv
+import io
+import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
 
-from ..saves.files import FileError
+from ..saves.files import FileError, draft_for, replacing
 from .terminal import plain
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠].*|(?=.*\d)[\d\s.,/:%e()$-]+|true|false", re.IGNORECASE)
+_NOT_CSV = (".xlsx", ".xls", ".ods", ".numbers", ".json")
+_ENOUGH_TO_RECOGNISE = 5_000_000  # a PDF names its maker at the end
 
 
-def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
-    """Refuse now what could not be written later, or would overwrite an input."""
+class Output(NamedTuple):
+    path: Path | None
+    kind: str  # in words, for a refusal
+    recognises: Callable[[bytes], bool]
+    wrong_suffixes: Sequence[str] = ()
+
+
+def csv_output(path: Path | None, kind: str, columns: Sequence[str]) -> Output:
+    """A table to which someone has added a column of their own is theirs now."""
+
+    def recognises(data: bytes) -> bool:
+        header = re.split(rb"[\r\n]", data, maxsplit=1)[0].decode("utf-8-sig", "replace")
+        headings = re.split("[,;]", header.replace('"', ""))
+        return 2 * len(headings) > len(columns) and headings == list(columns[: len(headings)])
+
+    return Output(path, kind, recognises, _NOT_CSV)
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace a file of another kind")
+
+
+def check_outputs(outputs: Iterable[Output], inputs: Iterable[Path | None], force: bool) -> None:
+    """Refuse now what could not be written later, or would destroy something."""
     taken = [path for path in inputs if path]
-    for path in filter(None, outputs):
-        try:
-            existed = path.exists()
-            for other in taken:
-                same = existed and other.exists() and path.samefile(other)
-                if same or path.resolve() == other.resolve():
-                    raise FileError(f"writing {path} would overwrite {other}: choose another name")
-            path.open("ab").close()
-            if not existed:
-                path.resolve().unlink()
-        except OSError as error:
-            raise _unwritable(path, error) from error
-        taken.append(path)
+    for output in outputs:
+        if path := output.path:
+            with _reported(path):
+                if not _is_a_stream(path):
+                    _check(output, path, taken, force)
+            taken.append(path)
+
+
+def _check(output: Output, path: Path, taken: list[Path], force: bool) -> None:
+    existed = path.exists()
+    for other in taken:
+        if (existed and other.exists() and path.samefile(other)) or _real(path) == _real(other):
+            raise FileError(f"writing {path} would overwrite {other}: choose another name")
+    if existed:
+        with path.open("r+b") as file:  # which a folder, or a locked or read-only file, refuses
+            data = file.read(_ENOUGH_TO_RECOGNISE)
+        if data and not force and not output.recognises(data):
+            raise FileError(
+                f"{path} exists, and is not {output.kind}: choose another name, or add --force"
+            )
+    elif path.suffix.lower() in output.wrong_suffixes and not force:
+        raise FileError(f"{path} would hold CSV: end its name in .csv, or add --force")
+    draft = draft_for(_real(path))
+    draft.touch()
+    draft.unlink()
 
 
 def write_output(path: Path, data: bytes) -> None:
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        raise _unwritable(path, error) from error
+    with _opened(path) as file:
+        file.write(data)
 
 
-def write_csv(path: Path, rows: Iterable[Sequence[object]], for_excel: bool = False) -> None:
-    """Strings stay text in a spreadsheet. Excel needs a byte-order mark to read UTF-8."""
-    try:
-        with path.open("w", encoding="utf-8-sig" if for_excel else "utf-8", newline="") as file:
-            csv.writer(file).writerows(map(_as_text, row) for row in rows)
-    except OSError as error:
-        raise _unwritable(path, error) from error
+def write_csv(
+    path: Path, rows: Iterable[Sequence[object]], for_excel: bool = False, semicolons: bool = False
+) -> None:
+    """Strings stay text in a spreadsheet. Excel needs a byte-order mark to read UTF-8.
+
+    Where Excel separates cells by semicolons, it also expects a decimal comma.
+    """
+
+    def spelled(cell: object) -> object:
+        if semicolons and isinstance(cell, float):
+            return str(cell).replace(".", ",")
+        return _as_text(cell) if isinstance(cell, str) else cell
+
+    encoding = "utf-8-sig" if for_excel else "utf-8"
+    with _opened(path) as file:
+        text = io.TextIOWrapper(file, encoding, newline="", write_through=True)
+        writer = csv.writer(text, delimiter=";" if semicolons else ",")
+        writer.writerows(map(spelled, row) for row in rows)
+        text.detach()
 
 
-def _as_text(cell: object) -> object:
-    if not isinstance(cell, str):
-        return cell
+def _as_text(cell: str) -> str:
     text = cell if cell.isprintable() else plain(cell)
     return f"'{text}" if _NOT_TEXT.fullmatch(text) else text
 
 
-def _unwritable(path: Path, error: OSError) -> FileError:
-    return FileError(f"cannot write {path}: {error.strerror}")
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    with (
+        _reported(path),
+        path.open("ab") if _is_a_stream(path) else replacing(_real(path), durable=True) as file,
+    ):
+        yield file
+
+
+def _is_a_stream(path: Path) -> bool:
+    """Such as a pipe or /dev/stdout, which can be written to but not replaced."""
+    named = path.as_posix() in ("/dev/stdout", "/dev/stderr") or path.match("/dev/fd/*")
+    return named or path.is_char_device() or path.is_fifo()
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links
+
+
+@contextmanager
+def _reported(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FileError(f"cannot write {path}: {error.strerror}") from error

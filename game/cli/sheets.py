@@ -1,75 +1,123 @@
-"""Reading a form's export: a workbook, or text in any common encoding."""
+"""Reading a form's export: a workbook, text in any common encoding, or a zip that holds either."""
 
 import io
 import warnings
 import zipfile
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
-from ..modes.name_columns import RosterError
-from ..modes.roster import MAX_COLUMNS, Entry, NoCodesError, Roster
+from ..classroom.roster import Responses, Roster
+from ..classroom.table import MAX_COLUMNS, NoCodesError, RosterError
 from ..saves.files import FileError, read_bytes
 from .terminal import complain
 
 MAX_BYTES = 10_000_000
 _MAX_UNPACKED_BYTES = 100_000_000
+_ZIP = b"PK\x03\x04"
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".xlsx")
 # A short list of names gives a detector little to go on, so it chooses only among these.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932"]
 
 
-def read_entries(
-    path: Path, roster: Roster, encoding: str | None, sheet: str | None
-) -> list[Entry]:
+class _Sheet(NamedTuple):
+    name: str
+    read: Callable[[], Responses]
+
+
+def read_responses(
+    path: Path, roster: Roster, encoding: str | None, wanted: str | None
+) -> Responses:
     data = read_bytes(path, MAX_BYTES)
     try:
-        if data.startswith(b"PK\x03\x04"):
-            return _from_workbook(data, roster, sheet)
-        text, read_as = _decode(data, encoding)
-        entries = roster.from_text(text)
+        if not data.startswith(_ZIP):
+            return _from_text(data, roster, encoding)
+        with _unpacking():
+            return _the_one_with_codes(_sheets(data, roster, encoding), wanted)
     except RosterError as error:
         raise FileError(f"cannot use {path}: {error}") from error
-    if not (encoding or read_as.startswith("utf") or all(e.name.isascii() for e in entries)):
-        complain(
-            f"{path} does not say its encoding, and was read as {read_as}. "
-            "If a name looks wrong, give --encoding, or save it as CSV (UTF-8)"
-        )
-    return entries
 
 
-def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
+def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
     from charset_normalizer import from_bytes
 
     text = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=1).best()
     if text is None or "\0" in str(text):
-        kind = f"{encoding} text" if encoding else "text"
-        raise RosterError(f"it is not {kind} or an xlsx workbook; save it as CSV (UTF-8) or xlsx")
-    return str(text), text.encoding
+        raise RosterError(
+            f"it is not an xlsx workbook, or text in {encoding or 'a common encoding'}; "
+            "save it as CSV (UTF-8) or xlsx, or name its --encoding"
+        )
+    responses = roster.from_text(str(text))
+    names = "".join(entry.person.name for entry in responses.entries)
+    if not (encoding or text.encoding.startswith("utf") or names.isascii()):
+        complain(f"the file names no encoding, so it was read as {text.encoding} (see --encoding)")
+    return responses
 
 
-def _from_workbook(data: bytes, roster: Roster, wanted: str | None) -> list[Entry]:
+def _sheets(data: bytes, roster: Roster, encoding: str | None) -> Iterator[_Sheet]:
+    """A workbook's sheets, or the tables in the zip that Google Forms and Qualtrics hand out."""
+    archive = _opened_zip(data)
+    if "[Content_Types].xml" in archive.namelist():
+        yield from _worksheets(data, roster)
+        return
+    members = [member for member in archive.infolist() if _is_a_table(member.filename)]
+    if not members:
+        raise RosterError("it is neither an xlsx workbook nor a zip with a CSV or xlsx file in it")
+    if sum(member.file_size for member in members) > MAX_BYTES:
+        raise RosterError(f"it unpacks to more than the limit of {MAX_BYTES / 1e6:g} MB")
+    for member in members:
+        if (inner := archive.read(member)).startswith(_ZIP):
+            _opened_zip(inner)
+            yield from _worksheets(inner, roster)
+        else:
+            yield _Sheet(member.filename, partial(_from_text, inner, roster, encoding))
+
+
+def _is_a_table(member: str) -> bool:
+    path = PurePosixPath(member)  # macOS adds a hidden twin of each file
+    return path.suffix.lower() in _TABLE_SUFFIXES and not path.name.startswith(".")
+
+
+def _opened_zip(data: bytes) -> zipfile.ZipFile:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
+        raise RosterError(f"it unpacks to more than {_MAX_UNPACKED_BYTES / 1e6:g} MB")
+    return archive
+
+
+def _worksheets(data: bytes, roster: Roster) -> Iterator[_Sheet]:
     from openpyxl import load_workbook
 
-    found = {}
+    for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True):
+        sheet.reset_dimensions()  # some exports misstate them
+        rows = (row[:MAX_COLUMNS] for row in sheet.iter_rows(values_only=True))
+        table = (["" if cell is None else str(cell) for cell in row] for row in rows)
+        yield _Sheet(sheet.title, partial(roster.from_table, table))
+
+
+def _the_one_with_codes(sheets: Iterator[_Sheet], wanted: str | None) -> Responses:
+    found = []
+    for name, read in sheets:
+        if wanted is None or name.casefold() == wanted.casefold():
+            with suppress(NoCodesError):
+                found.append((name, read()))
+    if len(found) > 1:
+        names = " and ".join(repr(name) for name, _ in found)
+        raise RosterError(f"the sheets {names} have result codes: choose one with --sheet")
+    if not found:
+        nothing = "no sheet" if wanted is None else f"no sheet named {wanted!r}"
+        raise RosterError(f"{nothing} has result codes; check --scenario if the class used one")
+    return found[0][1]
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
     try:
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked > _MAX_UNPACKED_BYTES:
-            raise RosterError(f"it unpacks to more than {_MAX_UNPACKED_BYTES / 1e6:g} MB")
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
-            for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-                if wanted is None or sheet.title.casefold() == wanted.casefold():
-                    sheet.reset_dimensions()  # some exports misstate them
-                    rows = (row[:MAX_COLUMNS] for row in sheet.iter_rows(values_only=True))
-                    table = (["" if cell is None else str(cell) for cell in row] for row in rows)
-                    with suppress(NoCodesError):
-                        found[sheet.title] = roster.from_table(table)
-    except RosterError:
+            yield
+    except (RosterError, ModuleNotFoundError):
         raise
     except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
-        raise RosterError("it is not a readable xlsx workbook; save it as CSV or xlsx") from error
-    if len(found) > 1:
-        sheets = " and ".join(map(repr, found))
-        raise RosterError(f"the sheets {sheets} have result codes: choose one with --sheet")
-    if not found:
-        sheets = "no sheet" if wanted is None else f"no sheet named {wanted!r}"
-        raise RosterError(f"{sheets} has result codes; check --scenario if the class used one")
-    return found.popitem()[1]
+        raise RosterError("it is not a readable xlsx or zip; save it as CSV or xlsx") from error

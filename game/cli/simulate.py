@@ -17,10 +17,12 @@ from ..lab.custom import CustomPolicy
 from ..lab.policy_file import load_policy
 from ..lab.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
 from . import options
-from .outputs import check_outputs, write_csv, write_output
+from .outputs import Output, add_force, check_outputs, csv_output, write_csv, write_output
 from .terminal import print_json, print_table, progress_bar
 
 PLOT_FORMATS = ("png", "svg", "pdf")
+_PLOT_MAKER = "ad-bandit simulate --plot"
+_CSV_COLUMNS = ("policy", "round", "regret", "regret_se")
 _DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)  # more threads mostly wait for each other
 
 
@@ -45,6 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
     add("--csv", type=Path, metavar="FILE", help="write expected regret by round")
     add("--plot", type=Path, metavar="FILE", help="draw regret and its spread: PNG, SVG or PDF")
+    add_force(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -52,7 +55,11 @@ def run(arguments: argparse.Namespace) -> None:
     check_size(rules, arguments.games)
     specs = list(dict.fromkeys(arguments.policy or []))
     files = {spec: Path(spec) for spec in specs if spec.lower().endswith(".py")}
-    check_outputs([arguments.csv, arguments.plot], [arguments.scenario, *files.values()])
+    outputs = [
+        csv_output(arguments.csv, "a table of regret by round", _CSV_COLUMNS),
+        Output(arguments.plot, "a plot from simulate", lambda data: _PLOT_MAKER.encode() in data),
+    ]
+    check_outputs(outputs, [arguments.scenario, *files.values()], arguments.force)
     if arguments.plot:
         plot_format = arguments.plot.suffix[1:].lower()
         if plot_format not in PLOT_FORMATS:
@@ -78,7 +85,9 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.csv:  # before printing, which ends early if its reader does
         write_csv(arguments.csv, _by_round(outcomes))
     if arguments.plot:
-        picture = regret_figure(outcomes, _setting(rules, arguments.games), plot_format)
+        picture = regret_figure(
+            outcomes, _setting(rules, arguments.games), plot_format, _PLOT_MAKER
+        )
         write_output(arguments.plot, picture)
     if arguments.json:
         setting = {"games": arguments.games, "seed": arguments.seed, "rules": rules.arguments()}
@@ -96,9 +105,10 @@ def _rules(arguments: argparse.Namespace) -> Rules:
 
 
 def _setting(rules: Rules, games: int) -> str:
-    rates = (
-        f"rates {', '.join(map(str, rules.rates))}" if rules.rates else f"rates from {rules.world}"
-    )
+    rates = f"rates from {rules.world}"
+    if rules.rates:
+        rates = f"rates {', '.join(map(str, rules.rates))}"
+        rates += f", coached from {rules.world}" if rules.world else ""
     return f"{counted(games, 'game')} of {counted(rules.rounds, 'round')}, {rules.ads} ads, {rates}"
 
 
@@ -143,7 +153,7 @@ def _with_error(value: float | None, error: float | None, decimals: int) -> str:
 
 
 def _by_round(outcomes: list[Outcome]) -> Iterator[list[object]]:
-    yield ["policy", "round", "regret", "regret_se"]
+    yield list(_CSV_COLUMNS)
     for outcome in outcomes:
         pairs = zip(outcome.regret_by_round, outcome.regret_by_round_se, strict=True)
         for played, (regret, error) in enumerate(pairs, 1):

@@ -1,14 +1,34 @@
 """What commands print. Users' text is always plain text here: never markup or escape codes."""
 
+import io
 import json
+import os
 import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TextIO
 
 from ..saves.home import Home
+
+
+def prepare_streams() -> None:
+    """A file or a pipe gets UTF-8 on every system. A terminal keeps its own encoding."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # closed, or a windowed Python
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            utf8 = "utf-8-sig" if stream is sys.stdin else "utf-8"
+            stream.reconfigure(encoding=None if stream.isatty() else utf8, errors="replace")
+
+
+def stop_writing(stream: TextIO) -> None:
+    """Discard what it still holds, or Python would try again, and fail aloud, as it exits."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def plain(text: object) -> str:
@@ -16,7 +36,10 @@ def plain(text: object) -> str:
 
 
 def complain(trouble: object) -> None:
-    print(f"ad-bandit: {plain(trouble)}", file=sys.stderr)
+    try:
+        print(f"ad-bandit: {plain(trouble)}", file=sys.stderr)
+    except OSError:
+        stop_writing(sys.stderr)
 
 
 def report_notices(home: Home) -> None:

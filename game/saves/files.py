@@ -2,9 +2,11 @@
 
 import json
 import os
-from contextlib import suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from ..engine.errors import BanditError
 
@@ -35,13 +37,27 @@ def parse_json(data: bytes, path: Path) -> Any:
         raise FileError(f"cannot read {path}: it is not valid JSON") from error
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """A reader, or a kill at any moment, finds the old file or the new one and never a mix."""
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+def draft_for(path: Path) -> Path:
+    return path.with_name(f".{os.urandom(6).hex()}.tmp")
+
+
+@contextmanager
+def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
+    """A reader, or a kill at any moment, finds the old file or the new one and never a mix.
+
+    `durable` waits for the disk, so that the same holds after a power cut.
+    """
+    draft = draft_for(path)
     try:
-        draft.write_bytes(data)
+        with draft.open("wb") as file:
+            with suppress(OSError):  # a private file stays private
+                shutil.copymode(path, draft)
+            yield file
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
-        raise FileError(f"cannot write {path}: {error.strerror}") from error
+        raise

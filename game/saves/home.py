@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from .files import FileError, parse_json, read_bytes, write_atomically
+from .files import FileError, parse_json, read_bytes, replacing
 from .record import MAX_RECORD_BYTES, Record, parse_record
 
 _MAX_BYTES = 100_000_000
@@ -75,8 +75,9 @@ class Home:
         path = self.path / name
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
-        except (OSError, FileError):
+            with replacing(path) as file:
+                file.write(data)
+        except OSError:
             self.notice(f"cannot save in {self.path}, so play goes on without saving")
             return False
         return True

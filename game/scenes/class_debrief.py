@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from ..classroom.grading import Classroom
 from ..engine.words import counted
 from ..modes import narration
-from ..modes.classroom import Classroom
 from ..ui import class_charts
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
@@ -21,7 +21,7 @@ class ClassDebriefScene(Scene):
     def __init__(self, context: Context, classroom: Classroom) -> None:
         super().__init__(context)
         self._classroom = classroom
-        self._students = classroom.first_tries
+        self._students = classroom.students
         self._split = classroom.split
         self._rivals = classroom.rivals()
         self._mistake = classroom.common_mistake()

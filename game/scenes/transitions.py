@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from ..classroom.grading import Classroom
     from ..engine.match import Match
     from ..engine.review import Review
-    from ..modes.classroom import Classroom
     from ..modes.levels import Level
     from ..modes.session import Session
     from ..saves.progress import Score

@@ -4,11 +4,11 @@ from collections import Counter
 
 import numpy as np
 
+from ..classroom.grading import Student
 from ..engine.arrays import Floats
 from ..engine.match import Match
 from ..engine.review import Review
 from ..engine.words import exact_percent, figure
-from ..modes.classroom import Student
 from ..modes.narration import Banner
 from ..modes.rivals import Rival
 from . import cards

@@ -15,7 +15,10 @@ def main():
         for students in (600, 6000):
             with form.open("w", newline="") as file:
                 csv.writer(file).writerows(
-                    [("ID", "Name", "Code"), *(entry[:3] for entry in entries[:students])]
+                    [
+                        ("ID", "Name", "Code"),
+                        *((e.row, e.person.name, e.code) for e in entries[:students]),
+                    ]
                 )
             output, seconds[students], _ = child(
                 "main.py", "class", form, "--code", "otter", "--csv", book

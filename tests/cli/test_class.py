@@ -7,9 +7,9 @@ import numpy as np
 import openpyxl
 import pytest
 
+from game.classroom.grading import Classroom
+from game.classroom.roster import Roster
 from game.engine.rules import Rules
-from game.modes.classroom import Classroom
-from game.modes.roster import Roster
 from game.saves.scenario import Scenario
 from game.scenes.transitions import ToClassDebrief
 from tests.driver import Driver
@@ -73,7 +73,9 @@ def test_sixty_players_from_play_to_gradebook_and_debrief(
             own[k] for k in ("clicks", "cost", "skill")
         ]
         assert float(line["skill"]) == pytest.approx(own["skill"], abs=1e-4)
-    classroom = Classroom(Roster(20).from_text(as_csv(rows)), "otter", Scenario())
+    classroom = Classroom(
+        Roster("otter", Rules()).from_text(as_csv(rows)).entries, "otter", Scenario()
+    )
     assert "60 students" in Driver(home, ToClassDebrief(classroom)).words()
 
 
@@ -122,7 +124,8 @@ def test_first_and_last_names_are_joined_and_a_doubt_is_settled(grade):
     split = as_csv([["Surname", "First name", "Response 1"], ["Lee", "Ann", CODES[0]]])
     assert grade(split, "--json").json["students"][0]["name"] == "Ann Lee"
     two = as_csv([["Name", "Partner's name", "Code"], ["Ann", "Bo", CODES[0]]])
-    assert grade(two).refused("--name-column")
+    assert grade(two, "--json").json["students"][0]["name"] == "Ann"
+    assert grade(two.replace("Name,Partner's name", "Name 1,Name 2")).refused("--name-column")
     assert grade(two, "--name-column", "nobody").refused("'Name'")
     for column in ("partner's NAME", "2"):
         assert grade(two, "--json", "--name-column", column).json["students"][0]["name"] == "Bo"
@@ -149,12 +152,11 @@ def test_no_row_vanishes(grade, tmp_path):
     assert "typo" in reasons[4]
     assert "another deal" in reasons[7]
     assert flags == {
-        3: ["identical game to row 9"],
-        8: ["second submission (first in row 3)"],
+        3: ["later attempt in row 8", "identical game to row 9"],
         9: ["identical game to row 3"],
         10: ["no name"],
     }
-    assert len((tmp_path / "book.csv").read_text("utf-8-sig").splitlines()) == 9
+    assert len((tmp_path / "book.csv").read_text("utf-8-sig").splitlines()) == 8
 
 
 def test_an_unclosed_quote_swallows_nobody(grade):
@@ -202,7 +204,7 @@ def test_no_output_overwrites_the_input(grade, tmp_path):
 def test_a_scenario_past_the_coachs_limit_is_ranked_by_regret(grade, tmp_path):
     (tmp_path / "s.toml").write_text("ads = 5\nrounds = 60")
     entries = class_entries(4, scenario=Scenario(Rules(5, 60)))
-    text = "\n".join(f"{entry.name}\t{entry.code}" for entry in entries)
+    text = "\n".join(f"{entry.person.name}\t{entry.code}" for entry in entries)
     students = grade(text, "--json", "--scenario", tmp_path / "s.toml").json["students"]
     assert [student["skill"] for student in students] == [None] * 4
     assert [s["regret"] for s in students] == sorted(s["regret"] for s in students)
@@ -271,6 +273,7 @@ def test_codes_on_two_sheets_are_a_doubt(grade):
 
 
 def test_a_mistyped_class_code_leaves_the_gradebook_alone(grade, tmp_path):
-    (tmp_path / "book.csv").write_text("last week's")
+    grade(as_csv(TABLE), "--csv", tmp_path / "book.csv")
+    before = (tmp_path / "book.csv").read_bytes()
     assert grade(as_csv(TABLE), "--code", "oter", "--csv", tmp_path / "book.csv").refused("--code")
-    assert (tmp_path / "book.csv").read_text() == "last week's"
+    assert (tmp_path / "book.csv").read_bytes() == before

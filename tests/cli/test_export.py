@@ -34,4 +34,4 @@ def test_one_row_a_move(command, home, tmp_path):
 
 def test_it_will_not_write_over_a_game(command, home):
     play_session(home)
-    assert command("export", home.path / "games" / home.game_names()[0]).refused("saved game")
+    assert command("export", home.path / "games" / home.game_names()[0]).refused("--force")

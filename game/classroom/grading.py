@@ -12,10 +12,15 @@ from ..engine.deal import tidy_code
 from ..engine.errors import TooBigToSolveError
 from ..engine.match import Match, replay_batch
 from ..engine.review import GRADES, Review, review, review_many
+from ..modes.result_code import Result, ResultCodeError, decode
+from ..modes.rivals import GREEDY, PERFECT, THOMPSON, Racer, Rival
 from ..saves.scenario import Scenario
-from .result_code import Result, ResultCodeError, decode
-from .rivals import GREEDY, PERFECT, THOMPSON, Racer, Rival
+from .attempts import by_student, in_order
+from .people import spelling
 from .roster import Entry
+from .times import Times
+
+_ONLY_THE_EXAMPLE = "that code is the example from the question"
 
 
 class Problem(NamedTuple):
@@ -24,23 +29,39 @@ class Problem(NamedTuple):
     reason: str
 
 
-@dataclass
-class Student:
-    row: int
-    name: str
-    email: str
+@dataclass(frozen=True)
+class Game:
+    entry: Entry
     result: Result
     clicks: int
     regret: float
     review: Review | None
+
+    @property
+    def marks(self) -> list[str]:
+        return [mark for mark in ("assisted", "repeat") if getattr(self.result, mark)]
+
+
+@dataclass
+class Student:
+    game: Game  # the first attempt, which is the one that counts
+    later: list[Game]
     flags: list[str] = field(default_factory=list)
-    resubmitted: bool = False
     rank: int = 0
 
     @property
-    def standing(self) -> float:
-        """Lower is better: the cost of mistakes or, past the coach's limit, expected regret."""
-        return round(self.review.cost if self.review else self.regret, 8)
+    def name(self) -> str:
+        return self.game.entry.person.name
+
+    @property
+    def review(self) -> Review | None:
+        return self.game.review
+
+    @property
+    def standing(self) -> tuple[bool, float]:
+        """Lower is better: unmarked first, then by cost or, with no coach, by expected regret."""
+        game = self.game
+        return bool(game.marks), round(game.review.cost if game.review else game.regret, 8)
 
 
 class Mistake(NamedTuple):
@@ -58,25 +79,27 @@ class Classroom:
         self.match = Match(code, scenario.rules)
         self.problems: list[Problem] = []
         self.why_no_coach = ""
-        decoded = []
+        results = {}
         for entry in entries:
             try:
-                decoded.append((entry, decode(entry.code, code, scenario.rules)))
+                if entry.is_example:
+                    raise ResultCodeError(_ONLY_THE_EXAMPLE)
+                results[entry] = decode(entry.code, code, scenario.rules)
             except ResultCodeError as error:
-                self.problems.append(Problem(entry.row, entry.name, str(error)))
-        students = self._replayed(decoded) if decoded else []
+                self.problems.append(Problem(entry.row, entry.person.name, str(error)))
+        games = self._replayed(results) if results else {}
+        times, students = Times([entry.time for entry in entries]), []
+        for rows in by_student(entries):
+            if attempts := [entry for entry in rows if entry in games]:
+                first, *later = map(games.__getitem__, in_order(attempts, times))
+                students.append(Student(first, later))
         _flag(students)
         self.students = _ranked(students)
 
     @property
-    def first_tries(self) -> list[Student]:
-        """One game a student, for the debrief."""
-        return [student for student in self.students if not student.resubmitted]
-
-    @property
     def choices(self) -> Ints:
         """Each student's ad in each round."""
-        return np.array([student.result.ads for student in self.first_tries])
+        return np.array([student.game.result.ads for student in self.students])
 
     @property
     def split(self) -> Floats:
@@ -98,7 +121,7 @@ class Classroom:
     def common_mistake(self) -> Mistake | None:
         """The shared wrong move that cost the class most, or the costliest if none is shared."""
         made: defaultdict[bytes, list[tuple[Review, int]]] = defaultdict(list)
-        for game in filter(None, (student.review for student in self.first_tries)):
+        for game in filter(None, (student.review for student in self.students)):
             seen = np.column_stack([game.beliefs.clicks, game.beliefs.showings, game.ads])
             for move in np.flatnonzero(game.costs >= GRADES["best"]):
                 made[seen[move].tobytes()].append((game, int(move)))
@@ -109,9 +132,9 @@ class Classroom:
             default=None,
         )
 
-    def _replayed(self, decoded: list[tuple[Entry, Result]]) -> list[Student]:
+    def _replayed(self, results: dict[Entry, Result]) -> dict[Entry, Game]:
         rules, deal = self.match.rules, self.match.deal
-        ads = np.array([result.ads for _, result in decoded])
+        ads = np.array([result.ads for result in results.values()])
         clicks = replay_batch(rules, deal, ads)
         regrets = (deal.gaps[ads].sum(axis=1) * rules.visitors).tolist()
         reviews: list[Review | None] = [None] * len(ads)
@@ -119,43 +142,34 @@ class Classroom:
             reviews[:] = review_many(rules, ads, clicks)
         except TooBigToSolveError as error:
             self.why_no_coach = str(error)
-        return [
-            Student(
-                entry.row,
-                entry.name,
-                entry.email,
-                result,
-                int(clicks[at].sum()),
-                regrets[at],
-                reviews[at],
-            )
-            for at, (entry, result) in enumerate(decoded)
-        ]
+        return {
+            entry: Game(entry, result, int(clicks[at].sum()), regrets[at], reviews[at])
+            for at, (entry, result) in enumerate(results.items())
+        }
 
 
 def _flag(students: list[Student]) -> None:
-    first_rows: dict[tuple[str, str], int] = {}
     same_moves: defaultdict[tuple[int, ...], list[Student]] = defaultdict(list)
     for student in students:
-        student.flags += ["assisted"] * student.result.assisted + ["repeat"] * student.result.repeat
-        person = student.name.casefold(), student.email.casefold()
+        student.flags += student.game.marks
         if not student.name:
             student.flags.append("no name")
-        elif (first := first_rows.setdefault(person, student.row)) != student.row:
-            student.resubmitted = True
-            student.flags.append(f"second submission (first in row {first})")
-        same_moves[student.result.ads].append(student)
+        for entry in (game.entry for game in student.later):
+            renamed = spelling(entry.person.name) != spelling(student.name)
+            alias = f" as {entry.person.name}" if renamed else ""
+            student.flags.append(f"later attempt in row {entry.row}{alias}")
+        same_moves[student.game.result.ads].append(student)
     for group in same_moves.values():
         for student in group if len(group) > 1 else []:
             other = group[student is group[0]]
             more = f" and {len(group) - 2} more" if len(group) > 2 else ""
-            student.flags.append(f"identical game to row {other.row}{more}")
+            student.flags.append(f"identical game to row {other.game.entry.row}{more}")
 
 
 def _ranked(students: list[Student]) -> list[Student]:
     """Best first; equal scores share a rank."""
     ranked = sorted(students, key=lambda student: student.standing)
-    ranks: dict[float, int] = {}
+    ranks: dict[tuple[bool, float], int] = {}
     for place, student in enumerate(ranked, 1):
         student.rank = ranks.setdefault(student.standing, place)
     return ranked

@@ -1,0 +1,61 @@
+"""Gathering rows into students, and finding each one's first attempt."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from .people import Person, spelling
+from .roster import Entry
+from .table import RosterError
+from .times import Times
+
+_MOST_SHARERS = 8  # of one typed ID; looking further would make a junk column slow
+
+
+def by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """By ID or email where there is one, and only otherwise by name."""
+    students: list[list[Entry]] = []
+    by_key: defaultdict[tuple[int, str], list[list[Entry]]] = defaultdict(list)
+    by_name: defaultdict[str, list[list[Entry]]] = defaultdict(list)
+
+    def file_under(index: list[list[Entry]], student: list[Entry]) -> None:
+        if not any(known is student for known in index[-_MOST_SHARERS:]):
+            index.append(student)
+
+    for entry in sorted(entries, key=lambda entry: not any(entry.person.keys)):
+        person, name = entry.person, spelling(entry.person.name)
+        keys = [(column, key) for column, key in enumerate(person.keys) if key]
+        if keys:
+            sharers = (student for key in keys for student in by_key[key][-_MOST_SHARERS:])
+            student = next((s for s in sharers if _are_one(s[0].person, person)), [])
+        else:
+            namesakes = by_name[name] if name else []
+            only_named = namesakes and not any(namesakes[-1][0].person.keys)
+            student = namesakes[-1] if len(namesakes) == 1 or only_named else []
+        if not student:
+            students.append(student)
+        student.append(entry)
+        for index in (by_name[name], *(by_key[key] for key in keys)):
+            file_under(index, student)
+    return sorted(students, key=lambda student: min(entry.row for entry in student))
+
+
+def in_order(attempts: list[Entry], times: Times) -> list[Entry]:
+    """By attempt number, then by time, and only then by the way that the rows run."""
+    numbers = [entry.attempt for entry in attempts]
+    if len(attempts) == 1 or (None not in numbers and len(set(numbers)) == len(numbers)):
+        return sorted(attempts, key=lambda entry: entry.attempt or 0)
+    try:
+        ranks = dict(zip(attempts, times.ranks([entry.time for entry in attempts]), strict=True))
+    except RosterError as error:
+        rows = " and ".join(str(entry.row) for entry in attempts[:3])
+        raise RosterError(f"rows {rows} are one student's attempts, but {error}") from error
+    direction = -1 if times.run_backwards else 1
+    return sorted(attempts, key=lambda entry: (ranks[entry], direction * entry.row))
+
+
+def _are_one(first: Person, second: Person) -> bool:
+    """They share a key. The site's own comes first; a typed one may be a slip for another's."""
+    foremost = next(((a, b) for a, b in zip(first.keys, second.keys, strict=True) if a and b), None)
+    return (
+        not foremost or foremost[0] == foremost[1] or spelling(first.name) == spelling(second.name)
+    )

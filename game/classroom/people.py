@@ -1,0 +1,182 @@
+"""Which columns of an export say who each student is."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from . import vocabulary as words
+from .table import Column, RosterError, choices
+
+_TYPED_HEADING = re.compile(r"your|\?|\d", re.IGNORECASE)
+
+
+class Person(NamedTuple):
+    name: str
+    id: str = ""
+    email: str = ""
+    keys: tuple[str, ...] = ()  # from each column of IDs or emails, in the file's order
+
+
+class People:
+    """`columns` are all but the codes'."""
+
+    def __init__(self, columns: Sequence[Column], names: Column | None = None) -> None:
+        headed = any(column.headings for column in columns)
+        theirs = [c for c in columns if any(_somebodies(c)) and not _is_someone_elses(c)]
+        self._emails = [column for column in theirs if _holds_emails(column)]
+        self._ids = [c for c in theirs if c not in self._emails and _holds_ids(c, columns)]
+        identities = [c for c in theirs if c in self._ids or c in self._emails]
+        if names:
+            sources = [names]
+        else:
+            sources = _name_sources(theirs, identities) if headed else _list_names(theirs)
+        self.name_column = sources[0]
+        # A name that a site left blank comes from the next best column.
+        self._names = [_somebodies(column) for column in (*sources, *self._emails, *self._ids)]
+        if _varies(self.name_column):  # then one address for everyone is not theirs
+            identities = [column for column in identities if _varies(column)]
+        self._keys = {column: self._identifiers(column) for column in identities}
+
+    def in_row(self, at: int) -> Person:
+        def first(columns: list[Column]) -> str:
+            return next(filter(None, (self._keys[c][at] for c in columns if c in self._keys)), "")
+
+        name = next(filter(None, (cells[at] for cells in self._names)), "")
+        keys = tuple(spelling(cells[at]).lstrip("0") for cells in self._keys.values())
+        return Person(name, first(self._ids), first(self._emails), keys)
+
+    def _identifiers(self, column: Column) -> list[str]:
+        """Without what students type when they do not have one."""
+        shape = words.EMAIL if column in self._emails else words.HAS_DIGIT
+        if shape is words.HAS_DIGIT and (column.mentions(_LOGIN) or not column.is_mostly(shape)):
+            return _somebodies(column)
+        return [cell if shape.fullmatch(cell) else "" for cell in _somebodies(column)]
+
+
+_LOGIN = re.compile("name|login|net")
+
+
+def spelling(text: str) -> str:
+    """The same for texts that differ only in case or in how accents are stored."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def _is_someone_elses(column: Column) -> bool:
+    return column.mentions(words.SOMEONE_ELSES) and not column.is_headed(words.STUDENT_ID)
+
+
+def _holds_emails(column: Column) -> bool:
+    return Column(column.at, [], _somebodies(column)).is_mostly(words.EMAIL)
+
+
+def _holds_ids(column: Column, columns: Sequence[Column]) -> bool:
+    """Microsoft Forms opens with an "ID" that only numbers the responses, and then their times."""
+    if column is columns[0] and column.is_headed(words.BARE_ID):
+        timed = any(other.is_mostly(words.DATE) for other in columns[1:2])
+        return not timed and not any(other.is_headed(_FORMS_TIME) for other in columns)
+    return column.is_headed(words.STUDENT_ID)
+
+
+_FORMS_TIME = re.compile("(start|completion) time")
+
+
+def _name_sources(columns: list[Column], identities: list[Column]) -> list[Column]:
+    """The columns that could give a name, the most trusted first."""
+    others = [column for column in columns if column not in identities]
+    named = _with_halves_joined([c for c in others if _is_about_names(c)])
+    one_student = bool(identities) and not any(map(_varies, identities))
+    varied = [column for column in named if _varies(column) or one_student]
+    plain = [
+        column for column in varied if column.is_headed(words.JUST_A_NAME) or _is_joined(column)
+    ]
+    # A site puts its own columns first, and heads them with a bare label.
+    sites = [column for column in plain if not _TYPED_HEADING.search(column.headings[0])]
+    typed = [column for column in plain if column not in sites]
+    if sites:
+        return sites + typed
+    wordy = [
+        column
+        for column in others
+        if column.is_mostly(words.WORDS)
+        and _tells_apart(column)
+        and not column.mentions(words.REMARKS)
+    ]
+    candidates = typed or [column for column in varied if _tells_apart(column)] or varied or wordy
+    if len({tuple(column.cells) for column in candidates}) > 1:
+        if identities and candidates is wordy:
+            return identities
+        raise RosterError(f"the names could be in {choices(candidates)}: choose with --name-column")
+    return _at_least_one(candidates or [c for c in identities if _varies(c)] or named or identities)
+
+
+def _list_names(columns: list[Column]) -> list[Column]:
+    """With no headings, a name may have been split at its comma."""
+    wordy = [column for column in columns if column.is_mostly(words.WORDS)]
+    if parts := [column for column in wordy if _varies(column)] or wordy:
+        return [Column(parts[0].at, [], _joined(parts, ", "))]
+    return _at_least_one([column for column in columns if _holds_emails(column)] or columns)
+
+
+def _at_least_one(candidates: list[Column]) -> list[Column]:
+    if not candidates:
+        raise RosterError("no column looks like names: choose one with --name-column")
+    return candidates
+
+
+def _is_about_names(column: Column) -> bool:
+    return column.mentions(words.ANY_NAME) or column.is_headed(words.JUST_A_NAME)
+
+
+class _Joined(Column):
+    """A given name and a family name."""
+
+    @property
+    def label(self) -> str:
+        return " and ".join(map(repr, self.headings))
+
+
+def _is_joined(column: Column) -> bool:
+    return isinstance(column, _Joined)
+
+
+def _with_halves_joined(columns: list[Column]) -> list[Column]:
+    given = [column for column in columns if column.mentions(words.GIVEN_NAME)]
+    family = [column for column in columns if column.mentions(words.FAMILY_NAME)]
+    given, family = [c for c in given if c not in family], [c for c in family if c not in given]
+    if not (given and family):  # as in "Name, Surname" and "Nom, Prénom"
+        for half in (given or family)[:1]:
+            (family if given else given).extend(c for c in columns if _is_other_half(c, half))
+    pairs = list(zip(given, family, strict=False))
+    joined: list[Column] = [
+        _Joined(min(a.at, b.at), [a.headings[0], b.headings[0]], _joined([a, b], " "))
+        for a, b in pairs
+    ]
+    whole = [column for column in columns if not any(column in pair for pair in pairs)]
+    return sorted(joined + whole, key=lambda column: column.at)
+
+
+def _is_other_half(column: Column, half: Column) -> bool:
+    if abs(column.at - half.at) != 1 or not column.is_headed(words.JUST_A_NAME):
+        return False
+    pairs = zip(half.cells, column.cells, strict=True)
+    return 2 * sum(set(part.split()) < set(name.split()) for part, name in pairs) < len(half.cells)
+
+
+def _joined(columns: list[Column], glue: str) -> list[str]:
+    return [glue.join(filter(None, row)) for row in zip(*(c.cells for c in columns), strict=True)]
+
+
+def _somebodies(column: Column) -> list[str]:
+    """Its cells, with "anonymous" and the like made empty."""
+    nobodies = set(filter(words.NOBODY.fullmatch, set(column.cells)))
+    return ["" if cell in nobodies else cell for cell in column.cells]
+
+
+def _varies(column: Column) -> bool:
+    return len(column.cells) == 1 or len(set(column.cells)) > 1
+
+
+def _tells_apart(column: Column) -> bool:
+    """Unlike a section, a tutor or an optional comment."""
+    return _varies(column) and 2 * len(set(filter(None, column.cells))) > len(column.cells)

@@ -1,0 +1,92 @@
+"""Rows and columns of text, whatever file they came from."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from ..engine.errors import BanditError
+from .vocabulary import heading_words
+
+MAX_ROWS = 20_000
+MAX_COLUMNS = 500
+ROWS_TO_SNIFF = 200
+
+
+class RosterError(BanditError):
+    """An export that cannot be read without a guess."""
+
+
+class NoCodesError(RosterError):
+    """A table with nothing in it that could be a result code."""
+
+
+class Row(NamedTuple):
+    number: int  # as a spreadsheet shows it
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    at: int
+    headings: list[str]  # one from each header row
+    cells: list[str]  # one from each student's row
+
+    @property
+    def label(self) -> str:
+        """What the instructor would call it."""
+        return repr(self.headings[0]) if self.headings else f"column {self.at + 1}"
+
+    @cached_property
+    def _titles(self) -> list[str]:
+        return [heading_words(heading) for heading in self.headings]
+
+    def is_headed(self, pattern: re.Pattern[str]) -> bool:
+        return any(map(pattern.fullmatch, self._titles))
+
+    def mentions(self, pattern: re.Pattern[str]) -> bool:
+        return any(map(pattern.search, self._titles))
+
+    def is_mostly(self, pattern: re.Pattern[str]) -> bool:
+        """Of its filled cells."""
+        filled = list(islice(filter(None, self.cells), ROWS_TO_SNIFF))
+        return 2 * sum(bool(pattern.fullmatch(cell)) for cell in filled) > len(filled)
+
+
+def chosen_column(wanted: str, columns: Sequence[Column], option: str) -> Column:
+    """By its heading, its number from 1, or a part that only its heading has."""
+    filled, words = [column for column in columns if any(column.cells)], heading_words(wanted)
+    for matches in (
+        [column for column in filled if wanted.strip() == str(column.at + 1)],
+        [column for column in filled if wanted.strip() in column.headings],
+        [column for column in filled if words in map(heading_words, column.headings)],
+        [column for column in filled if words and column.mentions(re.compile(re.escape(words)))],
+    ):
+        if len(matches) == 1:
+            return matches[0]
+    raise RosterError(f"{option} {wanted!r} is not one filled column: it can be {choices(filled)}")
+
+
+def choices(columns: Sequence[Column]) -> str:
+    return " or ".join(f"{c.at + 1} ({c.label})" if c.headings else str(c.at + 1) for c in columns)
+
+
+def numbered_rows(table: Iterable[list[str]]) -> Iterator[Row]:
+    """Rows with one-line cells, less those that are empty."""
+    for number, cells in enumerate(table, 1):
+        if any(map(str.strip, cells)):
+            yield Row(number, [" ".join(cell.split()) for cell in cells[:MAX_COLUMNS]])
+
+
+def all_rows(table: Iterable[list[str]]) -> list[Row]:
+    kept = list(islice(numbered_rows(table), MAX_ROWS + 1))
+    if not kept:
+        raise NoCodesError("it is empty")
+    if len(kept) > MAX_ROWS:
+        raise RosterError(f"it has more than the limit of {MAX_ROWS:,} rows")
+    return kept

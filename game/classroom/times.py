@@ -1,0 +1,140 @@
+"""Putting one student's attempts in order of time, however the site spells a date."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cached_property
+
+from dateutil import parser
+
+from . import vocabulary as words
+from .table import Column, RosterError
+
+_MORNING = re.compile(r"(?<![^\W\d])(a\.? ?m\b\.?|vorm\.)|午前|上午|오전", re.IGNORECASE)
+_AFTERNOON = re.compile(r"(?<![^\W\d])(p\.? ?m\b\.?|nachm\.)|午後|下午|오후", re.IGNORECASE)
+_DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d\d|\d{4})\b")
+_SERIAL = re.compile(r"\d{5,13}([.,]\d+)?")  # a spreadsheet's days, or Unix time
+_MEND = "write the times as in 2027-01-31 14:05, or add a column headed Attempt"
+
+
+class _Months(parser.parserinfo):
+    """In English, German, French, Spanish, Italian, Portuguese and Dutch."""
+
+    MONTHS = [  # noqa: RUF012 (dateutil's own way to add a language)
+        tuple(names.split())  # type: ignore[misc]
+        for names in (
+            "jan january januar janvier enero gennaio janeiro januari",
+            "feb february februar février febrero febbraio fevereiro februari",
+            "mar march märz mars marzo março maart",
+            "apr april avril abril aprile",
+            "may mai mayo maggio maio mei",
+            "jun june juni juin junio giugno junho",
+            "jul july juli juillet julio luglio julho",
+            "aug august août agosto augustus",
+            "sep sept september septembre septiembre settembre setembro",
+            "oct okt october oktober octobre octubre ottobre outubro",
+            "nov november novembre noviembre novembro",
+            "dec dez december dezember décembre diciembre dicembre dezembro",
+        )
+    ]
+    JUMP = [*parser.parserinfo.JUMP, "de", "à", "um", "uhr", "年", "月", "日"]  # noqa: RUF012
+
+
+def time_column(columns: Sequence[Column]) -> Column | None:
+    """When each response was handed in or, failing that, begun."""
+    usable = [column for column in columns if not column.mentions(words.NOT_AN_ATTEMPTS_TIME)]
+    clocks = [column for column in usable if column.is_mostly(_ONLY_A_CLOCK)]
+    dated = [
+        column
+        for column in usable
+        if len(set(column.cells)) > 1 or clocks
+        if column.is_mostly(words.DATE)
+        or (column.is_headed(words.TIME_HEADING) and column.is_mostly(_SERIAL))
+    ]
+    best = max(dated, key=lambda column: column.mentions(words.HANDED_IN), default=None)
+    if best is None:
+        return next((column for column in clocks if column.is_headed(words.TIME_HEADING)), None)
+    for clock in clocks:
+        if clock.at == best.at + 1:  # the day in one column and the hour in the next
+            days = (cell.removesuffix(" 00:00:00") for cell in best.cells)
+            return Column(best.at, best.headings, list(map("{} {}".format, days, clock.cells)))
+    return best
+
+
+_ONLY_A_CLOCK = re.compile(rf"{words.CLOCK.pattern}\D{{0,6}}")
+
+
+class Times:
+    def __init__(self, everyones: Sequence[str]) -> None:
+        self._everyones = [text for text in everyones if words.HAS_DIGIT.fullmatch(text)]
+
+    def ranks(self, texts: Sequence[str]) -> list[int]:
+        """Each time's place among these, from 0. Equal times share one; missing ones come last."""
+        known = [text for text in texts if words.HAS_DIGIT.fullmatch(text)]
+        readings = {
+            tuple(map(sorted(moments).index, moments))
+            for day_first in self._day_first
+            if (moments := _moments(known, day_first)) is not None
+        }
+        if len(readings) != 1:
+            why = "could have the day or the month first" if readings else "cannot be read"
+            raise RosterError(f"{' and '.join(map(repr, known[:3]))} {why}: {_MEND}")
+        places = dict(zip(known, readings.pop(), strict=True))
+        return [places.get(text, len(known)) for text in texts]
+
+    @cached_property
+    def run_backwards(self) -> bool:
+        with suppress(RosterError):
+            return self.ranks(self._everyones[:1] + self._everyones[-1:]) == [1, 0]
+        return False
+
+    @cached_property
+    def _day_first(self) -> set[bool]:
+        """The readings of 01/02/2027 that the whole column allows."""
+        possible = {True, False}
+        for found in filter(None, map(_DAY_AND_MONTH.search, self._everyones)):
+            if int(found[1]) > 12 or found[2] == ".":
+                possible.discard(False)
+            if int(found[3]) > 12:
+                possible.discard(True)
+        return possible or {True, False}
+
+
+def _moments(texts: list[str], day_first: bool) -> list[float] | None:
+    if all(map(_SERIAL.fullmatch, texts)):
+        return [float(text.replace(",", ".")) for text in texts]
+    tidy = list(map(_with_a_24_hour_clock, texts))
+    if len({words.CLOCK.sub("", text, 1) for text in tidy}) == 1:
+        # On one day, in any language, only the clock matters.
+        tidy = [clock[0] if (clock := words.CLOCK.search(text)) else "0:00" for text in tidy]
+    with suppress(ValueError, OverflowError):
+        return [_moment(text, day_first) for text in tidy]
+    return None
+
+
+def _moment(text: str, day_first: bool) -> float:
+    text = re.sub(
+        r"^[^\W\d][\w-]*\.?,? (?=\d\d?\D+\d{4})(?=\d\d?\.? [^\W\d])", "", text
+    )  # a weekday
+    text = re.sub(r"(GMT|UTC)(?=[+-])", "", text)  # dateutil would turn GMT+2 into −2
+    moment = parser.parse(
+        text,
+        _Months(),
+        default=datetime(2000, 1, 1),
+        dayfirst=day_first and bool(_DAY_AND_MONTH.search(text)),
+        tzinfos=lambda name, offset: offset or 0,
+    )
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+
+
+def _with_a_24_hour_clock(text: str) -> str:
+    afternoon = bool(_AFTERNOON.search(text))
+    if afternoon or _MORNING.search(text):
+        text = _MORNING.sub(" ", _AFTERNOON.sub(" ", text))
+
+        def converted(clock: re.Match[str]) -> str:
+            return f"{int(clock[1]) % 12 + 12 * afternoon}:{clock[2]}:{clock[3] or '00'}"
+
+        text = words.CLOCK.sub(converted, text, 1)
+    return " ".join(text.split())

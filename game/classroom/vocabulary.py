@@ -1,0 +1,88 @@
+"""The words by which forms and course sites head their columns, and the shapes of their cells.
+
+Patterns for headings are matched against `heading_words`.
+"""
+
+import re
+import unicodedata
+
+_LEAD_IN = re.compile(
+    r"^(q?\d+[:. ]+)?((please )?(enter|type|write|paste|give) |what(\'s| is) )?(your |student's )?"
+)
+
+
+def heading_words(heading: str) -> str:
+    """ "12: What is your StudentID?" and "student_id" both give "student id"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_|<[^<>]*>", " ", unicodedata.normalize("NFKC", heading))
+    words = " ".join(spaced.casefold().split())
+    return (_LEAD_IN.sub("", words) or words).strip(" ?:*.¿")
+
+
+# Names
+_NAME = "name|nom|nombre|nome|naam|navn|namn|nimi|имя|фио|氏名|名前|姓名|이름|성명"
+_GIVEN = "(first|given|fore) ?name|vorname|prénom|voornaam|förnamn|fornavn|imię"
+_FAMILY = (
+    "(last|family|sur) ?name|nachname|nom de famille|apellidos?|cognome|sobrenome|achternaam"
+    "|efternamn|etternavn|nazwisko|фамилия"
+)
+GIVEN_NAME, FAMILY_NAME = re.compile(rf"\b({_GIVEN})s?\b"), re.compile(rf"\b({_FAMILY})\b")
+ANY_NAME = re.compile(rf"\b((full|student)?({_NAME})s?|{_GIVEN}|{_FAMILY})\d?\b|who are you")
+JUST_A_NAME = re.compile(
+    rf"(user |student |respondent |participant )?(full ?|display )?({_NAME})( complet\w?)? ?\d?"
+    r"|students?|vollständiger name"
+)
+SOMEONE_ELSES = re.compile(
+    r"\b(user|file|course|class|group|team|form|quiz|section|survey|test|item) ?names?\b|utilisat"
+    r"|de usuario|\b(ta|tutor|teacher|instructor|lecturer|professor|partner|grader|marker)s?\b"
+)
+REMARKS = re.compile(r"comment|kommentar|feedback|notes?\b|remark|stat(e|us)|section|group")
+NOBODY = re.compile(
+    r"\W*(an[oó]n[iy]m\w*|аноним\w*|匿名|n/a|none|null|unknown|unanswered|0+)?\W*", re.I
+)
+
+# What else tells students apart
+STUDENT_ID = re.compile(
+    r"((student|user|sis|sis user|sis login|login|net|campus|university|org defined) ?)?id"
+    r"([ -]?(number|nummer|no))?|(student|matriculation|registration|roll|candidate) ?(number|no|#)"
+    r"|user ?name|login|identifier|external (data )?reference|matrikel(nummer|nr)|benutzername"
+    r"|anmeldename|nom d.utilisateur|numéro (d.)?(identification|étudiant)|número de id"
+    r"|nombre de usuario|学籍番号|学号"
+)
+BARE_ID = re.compile("id")
+EMAIL_HEADING = re.compile(r"(recipient )?e-?mail( address|-adresse)?")
+
+# Attempts
+ATTEMPT = re.compile(r"(attempt|submission|versuch|tentative|intento) ?(number|no|#)?")
+TIME_HEADING = re.compile(
+    r"time ?stamp|zeitstempel|horodat\w+|marca temporal|(start|end|completion) (date|time)"
+    r"|(date )?submitted( on| at)?|date|time"
+)
+HANDED_IN = re.compile(r"submi|complet|finish|\bend|\bfin\b|recorded|stamp|beendet|fertig|terminé")
+NOT_AN_ATTEMPTS_TIME = re.compile(r"birth|due|taken|elapsed|duration|dauer|graded?\b|export")
+
+# Codes
+CODE_HEADING = re.compile(r"(results? ?|ergebnis)?(codes?|código|codice|kod|код)|ergebnis")
+ANSWER = re.compile(r"(response|answer|antwort|réponse|respuesta)( text)? ?\d*")
+QUESTION = re.compile(r"(question|frage|pregunta)( text| title)? ?\d*")
+MODEL_ANSWER = re.compile(
+    r"((right|correct|model|sample) (answer|response)s?|richtige antwort|réponse (correcte|juste)"
+    r"|respuesta correcta|example( code)?) ?\d*|.*\[feedback\]|feedback - .*"
+)
+FOR_EXAMPLE = re.compile(
+    r"\b(like|e\. ?g|eg|example|such as|z\. ?b|beispiel|exemple|ejemplo|np\.|например)\b|例", re.I
+)
+
+# Cells
+SITES_OWN_ROW = re.compile(
+    r'\{"ImportId".*|points possible|(overall|group) average|open-ended response'
+    r"|gesamtdurchschnitt|moyenne globale|promedio general",
+    re.I,
+)
+EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
+WORDS = re.compile(r"[^\d@]+")
+HAS_DIGIT = re.compile(r"\D*\d.*")
+CLOCK = re.compile(r"(?<![\d:+])(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?")
+DATE = re.compile(
+    r"\D{0,16}(\d{1,4}([-/.年] ?)\d\d?([-/.月] ?)\d{1,4}|\d\d?\D{3,20}(\d\d|\d{4})\b"
+    r"|[^\W\d]{3,9}\.? \d\d?\D{1,4}\d{4}).{0,40}"
+)
