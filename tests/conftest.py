@@ -37,3 +37,12 @@ def command(capsys, monkeypatch):
         return Ran(main([str(argument) for argument in arguments]), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def grade(command, tmp_path):
+    def run(data, *options):
+        (tmp_path / "form.csv").write_bytes(data.encode() if isinstance(data, str) else data)
+        return command("class", tmp_path / "form.csv", "--code", "Otter", *options)
+
+    return run

@@ -3,8 +3,7 @@
 import numpy as np
 
 from game.classroom.grading import Classroom
-from game.classroom.people import Person
-from game.classroom.roster import Entry
+from game.classroom.people import Entry, Person
 from game.engine.lineup import named_policy
 from game.engine.match import Match
 from game.engine.work import finish
@@ -42,4 +41,5 @@ def class_entries(students, code="otter", scenario=None):
 
 
 def classroom_of(students, code="otter", scenario=None):
-    return Classroom(class_entries(students, code, scenario), code, scenario or Scenario())
+    responses = [[entry] for entry in class_entries(students, code, scenario)]
+    return Classroom(responses, code, scenario or Scenario())

@@ -64,6 +64,22 @@ def test_history_and_export_hold_every_game(home, expected, command, tmp_path):
     assert len(list(rows)) == sum(game["moves"] for game in games)
 
 
+def test_result_codes_can_be_had_again(home, expected, command):
+    for name, game in expected["games"].items():
+        if "result_code" in game:
+            review = command("review", home.path / "games" / name, "--json").json
+            assert review["result_code"] == game["result_code"]
+
+
+def test_unfinished_games_continue_and_finished_ones_repeat(release, command):
+    assert "round 12" in command("play", "--text", "--code", "heron").out
+    fixed = "--scenario", release / "fixed.toml"
+    played = command("play", "--text", "--code", "stoat", *fixed, keys="1" * 21).out
+    assert "round 10" in played
+    assert command("review", "--json").json["marks"] == []
+    assert "counts as a repeat" in command("play", "--text", "--code", "café").out
+
+
 def upgraded(scenario, folder):
     """The changelog's step for keeping the grades of a scenario with fixed rates and no world."""
     text = scenario.read_text("utf-8")

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from game.engine.rules import Rules
-from game.modes.mode import Mode
+from game.modes.mode import ClassGame, Mode
 from game.saves.home import Home
 from game.saves.scenario import Aids, Scenario
 from game.scenes import transitions as to
@@ -61,6 +61,55 @@ def classic(home, size):
     yield "long-run-early", game
     game.settle(12)
     yield "long-run", game
+
+
+def coming_back(home, size):
+    scenario = Scenario(Rules(4, 20))
+    game = Driver.playing(home, ClassGame(scenario, "otter"), size=size)
+    game.press("1 2 3 4 1 1")
+    game.settle()
+    game.press("n")
+    yield "class-second-press", game
+    game.press("esc k")
+    game.type("otter")
+    yield "code-entry-scenario", game
+    game.press("enter")
+    game.settle()
+    yield "class-continued", game
+    game.finish_game("1")
+    game.press("space")
+    game.settle()
+    yield "verdict-one-key", game
+    game.press("r k")
+    game.settle()
+    yield "review-result-code", game
+    game.press("esc esc esc k")
+    game.type("otter")
+    game.press("enter")
+    game.settle()
+    yield "class-repeat", game
+    game.press("1 2 d esc k")
+    game.type("otter")
+    game.press("enter")
+    game.settle()
+    yield "class-repeat-continued", game
+    game.press("d esc y")
+    game.settle()
+    game.press("k")
+    yield "history-result-code", game
+    game = Driver.playing(home, Mode(code="perfect"), size=size)
+    game.settle()
+    session = game.scene.session
+    while not session.match.over:
+        game.press(str(session.coach.values(session.match.belief).argmax() + 1))
+    game.settle()
+    game.press("space")
+    game.settle()
+    yield "verdict-perfect", game
+    game = Driver.playing(home, Mode(Scenario(Rules(prior=(1, 0.01))), "tie"), size=size)
+    game.press("s")
+    game.settle()
+    yield "play-tied-draws", game
 
 
 def scenarios(home, size):
@@ -158,7 +207,7 @@ def classroom(home, size):
             game.press("right")
 
 
-TOURS = (classic, scenarios, campaign, rush, history, classroom)
+TOURS = (classic, coming_back, scenarios, campaign, rush, history, classroom)
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])

@@ -3,15 +3,25 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from .people import Person, spelling
-from .roster import Entry
+from .code_finder import CodeFinder
+from .people import Entry, Person, spelling
 from .table import RosterError
 from .times import Times
 
 _MOST_SHARERS = 8  # of one typed ID; looking further would make a junk column slow
 
 
-def by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
+def gathered(entries: Sequence[Entry], finder: CodeFinder) -> list[list[Entry]]:
+    """Each student's rows: their attempts in order, and then any with no valid code."""
+    times, students = Times([entry.time for entry in entries]), []
+    for rows in _by_student(entries):
+        valid = [entry for entry in rows if finder.fitting(entry.code)]
+        invalid = [entry for entry in rows if not finder.fitting(entry.code)]
+        students.append(_in_order(valid, times) + invalid)
+    return students
+
+
+def _by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
     """By ID or email where there is one, and only otherwise by name."""
     students: list[list[Entry]] = []
     by_key: defaultdict[tuple[int, str], list[list[Entry]]] = defaultdict(list)
@@ -39,10 +49,10 @@ def by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
     return sorted(students, key=lambda student: min(entry.row for entry in student))
 
 
-def in_order(attempts: list[Entry], times: Times) -> list[Entry]:
+def _in_order(attempts: list[Entry], times: Times) -> list[Entry]:
     """By attempt number, then by time, and only then by the way that the rows run."""
     numbers = [entry.attempt for entry in attempts]
-    if len(attempts) == 1 or (None not in numbers and len(set(numbers)) == len(numbers)):
+    if len(attempts) < 2 or (None not in numbers and len(set(numbers)) == len(numbers)):
         return sorted(attempts, key=lambda entry: entry.attempt or 0)
     try:
         ranks = dict(zip(attempts, times.ranks([entry.time for entry in attempts]), strict=True))

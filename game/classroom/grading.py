@@ -3,6 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -15,10 +16,7 @@ from ..engine.review import GRADES, Review, review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import GREEDY, PERFECT, THOMPSON, Racer, Rival
 from ..saves.scenario import Scenario
-from .attempts import by_student, in_order
-from .people import spelling
-from .roster import Entry
-from .times import Times
+from .people import Entry, spelling
 
 _ONLY_THE_EXAMPLE = "that code is the example from the question"
 
@@ -73,14 +71,15 @@ class Mistake(NamedTuple):
 
 
 class Classroom:
-    def __init__(self, entries: list[Entry], code: str, scenario: Scenario) -> None:
+    def __init__(self, responses: list[list[Entry]], code: str, scenario: Scenario) -> None:
+        """`responses` holds each student's rows, earliest attempt first."""
         self.code = tidy_code(code)
         self.scenario = scenario
         self.match = Match(code, scenario.rules)
         self.problems: list[Problem] = []
         self.why_no_coach = ""
         results = {}
-        for entry in entries:
+        for entry in sorted(chain.from_iterable(responses)):
             try:
                 if entry.is_example:
                     raise ResultCodeError(_ONLY_THE_EXAMPLE)
@@ -88,11 +87,8 @@ class Classroom:
             except ResultCodeError as error:
                 self.problems.append(Problem(entry.row, entry.person.name, str(error)))
         games = self._replayed(results) if results else {}
-        times, students = Times([entry.time for entry in entries]), []
-        for rows in by_student(entries):
-            if attempts := [entry for entry in rows if entry in games]:
-                first, *later = map(games.__getitem__, in_order(attempts, times))
-                students.append(Student(first, later))
+        played = ([games[entry] for entry in rows if entry in games] for rows in responses)
+        students = [Student(attempts[0], attempts[1:]) for attempts in played if attempts]
         _flag(students)
         self.students = _ranked(students)
 

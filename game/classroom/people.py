@@ -9,6 +9,9 @@ from . import vocabulary as words
 from .table import Column, RosterError, choices
 
 _TYPED_HEADING = re.compile(r"your|\?|\d", re.IGNORECASE)
+_SPELLINGS_OF_ONE_NAME = 3
+_LOGIN = re.compile("name|login|net")
+_FORMS_TIME = re.compile("(start|completion) time")
 
 
 class Person(NamedTuple):
@@ -16,6 +19,15 @@ class Person(NamedTuple):
     id: str = ""
     email: str = ""
     keys: tuple[str, ...] = ()  # from each column of IDs or emails, in the file's order
+
+
+class Entry(NamedTuple):
+    row: int
+    person: Person
+    code: str
+    is_example: bool = False  # the code is only the one that the question shows
+    attempt: int | None = None
+    time: str = ""
 
 
 class People:
@@ -34,9 +46,7 @@ class People:
         self.name_column = sources[0]
         # A name that a site left blank comes from the next best column.
         self._names = [_somebodies(column) for column in (*sources, *self._emails, *self._ids)]
-        if _varies(self.name_column):  # then one address for everyone is not theirs
-            identities = [column for column in identities if _varies(column)]
-        self._keys = {column: self._identifiers(column) for column in identities}
+        self._keys = {c: self._identifiers(c) for c in identities if not self._is_everyones(c)}
 
     def in_row(self, at: int) -> Person:
         def first(columns: list[Column]) -> str:
@@ -46,15 +56,18 @@ class People:
         keys = tuple(spelling(cells[at]).lstrip("0") for cells in self._keys.values())
         return Person(name, first(self._ids), first(self._emails), keys)
 
+    def _is_everyones(self, column: Column) -> bool:
+        """One address or number in every row, unless they are all one student's attempts."""
+        labelled = column.is_headed(words.EMAIL_HEADING) or column.is_headed(words.STUDENT_ID)
+        spellings = len(set(map(spelling, self.name_column.cells)))
+        return not _varies(column) and spellings > (_SPELLINGS_OF_ONE_NAME if labelled else 1)
+
     def _identifiers(self, column: Column) -> list[str]:
         """Without what students type when they do not have one."""
         shape = words.EMAIL if column in self._emails else words.HAS_DIGIT
         if shape is words.HAS_DIGIT and (column.mentions(_LOGIN) or not column.is_mostly(shape)):
             return _somebodies(column)
         return [cell if shape.fullmatch(cell) else "" for cell in _somebodies(column)]
-
-
-_LOGIN = re.compile("name|login|net")
 
 
 def spelling(text: str) -> str:
@@ -76,9 +89,6 @@ def _holds_ids(column: Column, columns: Sequence[Column]) -> bool:
         timed = any(other.is_mostly(words.DATE) for other in columns[1:2])
         return not timed and not any(other.is_headed(_FORMS_TIME) for other in columns)
     return column.is_headed(words.STUDENT_ID)
-
-
-_FORMS_TIME = re.compile("(start|completion) time")
 
 
 def _name_sources(columns: list[Column], identities: list[Column]) -> list[Column]:

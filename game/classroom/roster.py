@@ -12,9 +12,10 @@ from ..engine.rules import Rules
 from ..modes.result_code import bare
 from . import vocabulary as words
 from .answers import code_column, example_columns
+from .attempts import gathered
 from .code_finder import CodeFinder
 from .header import Parts, split_table
-from .people import People, Person
+from .people import Entry, People, Person
 from .table import (
     ROWS_TO_SNIFF,
     Column,
@@ -30,17 +31,8 @@ from .times import time_column
 _DELIMITERS = ",;\t|"
 
 
-class Entry(NamedTuple):
-    row: int
-    person: Person
-    code: str
-    is_example: bool = False  # the code is only the one that the question shows
-    attempt: int | None = None
-    time: str = ""
-
-
 class Responses(NamedTuple):
-    entries: list[Entry]
+    students: list[list[Entry]]  # each one's rows, with their attempts in order
     sources: str = ""  # which columns were read
     delimiter: str = ","
 
@@ -70,7 +62,7 @@ class Roster:
         try:
             samples = {d: list(islice(numbered_rows(table(d)), ROWS_TO_SNIFF)) for d in _DELIMITERS}
             evidence = {d: _evidence(rows, finder) for d, rows in samples.items()}
-            delimiter = max(_DELIMITERS, key=evidence.__getitem__)
+            delimiter = max(_DELIMITERS, key=lambda d: (evidence[d], _squareness(samples[d])))
             if evidence[delimiter] and self._is_a_table(samples[delimiter], finder):
                 rows = all_rows(_with_quotes_closed(table(delimiter), delimiter, finder))
                 return self._from_rows(rows, finder)._replace(delimiter=delimiter)
@@ -123,7 +115,7 @@ class Roster:
             attempt, time = int(number[0]) if number else None, times.cells[at] if times else ""
             entries.append(Entry(row.number, person, code, finder.is_example(code), attempt, time))
         sources = f"Names are from {names.label}, and codes from {codes.label}."
-        return Responses(entries, sources if parts.headers else "")
+        return Responses(gathered(entries, finder), sources if parts.headers else "")
 
     def _from_lines(self, rows: list[Row], finder: CodeFinder) -> Responses:
         lines = [" ".join(row.cells) for row in rows]
@@ -143,7 +135,7 @@ class Roster:
         for row, line in zip(rows[start:], lines[start:], strict=True):
             name, code = finder.split_line(line)
             entries.append(Entry(row.number, Person(name), code, finder.is_example(code)))
-        return Responses(entries)
+        return Responses(gathered(entries, finder))
 
 
 def _evidence(rows: list[Row], finder: CodeFinder) -> int:
@@ -153,6 +145,12 @@ def _evidence(rows: list[Row], finder: CodeFinder) -> int:
         for column, cell in enumerate(row.cells if len(row.cells) > 1 else ()):
             weights[column] += finder.evidence(cell)
     return max(weights.values(), default=0)
+
+
+def _squareness(rows: list[Row]) -> tuple[int, int]:
+    """How many rows share the commonest width, and that width."""
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
 
 def _rows_for_the_question(

@@ -14,6 +14,7 @@ from .table import Column, RosterError
 _MORNING = re.compile(r"(?<![^\W\d])(a\.? ?m\b\.?|vorm\.)|午前|上午|오전", re.IGNORECASE)
 _AFTERNOON = re.compile(r"(?<![^\W\d])(p\.? ?m\b\.?|nachm\.)|午後|下午|오후", re.IGNORECASE)
 _DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d\d|\d{4})\b")
+_ONLY_A_CLOCK = re.compile(rf"{words.CLOCK.pattern}\D{{0,6}}")
 _SERIAL = re.compile(r"\d{5,13}([.,]\d+)?")  # a spreadsheet's days, or Unix time
 _MEND = "write the times as in 2027-01-31 14:05, or add a column headed Attempt"
 
@@ -60,9 +61,6 @@ def time_column(columns: Sequence[Column]) -> Column | None:
             days = (cell.removesuffix(" 00:00:00") for cell in best.cells)
             return Column(best.at, best.headings, list(map("{} {}".format, days, clock.cells)))
     return best
-
-
-_ONLY_A_CLOCK = re.compile(rf"{words.CLOCK.pattern}\D{{0,6}}")
 
 
 class Times:

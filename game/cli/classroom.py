@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
     check_outputs([gradebook], [arguments.file, arguments.scenario], arguments.force)
     roster = Roster(code, scenario.rules, arguments.name_column, arguments.code_column)
     responses = read_responses(arguments.file, roster, arguments.encoding, arguments.sheet)
-    classroom = Classroom(responses.entries, code, scenario)
+    classroom = Classroom(responses.students, code, scenario)
     if not classroom.students and (arguments.csv or arguments.show):
         raise BanditError(f"no row has a valid result code for {code!r}: {_CHECK}")
     if arguments.csv:  # before printing, which ends early if its reader does

@@ -7,7 +7,8 @@ from ..engine.checks import whole
 from ..engine.errors import BanditError
 from ..lab.policy_file import load_policy
 from ..modes.levels import levels
-from ..modes.mode import Mode
+from ..modes.mode import ClassGame, Mode
+from ..modes.resume import resume_or_start
 from ..modes.rivals import guest
 from ..modes.session import Session
 from ..saves.home import Home
@@ -33,7 +34,10 @@ def run(arguments: argparse.Namespace) -> None:
         level = levels()[whole("--level", arguments.level, 1, len(levels())) - 1]
         open_window(home, to.ToLevel(level))
     else:
-        session = Session.start(home, _mode(arguments))
+        mode = _mode(arguments)
+        session = (
+            Session.start(home, mode) if arguments.code is None else resume_or_start(home, mode)
+        )
         if arguments.text:
             TextGame(session).run()
         else:
@@ -46,4 +50,4 @@ def _mode(arguments: argparse.Namespace) -> Mode:
     if arguments.rival:
         policy = load_policy(arguments.rival, scenario.rules)
         guests.append(guest(arguments.rival.stem, policy.live_player))
-    return Mode(scenario, arguments.code, guests)
+    return (Mode if arguments.code is None else ClassGame)(scenario, arguments.code, guests)

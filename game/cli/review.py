@@ -4,14 +4,17 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from ..engine.errors import BanditError
+from ..engine.errors import BanditError, TooBigToSolveError
 from ..engine.review import Review, rank
 from ..modes import narration
+from ..modes.mode import result_of
 from ..modes.session import review_records
 from ..saves.home import Home
 from ..saves.record import Record, read_record
 from . import options
 from .terminal import print_json, print_table, report_notices
+
+_TOTALS = ("clicks", "par", "cost", "luck", "skill")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,12 +30,23 @@ def run(arguments: argparse.Namespace) -> None:
         raise BanditError(
             f"{arguments.file} is unfinished: {len(record.moves)} of {record.rules.rounds} rounds"
         )
-    review = review_records([record])[0]
+    result = result_of(record)
+    about = {"code": record.code, "marks": record.marks, "result_code": result and result.text}
+    try:
+        review = review_records([record])[0]
+    except TooBigToSolveError as error:
+        if not result:
+            raise
+        if arguments.json:
+            clicks = sum(move.click for move in record.moves)
+            print_json(about | dict.fromkeys([*_TOTALS, "rank", "moves"]) | {"clicks": clicks})
+        else:
+            print(f"Deal {record.code}. No grades: {error}.\n{result.label}: {result.text}")
+        return
     moves = [_move(review, move) for move in range(len(review.ads))]
     if arguments.json:
-        totals = {key: getattr(review, key) for key in ("clicks", "par", "cost", "luck", "skill")}
-        about = {"code": record.code, "marks": record.marks, "rank": rank(review.skill)}
-        print_json(about | totals | {"moves": moves})
+        totals = {key: getattr(review, key) for key in _TOTALS}
+        print_json(about | {"rank": rank(review.skill)} | totals | {"moves": moves})
         return
     print_table(
         [">round", ">ad", ">click", ">cost", "grade", "why"],
@@ -50,6 +64,8 @@ def run(arguments: argparse.Namespace) -> None:
     )
     marks = "".join(f", {mark}" for mark in record.marks)
     print(f"\nDeal {record.code}{marks}. {narration.verdict(review)}")
+    if result:
+        print(f"{result.label}: {result.text}")
 
 
 def _move(review: Review, move: int) -> dict[str, Any]:

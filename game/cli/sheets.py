@@ -50,7 +50,7 @@ def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
             "save it as CSV (UTF-8) or xlsx, or name its --encoding"
         )
     responses = roster.from_text(str(text))
-    names = "".join(entry.person.name for entry in responses.entries)
+    names = "".join(entry.person.name for rows in responses.students for entry in rows)
     if not (encoding or text.encoding.startswith("utf") or names.isascii()):
         complain(f"the file names no encoding, so it was read as {text.encoding} (see --encoding)")
     return responses

@@ -26,6 +26,7 @@ class TextGame:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._asked_at = 0.0
+        self._last_key = ""
 
     def run(self) -> None:
         self._begin()
@@ -38,6 +39,7 @@ class TextGame:
                 return
             if key:
                 self._keys().get(key, self._unknown)()
+                self._last_key = key
 
     def _keys(self) -> dict[str, Callable[[], None]]:
         session, aids = self._session, self._session.aids
@@ -72,10 +74,25 @@ class TextGame:
         self._banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
         for ad, banner in enumerate(self._banners, 1):
             print(f"Ad {ad}: {banner.name}. {banner.slogan}".strip())
+        if note := narration.on_opening(session):
+            print(note)
+        if earlier := narration.earlier_result(session):
+            print(f"{earlier.label}: {earlier.text}")
+        if session.match.played:
+            self._recap()
         print(self._key_list())
         self._asked_at = time.monotonic()
 
+    def _recap(self) -> None:
+        belief = self._session.match.belief
+        counts = enumerate(zip(belief.clicks, belief.showings, strict=True), 1)
+        print("So far: " + "; ".join(f"ad {ad}, {c} of {n}" for ad, (c, n) in counts) + ".")
+
     def _again(self) -> None:
+        warning = narration.before_new_game(self._session.record)
+        if warning and self._last_key != "n":
+            print(warning)
+            return
         self._session = self._session.again()
         self._begin()
 

@@ -12,7 +12,7 @@ from ..saves.scenario import Aids, Scenario
 from .facts import Facts
 from .levels import Level, levels
 from .mode import Mode, Share
-from .rivals import RIVALS
+from .rivals import RIVALS, Rival
 from .session import Session
 
 _HINDSIGHT = (
@@ -43,7 +43,6 @@ class Lesson(Mode):
         if extras.get("shuffle") and rules.rates:
             rates = stream(self.code, "shuffle").permutation(rules.rates).tolist()
             self.scenario = replace(self.scenario, rules=rules.but(rates=rates))
-        self.rivals = [RIVALS[key] for key in extras.get("rivals", [])]
         self.bots = [RIVALS[key] for key in extras.get("bots", [])]
         self.piles = extras.get("piles", False)
         self.zooms = extras.get("zooms", False)
@@ -61,6 +60,10 @@ class Lesson(Mode):
                 if lesson.scenario.rules.but(rates=None) == record.rules.but(rates=None):
                     return lesson
         raise RulesError("it is not one of this campaign's levels")
+
+    @property
+    def rivals(self) -> Sequence[Rival]:
+        return [RIVALS[key] for key in self.level.extras.get("rivals", [])]
 
     @property
     def title(self) -> str:

@@ -21,10 +21,11 @@ from ..saves.files import FileError
 from ..saves.home import Home
 from ..saves.record import Record
 from .campaign import Lesson
+from .mode import Mode
 from .session import review_records
 
 RECENT = 20
-_CACHE = "cache/history-1.json"
+_CACHE = "cache/history-2.json"
 _GRADED_AT_ONCE = 32
 
 
@@ -34,6 +35,7 @@ class Summary(NamedTuple):
     finished: bool
     started: str
     label: str
+    code: str  # of a deal whose result could be handed in
     marks: str
     classic: bool
     clicks: int
@@ -47,7 +49,7 @@ class Summary(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        kinds = [str, str, bool, str, str, str, bool, int, type(self.skill), list]
+        kinds = [str, str, bool, str, str, str, str, bool, int, type(self.skill), list]
         costs = [float] * len(Reason) if isinstance(self.skill, float) else []
         graded = self.skill is None or bool(costs)
         return graded and list(map(type, self)) == kinds and list(map(type, self.costs)) == costs
@@ -135,7 +137,10 @@ def _ungraded(name: str, stamp: str, record: Record) -> Summary:
         label = f"Level {record.lesson.get('level')!r:.2}"
     clicks = sum(move.click for move in record.moves)
     started, marks = f"{record.started:%Y-%m-%d %H:%M}", ", ".join(record.marks)
-    return Summary(name, stamp, record.finished, started, label, marks, classic, clicks, None, [])
+    code = record.code if record.mode == Mode.key and not record.branch else ""
+    return Summary(
+        name, stamp, record.finished, started, label, code, marks, classic, clicks, None, []
+    )
 
 
 def _graded(summary: Summary, review: Review) -> Summary:

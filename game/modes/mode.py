@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.deal import tidy_code
 from ..engine.review import rank
+from ..saves.record import Record
 from ..saves.scenario import Scenario
 from .result_code import ALPHABET, encode
 from .rivals import GREEDY, PERFECT, THOMPSON, Rival
@@ -20,6 +21,16 @@ class Share(NamedTuple):
 
     label: str
     text: str
+
+
+def result_of(record: Record) -> Share | None:
+    """None for a game that is unfinished, a branch or a level."""
+    if not (record.finished and record.can_be_handed_in):
+        return None
+    ads = [move.ad for move in record.moves]
+    return Share(
+        "Result code", encode(record.code, record.rules, ads, record.assisted, record.repeat)
+    )
 
 
 def random_code() -> str:
@@ -42,7 +53,10 @@ class Mode:
         self.scenario = scenario or Scenario()
         self.code = random_code() if code is None else tidy_code(code)
         self.guests = guests
-        self.rivals: Sequence[Rival] = (GREEDY, THOMPSON, PERFECT) * self.scenario.aids.rivals
+
+    @property
+    def rivals(self) -> Sequence[Rival]:
+        return (GREEDY, THOMPSON, PERFECT) if self.scenario.aids.rivals else ()
 
     @property
     def title(self) -> str:
@@ -64,11 +78,14 @@ class Mode:
         """Called once, after the last move."""
 
     def share(self, session: "Session") -> Share | None:
-        record = session.record
-        if record.branch:
-            return None
-        code = encode(record.code, record.rules, session.match.ads, record.assisted, record.repeat)
-        return Share("Result code", code)
+        return result_of(session.record)
+
+
+class ClassGame(Mode):
+    """A deal that the player named."""
+
+    def lesson(self) -> dict[str, Any]:
+        return {"class": True}
 
 
 class Daily(Mode):

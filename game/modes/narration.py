@@ -17,6 +17,9 @@ from ..engine.words import (
     percents_apart,
 )
 from ..saves.assets import load_asset
+from ..saves.record import Record
+from .mode import Share, result_of
+from .result_code import deal_name
 from .rivals import Rival
 from .session import Session
 
@@ -88,6 +91,38 @@ def opening_advice(session: Session) -> str:
     keys = ad_list(range(session.match.rules.ads), "or").removeprefix("ad ")
     curves = " Each curve is your belief about one ad's click rate."
     return f"A visitor is waiting: press {keys} to show an ad.{curves * session.aids.curves}"
+
+
+def on_opening(session: Session) -> str:
+    """What a player must know before their first move, or their first since coming back."""
+    record, match = session.record, session.match
+    if match.played > session.opened_at or record.branch:
+        return ""
+    lines = [f"Continuing your game at round {match.played + 1}."] if match.played else []
+    if record.repeat:
+        lines.append("You have played this code before, so this game counts as a repeat.")
+    return " ".join(lines)
+
+
+def earlier_result(session: Session) -> Share | None:
+    """The result code that a student who types the class code again has come back for."""
+    earlier, record = session.earlier, session.record
+    share = result_of(earlier) if earlier and record.is_class_game else None
+    if not (earlier and share) or session.match.played > session.opened_at:
+        return None
+    same = deal_name(earlier.code, earlier.rules) == deal_name(record.code, record.rules)
+    return Share("Your earlier result code" if same else "Earlier, under other rules", share.text)
+
+
+def before_new_game(record: Record) -> str:
+    """Why N wants a second press, if it does."""
+    if not record.is_class_game:
+        return ""
+    kept = "for your result code" if record.finished else "to continue it"
+    return (
+        "Press N again to leave this class game for a random deal. "
+        f"You can open its code again {kept}."
+    )
 
 
 def drawn_percents(samples: list[float]) -> list[str]:

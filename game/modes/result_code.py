@@ -100,12 +100,12 @@ def _weighted_sum(digits: list[int]) -> int:
 
 
 def _seal(code: str, rules: Rules, number: int) -> list[int]:
-    digest = hashlib.sha256(f"{_deal_name(code, rules)}{number:x}".encode()).digest()
+    digest = hashlib.sha256(f"{deal_name(code, rules)}{number:x}".encode()).digest()
     return _digits(int.from_bytes(digest, "big"), _BASE, _SEAL_LENGTH)
 
 
 @lru_cache(maxsize=4)
-def _deal_name(code: str, rules: Rules) -> str:
+def deal_name(code: str, rules: Rules) -> str:
     """All that a replay depends on, in a spelling that every issued code relies on."""
     world = rules.world or CLASSIC_WORLD
     shape = [rules.ads, rules.rounds, world, rules.rates, rules.start, rules.visitors]

@@ -1,36 +1,81 @@
-"""Finding a game to continue."""
+"""Finding a game to continue, and what has been played on a code before."""
+
+from copy import copy
+from dataclasses import replace
 
 from ..engine.errors import BanditError
 from ..engine.work import Work, finish
-from ..saves.home import Home
+from ..saves.home import GameFile, Home
 from ..saves.record import Record
+from ..saves.scenario import Scenario
 from .campaign import Lesson
-from .mode import Daily, Mode
+from .mode import ClassGame, Daily, Mode
+from .result_code import deal_name
 from .session import Session
 
 RECENT_GAMES = 10
 
+Saved = tuple[Record, GameFile]
+
 
 def resume_or_start(home: Home, mode: Mode) -> Session:
     """Going back to a deal that was left unfinished picks it up, and so is no repeat."""
-    session = finish(unfinished_game(home, mode.code))
-    return (
-        session if session and session.mode.scenario == mode.scenario else Session.start(home, mode)
-    )
+    games = finish(_games_on(home, mode.code))
+    for record, file in games:
+        if not record.finished and _is_for(record, mode):
+            continuing = copy(mode)
+            if mode.scenario == Scenario():  # no scenario was named, so the game keeps its own
+                continuing.scenario = record.scenario
+            record = replace(record, scenario=continuing.scenario, lesson=mode.lesson())
+            if session := _continued(home, (record, file), continuing):
+                return _knowing(session, games)
+    return _knowing(Session.start(home, mode), games)
 
 
-def unfinished_game(home: Home, code: str | None = None) -> Work[Session | None]:
+def unfinished_game(home: Home) -> Work[Session | None]:
     """The newest unfinished game among the last few. Damaged files on the way are named."""
     found = None
     for name in home.game_names()[:RECENT_GAMES]:
         yield None
         opened = home.open_game(name)
-        if opened and not found and not opened[0].finished and code in (None, opened[0].code):
-            try:
-                found = Session(home, _mode_of(opened[0]), *opened)
-            except (BanditError, ValueError) as error:
-                home.notice(f"cannot read {home.path / 'games' / name}: {error}")
-    return found
+        if opened and not found and not opened[0].finished:
+            found = _continued(home, opened)
+    return found and _knowing(found, (yield from _games_on(home, found.record.code)))
+
+
+def _games_on(home: Home, code: str) -> Work[list[Saved]]:
+    """Newest first, without branches and levels."""
+    games = []
+    for name in home.game_names():
+        yield None
+        opened = home.may_be_on(name, code) and home.open_game(name)
+        if opened and opened[0].code == code and opened[0].can_be_handed_in:
+            games.append(opened)
+    return games
+
+
+def _is_for(record: Record, mode: Mode) -> bool:
+    """Whether its result code would be one for this mode's deal."""
+    return deal_name(record.code, record.rules) == deal_name(mode.code, mode.scenario.rules)
+
+
+def _continued(home: Home, game: Saved, mode: Mode | None = None) -> Session | None:
+    record, file = game
+    try:
+        return Session(home, mode or _mode_of(record), record, file)
+    except (BanditError, ValueError) as error:
+        home.notice(f"cannot read {home.path / 'games' / file.name}: {error}")
+        return None
+
+
+def _knowing(session: Session, games: list[Saved]) -> Session:
+    """Any other game on this code has shown the player some of the deal."""
+    others = [record for record, file in reversed(games) if file.name != session.file.name]
+    if others and session.record.can_be_handed_in:
+        session.record.repeat = True
+        finished = (record for record in others if record.finished)
+        session.earlier = max(finished, key=lambda r: _is_for(r, session.mode), default=None)
+    return session
 
 
 def _mode_of(record: Record) -> Mode:
@@ -38,4 +83,4 @@ def _mode_of(record: Record) -> Mode:
         return Lesson.of(record)
     if record.mode == Daily.key:
         return Daily.named(record.code)
-    return Mode(record.scenario, record.code)
+    return (ClassGame if record.is_class_game else Mode)(record.scenario, record.code)

@@ -30,6 +30,8 @@ class Session:
         self.match = record.replay()
         self.aids = record.scenario.aids
         self.draws: list[list[float]] = []
+        self.earlier: Record | None = None  # the first finished game on this code
+        self.opened_at = self.match.played
         self.coach: Coach | None = None
         self.why_no_coach = ""
         try:
@@ -38,7 +40,7 @@ class Session:
             self.why_no_coach = str(error)
         rivals = [r for r in (*mode.rivals, *mode.guests) if self.coach or r is not PERFECT]
         self.racers = [Racer(rival, record.code, self.match) for rival in rivals]
-        self._file = file or GameFile(home)
+        self.file = file or GameFile(home)
         self._review: Review | None = None
         self._times_drawn = 0
 
@@ -126,10 +128,10 @@ class Session:
     def _save(self) -> None:
         """Whoever has seen some of a deal, here or in another window, is no longer new to it."""
         record, home = self.record, self.home
-        reached = [deal_mark("started", record)] * (not self._file.name)
+        reached = [deal_mark("started", record)] * (not self.file.name)
         reached += [deal_mark("revealed", record)] * self.match.over
         record.repeat |= not record.branch and any(map(home.is_marked, reached))
-        self._file.save(record)
+        self.file.save(record)
         for mark in reached:
             home.mark(mark)
         if self.match.over:

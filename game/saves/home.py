@@ -8,6 +8,7 @@ Trouble never stops play; it waits in `notices` to be shown.
 import hashlib
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -18,6 +19,7 @@ from .files import FileError, parse_json, read_bytes, replacing
 from .record import MAX_RECORD_BYTES, Record, parse_record
 
 _MAX_BYTES = 100_000_000
+_OPENING = re.compile(rb'\{"format": \d+, "code": (".*?"), "mode"')
 
 
 class Home:
@@ -53,6 +55,15 @@ class Home:
         except FileError as error:
             self.notice(error)
             return None
+
+    def may_be_on(self, name: str, code: str) -> bool:
+        """A quick look that rules out most games: a record opens with its code."""
+        try:
+            with open(f"{self.path}/games/{name}", "rb", buffering=0) as file:  # noqa: PTH123 (as above)
+                opening = _OPENING.match(file.read(600))
+        except OSError:
+            return False
+        return not opening or opening[1] == json.dumps(code).encode()
 
     def records(self, names: Iterable[str]) -> Iterator[tuple[str, Record]]:
         """Those of the named games that can be read."""
@@ -117,9 +128,8 @@ def new_name() -> str:
 
 
 def deal_mark(folder: Literal["started", "revealed"], record: Record) -> str:
-    """By the first two rates, which a code keeps however many ads follow them."""
-    deal = json.dumps([record.code, record.rates[:2]]).encode()
-    return f"{folder}/{hashlib.sha256(deal).hexdigest()[:24]}"
+    """By the code alone: under any rules it orders the ads, and draws their clicks, alike."""
+    return f"{folder}/{hashlib.sha256(record.code.encode()).hexdigest()[:24]}"
 
 
 def _exists(path: Path) -> bool:

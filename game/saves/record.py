@@ -61,6 +61,15 @@ class Record:
         """Why this game sets no personal best."""
         return [mark for mark in MARKS if getattr(self, mark)]
 
+    @property
+    def can_be_handed_in(self) -> bool:
+        """Whether it has a result code once it is finished."""
+        return not self.branch and self.mode != "level"
+
+    @property
+    def is_class_game(self) -> bool:
+        return self.lesson.get("class") is True
+
     def replay(self) -> Match:
         match = Match(Deal.named(self.code, self.rules, self.rates), self.rules)
         for move in self.moves:

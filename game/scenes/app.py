@@ -5,17 +5,18 @@ from functools import partial
 
 import pygame
 
+from ..engine.errors import BanditError
 from ..engine.work import Work
 from ..saves.home import Home
 from ..saves.settings import Settings, Switch
 from ..ui import loop
 from ..ui.canvas import CENTRE, Canvas
-from ..ui.controls import Control, find, footer_tile, laid_out
+from ..ui.controls import Control, find, footer_tile, laid_out, warning_tile
 from ..ui.geometry import Box, Point
 from ..ui.input import Action, Click, Typed, to_action
 from ..ui.sound import Speaker
 from ..ui.theme import CARD, INK, WIDTH
-from ..ui.tiles import Painter, paint_all
+from ..ui.tiles import Painter, Tile, paint_all
 from ..ui.typeset import LINE_SPACING, text_width, wrapped
 from ..ui.window import Window
 from .base import Context, Scene
@@ -35,6 +36,7 @@ class App:
         self.window = Window(settings["fullscreen"])
         self._stack: list[Scene] = []
         self._notice_seconds = 0.0
+        self._warning, self._warning_seconds = "", 0.0
         self._pointer: Point = (-1, -1)
         self.painter = Painter()
         self._painted_in: object = None
@@ -84,7 +86,7 @@ class App:
 
     def draw(self, canvas: Canvas) -> None:
         """The whole screen, from nothing."""
-        paint_all(canvas, [*self.scene.tiles(), footer_tile(self.controls())], self._draw_overlay)
+        paint_all(canvas, [*self.scene.tiles(), self._footer(self.controls())], self._draw_overlay)
 
     def _paint(self, began: float) -> None:
         controls, surface = self.controls(), self.window.surface
@@ -93,8 +95,11 @@ class App:
         if setting != self._painted_in:
             self._painted_in = setting
             self.painter.forget()
-        tiles = [*self.scene.tiles(), footer_tile(controls)]
+        tiles = [*self.scene.tiles(), self._footer(controls)]
         self.painter.paint(Canvas(surface), tiles, self._draw_overlay, began)
+
+    def _footer(self, controls: list[Control]) -> Tile:
+        return warning_tile(self._warning) if self._warning else footer_tile(controls)
 
     def _draw_overlay(self, canvas: Canvas) -> None:
         if self.notice:
@@ -124,7 +129,17 @@ class App:
             scene.changed = True
         elif control := find(self.controls(), action):
             scene.changed = True
-            self._go(control.run())
+            warned, self._warning = self._warning, ""
+            if control.warning and control.warning != warned:
+                self._warning, self._warning_seconds = control.warning, _NOTICE_SECONDS
+                return
+            try:
+                self._go(control.run())
+            except BanditError as error:
+                self._announce(f"{str(error)[:1].upper()}{str(error)[1:]}.")
+
+    def _announce(self, words: str, seconds: float = _NOTICE_SECONDS) -> None:
+        self.notice, self._notice_seconds = words, seconds
 
     def _go(self, transition: Transition | None) -> None:
         if isinstance(transition, Back):
@@ -134,6 +149,7 @@ class App:
         elif isinstance(transition, Overlay):
             self._stack.append(scene_for(transition, self.context))
         elif transition:
+            self._warning = ""
             self._stack = [scene_for(transition, self.context)]
 
     def _update_pointer(self, controls: list[Control]) -> None:
@@ -141,8 +157,8 @@ class App:
 
     def _toggle(self, switch: Switch, name: str, if_on: str, if_off: str) -> None:
         self.context.settings.toggle(switch)
-        self.notice = f"{name} is {if_on if self.context.settings[switch] else if_off}"
-        self._notice_seconds = _TOGGLE_SECONDS
+        state = if_on if self.context.settings[switch] else if_off
+        self._announce(f"{name} is {state}", _TOGGLE_SECONDS)
 
     def _toggle_fullscreen(self) -> None:
         self.context.settings.toggle("fullscreen")
@@ -150,6 +166,9 @@ class App:
         self.painter.forget()
 
     def _advance_notice(self, seconds: float) -> None:
+        self._warning_seconds -= seconds
+        if self._warning and self._warning_seconds <= 0:
+            self._warning, self.scene.changed = "", True
         self._notice_seconds -= seconds
         waiting = self.context.home.notices
         if self._notice_seconds <= 0 and (self.notice or waiting):

@@ -1,9 +1,14 @@
 """What every scene is."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..engine.work import Work
+from ..modes.mode import Mode
+from ..modes.narration import before_new_game
+from ..modes.session import Session
 from ..saves.home import Home
+from ..saves.record import Record
 from ..saves.settings import Settings
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
@@ -11,14 +16,20 @@ from ..ui.layout import STAGE
 from ..ui.motion import Clock
 from ..ui.sound import Speaker
 from ..ui.tiles import Tile
-from .transitions import Transition
+from .transitions import ToPlay, Transition
 
 
-@dataclass(frozen=True)
+@dataclass
 class Context:
     home: Home
     settings: Settings
     speaker: Speaker
+    in_play: Mode | None = None  # the latest scenario or guest rival, which a typed code keeps
+
+
+def new_game_control(record: Record, start: Callable[[], Session], label: str) -> Control:
+    """N, which leaves the game in `record`."""
+    return Control("n", lambda: ToPlay(start()), label, warning=before_new_game(record))
 
 
 class Scene:

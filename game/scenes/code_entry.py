@@ -1,8 +1,10 @@
 """Typing a class code on the title screen."""
 
 from ..engine.deal import MAX_CODE_LENGTH
-from ..modes.mode import Mode
+from ..engine.words import counted
+from ..modes.mode import ClassGame, Mode
 from ..modes.resume import resume_or_start
+from ..saves.scenario import Scenario
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
@@ -21,13 +23,15 @@ class CodeEntryScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.keyboard = Keyboard(Box(140, 410, 1000, 220), MAX_CODE_LENGTH, str.isprintable)
+        self._in_play = context.in_play
+        self._classic = False
 
     def controls(self) -> list[Control]:
-        return [
-            *self.keyboard.controls(),
-            Control("enter", self._play, "play this deal"),
-            Control("esc", to.Back, "back"),
-        ]
+        controls = [*self.keyboard.controls(), Control("enter", self._play, "play this deal")]
+        if self._in_play:
+            other = "switch back" if self._classic else "plain Classic instead"
+            controls.append(Control("tab", self._switch_rules, other))
+        return [*controls, Control("esc", to.Back, "back")]
 
     def type(self, text: str) -> None:
         self.keyboard.type(text)
@@ -40,9 +44,30 @@ class CodeEntryScene(Scene):
         size = 64 if text_width(words, 64) < _FIELD.w - 40 else 24
         canvas.text(shortened(words, size, _FIELD.w - 20), _FIELD.centre, size, INK, CENTRE)
         note = "Type the word that your instructor gave, or make one up and share it."
-        canvas.text(note, (640, 354), 22, SOFT_INK, CENTRE)
+        if self._in_play:
+            canvas.text(note, (640, 336), 22, SOFT_INK, CENTRE)
+            canvas.text(self._about_the_rules(), (640, 374), 24, INK, CENTRE)
+        else:
+            canvas.text(note, (640, 354), 22, SOFT_INK, CENTRE)
         self.keyboard.draw(canvas)
 
     def _play(self) -> to.Transition | None:
         code = self.keyboard.text.strip()
-        return to.ToPlay(resume_or_start(self.home, Mode(code=code))) if code else None
+        if not code:
+            return None
+        mode = ClassGame(self._like.scenario, code, self._like.guests)
+        return to.ToPlay(resume_or_start(self.home, mode))
+
+    @property
+    def _like(self) -> Mode:
+        return Mode() if self._classic or not self._in_play else self._in_play
+
+    def _about_the_rules(self) -> str:
+        scenario = self._like.scenario
+        name = "Classic" if scenario == Scenario() else "Your scenario"
+        guests = "".join(f", against {guest.style}" for guest in self._like.guests)
+        size = f"{scenario.rules.ads} ads, {counted(scenario.rules.rounds, 'round')}"
+        return shortened(f"{name}: {size}{guests}", 24, _FIELD.w)
+
+    def _switch_rules(self) -> None:
+        self._classic = not self._classic

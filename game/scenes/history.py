@@ -10,16 +10,18 @@ from ..engine.review import rank
 from ..engine.words import counted, figure
 from ..engine.work import Work
 from ..modes.history import RECENT, History
-from ..modes.mode import Mode
+from ..modes.mode import Mode, Share, result_of
 from ..modes.session import Session, review_records
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.plot import Plot
 from ..ui.theme import ADS, BAD, GOLD, INK, SMALL, SOFT_INK
+from ..ui.typeset import shortened
 from ..ui.widgets import draw_caption, draw_heading
 from . import transitions as to
 from .base import Context, Scene
+from .share_bar import ShareBar
 
 _PAGE = 10
 _ROWS = Box(716, 122, 536, 480).rows(_PAGE)
@@ -35,6 +37,8 @@ class HistoryScene(Scene):
         self.work = self.history.load()
         self.selected = 0
         self._refreshed_at = 0.0
+        self._result: Share | None = None  # shown from K until another game is chosen
+        self._share_bar = ShareBar(self.speaker)
         self._opening: to.Transition | None = None
 
     def controls(self) -> list[Control]:
@@ -43,6 +47,7 @@ class HistoryScene(Scene):
         browsing = [
             *(Control("", partial(self._open, at), area=row) for at, row in rows),
             Control("enter space r", partial(self._open, self.selected), "review"),
+            Control("k", self._copy_result, "result code"),
             Control("up", partial(self._move, -1), "newer"),
             Control("down", partial(self._move, 1), "older"),
             Control("left", partial(self._move, -_PAGE), "page up"),
@@ -71,7 +76,9 @@ class HistoryScene(Scene):
         self._draw_bests(canvas)
         self._draw_chart(canvas)
         self._draw_list(canvas)
-        if habit := history.habit:
+        if self._result:
+            self._share_bar.draw(canvas, self._result)
+        elif habit := history.habit:
             words = (
                 f"Your costliest habit: {habit[0]}. "
                 f"It cost {habit[1]:.2f} clicks a game in your recent games."
@@ -83,10 +90,19 @@ class HistoryScene(Scene):
             )
 
     def _move(self, step: int) -> None:
+        self._result = None
         self.selected = min(max(self.selected + step, 0), len(self.history.games) - 1)
 
+    def _copy_result(self) -> None:
+        opened = self.home.open_game(self.history.games[self.selected].name)
+        self._result = result_of(opened[0]) if opened else None
+        if self._result:
+            self._share_bar.copy(self._result)
+        elif opened:
+            self.home.notices.append("Levels and branches have no result code.")
+
     def _open(self, at: int) -> None:
-        self.selected = at
+        self.selected, self._result = at, None
         self.work = self._review(
             self.history.games[at].name, None if self.history.loaded else self.work
         )
@@ -144,7 +160,8 @@ class HistoryScene(Scene):
             if at == self.selected:
                 canvas.box(row.grown(0, 2).moved(0, 1), pen=2)
             canvas.text(game.label, (row.x + 12, row.cy - 9), 18)
-            canvas.text(game.started, (row.x + 12, row.cy + 12), SMALL, SOFT_INK)
+            when = f"{game.started} · {game.code.upper()}" if game.code else game.started
+            canvas.text(shortened(when, SMALL, 320), (row.x + 12, row.cy + 12), SMALL, SOFT_INK)
             canvas.text(game.marks, (row.x + 104, row.cy - 9), SMALL, BAD)
             canvas.text(str(game.clicks), (right - 160, row.cy), 20, INK, RIGHT)
             if game.skill is not None:

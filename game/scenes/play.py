@@ -7,22 +7,27 @@ from ..engine.reasons import drawn_highest
 from ..engine.words import percent
 from ..engine.work import Work
 from ..modes import narration
+from ..modes.mode import Share
 from ..modes.session import Session
+from ..saves.scenario import Scenario
 from ..ui import cards
 from ..ui.board import Board
-from ..ui.canvas import Canvas
+from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.layout import CARD_ROW, card_boxes, chart_below, chart_room
+from ..ui.layout import CAPTION, CARD_ROW, card_boxes, chart_below, chart_room
 from ..ui.motion import DONE
 from ..ui.scoreboard import draw_race, draw_tallies, header_tiles, rehearse_header
+from ..ui.theme import GOLD, INK, WIDTH
 from ..ui.tiles import Tile
 from ..ui.widgets import caption_tile
 from . import transitions as to
-from .base import Context, Scene
+from .base import Context, Scene, new_game_control
 from .play_aids import Autopilot, Piler
+from .share_bar import SHARE_BAR, ShareBar
 
 _RACE_WIDTH = 226
+_NOTE_HEIGHT = 50
 _LAST_LOOK = 1.0  # seconds to enjoy the last visitor before the reveal
 _BLINK_EVERY, _BLINK = 4.0, 0.15
 
@@ -46,7 +51,10 @@ class PlayScene(Scene):
         self._moved = self._dropped = DONE
         self._last_move_at = 0.0
         self._blinking = False
+        self._share_bar = ShareBar(self.speaker)
         self._refresh_details()
+        if record.can_be_handed_in and (record.scenario != Scenario() or session.mode.guests):
+            context.in_play = session.mode
 
     def controls(self) -> list[Control]:
         session, aids = self.session, self.session.aids
@@ -58,10 +66,12 @@ class PlayScene(Scene):
             controls += [Control("p", self._pile_up, "pile up draws")] * session.mode.piles
             controls += [Control("c", self._ask_coach, "coach's hint")] * aids.hints
             controls += self.autopilot.controls()
+        if share := self._earlier_result:
+            controls.append(Control("k", partial(self._share_bar.copy, share), area=SHARE_BAR))
         return [
             *controls,
             *[Control("d", self._toggle_details, "details")] * aids.curves,
-            Control("n", lambda: to.ToPlay(session.again()), "new"),
+            new_game_control(session.record, session.again, "new"),
             Control("h", self._help, "help"),
             Control("esc", partial(to.ToMenu, session), "menu"),
         ]
@@ -82,6 +92,12 @@ class PlayScene(Scene):
     def tiles(self) -> list[Tile]:
         session, match, moved = self.session, self.match, self._moved
         chart = chart_below(self._row, CARD_ROW.w - _RACE_WIDTH * bool(session.racers))
+        notes = []
+        if note := narration.on_opening(session):
+            strip = Box(0, chart.y, WIDTH, _NOTE_HEIGHT)
+            box = Box(CARD_ROW.x, chart.y + 3, CARD_ROW.w, _NOTE_HEIGHT - 12)
+            notes.append(Tile(strip, note, partial(self._draw_note, box, note)))
+            chart = chart._replace(y=strip.bottom, h=chart.h - strip.h)
         lanes = Box(chart.right + 4, chart.y, _RACE_WIDTH + 8, chart.h)
         title = " · ".join([*session.record.marks, session.mode.title])
         moment, pile = (match.played, moved.progress), self.piler.pile
@@ -97,7 +113,8 @@ class PlayScene(Scene):
             ),
             *header_tiles(match, title, moved, self._blinking),
             *self.board.card_tiles(self._row, *self._chips(), self._advice),
-            caption_tile(*self._caption()),
+            *notes,
+            self._bottom_tile(),
             *[
                 Tile(
                     lanes,
@@ -125,6 +142,24 @@ class PlayScene(Scene):
                 densities.draw_intervals(canvas, chart, self._advice.interval)
         if session.draws and not self.piler.pile:
             densities.draw_samples(canvas, chart, session.draws[-1], self._dropped.progress)
+
+    def _draw_note(self, box: Box, note: str, canvas: Canvas) -> None:
+        canvas.box(box, GOLD, shadow=3)
+        canvas.text(note, box.centre, 22, INK, CENTRE)
+
+    @property
+    def _earlier_result(self) -> Share | None:
+        """It takes the caption's place until the caption has something to say."""
+        return (
+            None if self._message or self.session.draws else narration.earlier_result(self.session)
+        )
+
+    def _bottom_tile(self) -> Tile:
+        if share := self._earlier_result:
+            return Tile(
+                CAPTION, (share, self._share_bar.copied), partial(self._share_bar.draw, share=share)
+            )
+        return caption_tile(*self._caption())
 
     def rehearse(self, offstage: Canvas) -> Work[None]:
         yield from self.board.rehearse(offstage, self._row)

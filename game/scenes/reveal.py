@@ -57,7 +57,7 @@ class RevealScene(AfterGame):
             *self.truth.tiles(CHART),
             Tile(above(CARD_ROW), (told, review), self._draw_summary),
             Tile(PANEL_ROOM, told > 0, self._draw_regrets),
-            Tile(CAPTION, (self.copied, review), self.draw_share),
+            Tile(CAPTION, (self.share_bar.copied, review), self.draw_share),
         ]
 
     def _draw_summary(self, canvas: Canvas) -> None:

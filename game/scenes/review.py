@@ -5,7 +5,7 @@ from functools import partial
 from ..engine.errors import BanditError
 from ..engine.review import GRADES, Review
 from ..modes import narration
-from ..modes.mode import Mode
+from ..modes.mode import Mode, Share, result_of
 from ..modes.session import Session
 from ..saves.record import Record
 from ..ui import theme
@@ -13,13 +13,14 @@ from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.densities import Densities
 from ..ui.geometry import Box
-from ..ui.layout import CARD_ROW, above
+from ..ui.layout import CAPTION, CARD_ROW, above
 from ..ui.position import position_tiles
 from ..ui.theme import ADS, CARD, GOLD, INK, MARGIN, PAINTS, SMALL, SOFT_INK, WIDTH
 from ..ui.tiles import Tile
 from ..ui.widgets import caption_tile
 from . import transitions as to
-from .base import Context, Scene
+from .base import Context, Scene, new_game_control
+from .share_bar import ShareBar
 
 _TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
 _ROW = CARD_ROW._replace(y=164)
@@ -31,6 +32,8 @@ class ReviewScene(Scene):
         self._record = record
         self.review = review
         self.move = 0
+        self._result = result_of(record)
+        self._share_bar: ShareBar | None = None  # shown from K until the next step
         self._banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
         self._densities = Densities(self.clock, review.beliefs[0].curves)
         self._cells = _TIMELINE.columns(len(review.ads))
@@ -39,22 +42,33 @@ class ReviewScene(Scene):
         ]
 
     def controls(self) -> list[Control]:
-        return [
+        controls = [
             *self._jumps,
             Control("left", partial(self._go_to, self.move - 1), "earlier"),
             Control("right space", partial(self._go_to, self.move + 1), "later"),
-            Control("j", partial(self._go_to, self.review.costliest), "costliest move"),
+            Control("j", partial(self._go_to, self.review.costliest), "costliest"),
             Control("b", self._branch, "branch from here"),
-            Control("n", lambda: to.ToPlay(Session.start(self.home, Mode())), "new Classic game"),
-            Control("esc", to.Back, "back"),
+            new_game_control(self._record, lambda: Session.start(self.home, Mode()), "new"),
         ]
+        if self._result:
+            controls.append(Control("k", partial(self._copy, self._result), "result code"))
+        return [*controls, Control("esc", to.Back, "back")]
 
     def tiles(self) -> list[Tile]:
         return [
             Tile(above(_ROW), self.move, self._draw_grade, urgent=True),
             *position_tiles(_ROW, self._densities, self._banners, self.review, self.move),
-            caption_tile(self.review.why(self.move), "optimal"),
+            self._bottom_tile(),
         ]
+
+    def _bottom_tile(self) -> Tile:
+        if self._result and (bar := self._share_bar):
+            return Tile(CAPTION, bar, partial(bar.draw, share=self._result))
+        return caption_tile(self.review.why(self.move), "optimal")
+
+    def _copy(self, result: Share) -> None:
+        self._share_bar = ShareBar(self.speaker)
+        self._share_bar.copy(result)
 
     def _draw_grade(self, canvas: Canvas) -> None:
         review, move = self.review, self.move
@@ -92,6 +106,7 @@ class ReviewScene(Scene):
                 canvas.text(str(ad + 1), at, SMALL, PAINTS["white"] if clicked else INK, CENTRE)
 
     def _go_to(self, move: int) -> None:
+        self._share_bar = None
         self.move = min(max(move, 0), len(self.review.ads) - 1)
         self._densities.morph_to(self.review.beliefs[self.move].curves, 0.25)
         self.speaker.play("tap")

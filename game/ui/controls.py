@@ -7,9 +7,9 @@ from .canvas import CENTRE, Canvas
 from .geometry import Box, Point
 from .input import Action, Click, Press
 from .layout import BELOW_STAGE, FOOTER
-from .theme import CARD, INK, SMALL, Colour
+from .theme import BODY, CARD, INK, SMALL, Colour
 from .tiles import Tile
-from .typeset import text_width
+from .typeset import shortened, text_width
 
 _LABEL_SIZE = 17
 _ARROWS = ("left", "right", "up", "down")
@@ -23,6 +23,7 @@ class Control(NamedTuple):
     label: str = ""
     area: Box | None = None
     icon: str = ""
+    warning: str = ""  # if there is one, the first press only shows it
 
     @property
     def key(self) -> str:
@@ -66,6 +67,16 @@ def footer_tile(controls: Sequence[Control]) -> Tile:
                 canvas.drawing(icon, (end + 17, area.cy), 24)
 
     return Tile(BELOW_STAGE, shown, draw)
+
+
+def warning_tile(words: str) -> Tile:
+    """In the footer's place, while a control waits for its second press."""
+
+    def draw(canvas: Canvas) -> None:
+        canvas.box(FOOTER, INK)
+        canvas.text(shortened(words, BODY, FOOTER.w - 20), FOOTER.centre, BODY, CARD, CENTRE)
+
+    return Tile(BELOW_STAGE, words, draw)
 
 
 def cap_width(key: str) -> float:

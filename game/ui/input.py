@@ -32,6 +32,7 @@ _KEYS = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
     pygame.K_SPACE: "space",
+    pygame.K_TAB: "tab",
     pygame.K_ESCAPE: "esc",
     pygame.K_BACKSPACE: "backspace",
     pygame.K_LEFT: "left",

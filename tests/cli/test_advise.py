@@ -32,6 +32,8 @@ def test_table(command):
         ("-1/3 0/0", "negative"),
         ("0/0 1/-3", "negative"),
         ("1.5/3 0/0", "whole numbers"),
+        ("1/5,00 0/0", "whole numbers"),
+        ("1/5.000 0/0", "whole numbers"),
         ("1/3", "from 2 to 6"),
         ("0/0 0/2000000000", "1,000,000,000"),
         ("0/0 0/1 0/2 --rounds-left 500", "limit"),
@@ -42,3 +44,24 @@ def test_table(command):
 )
 def test_bad_input(command, arguments, cause):
     assert command("advise", *arguments.split()).refused(cause)
+
+
+@pytest.mark.parametrize(
+    ("options", "values", "source"),
+    [
+        ("--prior 2,98", (42 / 1100, 2 / 103), "your prior"),
+        ("--prior 1,1", (41 / 1002, 1 / 5), "your prior"),
+        ("--prior 2,98 --world 2,2", (42 / 1004, 2 / 7), "the world, Beta(2, 2)"),
+        ("", (42 / 1004, 2 / 7), "Classic's world"),
+    ],
+)
+def test_values_start_from_the_prior_unless_a_world_is_named(command, options, values, source):
+    arguments = "advise", "40/1000", "0/3", "--rounds-left", 1, *options.split()
+    ads = command(*arguments, "--json").json["ads"]
+    assert [ad["value"] for ad in ads] == pytest.approx(values)
+    assert source in command(*arguments).out
+
+
+@pytest.mark.parametrize("count", ["420/5,000", "420 / 5 000", "420/5_000", "420/5'000"])
+def test_thousands_may_be_set_apart(command, count):
+    assert command("advise", count, "0/0", "--json").json["ads"][0]["beta"] == 4581

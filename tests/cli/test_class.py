@@ -13,6 +13,7 @@ from game.engine.rules import Rules
 from game.saves.scenario import Scenario
 from game.scenes.transitions import ToClassDebrief
 from tests.driver import Driver
+from tests.exports import as_csv, as_xlsx
 from tests.players import class_entries, classroom_of
 
 NAMES = ["Zoë Müller", "José Núñez", "Lee, Ann", "François D'Été", "Søren Åberg"]
@@ -20,31 +21,6 @@ CODES = [entry.code for entry in class_entries(len(NAMES))]
 PAIRS = list(zip(NAMES, CODES, strict=True))
 TABLE = [["Timestamp", "Your name", "Result code"]]
 TABLE += [["2027/01/05 9:41:07 AM GMT", *pair] for pair in PAIRS]
-
-
-def as_csv(rows, delimiter=","):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return text.getvalue()
-
-
-def as_xlsx(rows):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    book.active.append(["About this form"])
-    sheet = book.create_sheet()
-    for row in rows:
-        sheet.append(row)
-    book.save(data)
-    return data.getvalue()
-
-
-@pytest.fixture
-def grade(command, tmp_path):
-    def run(data, *options):
-        (tmp_path / "form.csv").write_bytes(data.encode() if isinstance(data, str) else data)
-        return command("class", tmp_path / "form.csv", "--code", "Otter", *options)
-
-    return run
 
 
 def scores(ran):
@@ -74,7 +50,7 @@ def test_sixty_players_from_play_to_gradebook_and_debrief(
         ]
         assert float(line["skill"]) == pytest.approx(own["skill"], abs=1e-4)
     classroom = Classroom(
-        Roster("otter", Rules()).from_text(as_csv(rows)).entries, "otter", Scenario()
+        Roster("otter", Rules()).from_text(as_csv(rows)).students, "otter", Scenario()
     )
     assert "60 students" in Driver(home, ToClassDebrief(classroom)).words()
 

@@ -94,3 +94,46 @@ def test_your_own_rival_joins_the_race_and_a_late_crash_only_drops_it(command, t
 )
 def test_bad_arguments(command, arguments, cause):
     assert command(*arguments).refused(cause)
+
+
+def test_a_code_continues_in_text_mode_and_then_gives_its_result_again(command):
+    play = "play", "--text", "--code", "otter"
+    command(*play, keys=GAME[:7])
+    command("play", "--text", keys="1n" * 12)
+    finished = command(*play, keys=GAME[7:]).out
+    review = command("review", "--json").json
+    assert ("round 8" in finished, "repeat" in finished) == (True, False)
+    assert ([move["ad"] for move in review["moves"]], review["marks"]) == (list(map(int, GAME)), [])
+    assert f"Result code: {review['result_code']}" in finished
+    assert review["result_code"] in command("review").out
+    again = command(*play).out
+    assert review["result_code"] in again
+    assert "counts as a repeat" in again
+
+
+@pytest.mark.parametrize("scouting", ["world = [1, 1]", "rates = [0.1, 0.5, 0.9]", "ads = 2"])
+@pytest.mark.parametrize("begun", ["", "1"])
+def test_a_code_played_under_other_rules_is_a_repeat(command, tmp_path, scouting, begun):
+    play = "play", "--text", "--code", "otter"
+    (tmp_path / "s.toml").write_text(scouting)
+    command(*play, keys=begun)
+    command(*play, "--scenario", tmp_path / "s.toml", keys="1212")
+    assert "counts as a repeat" in command(*play, keys=GAME).out
+    assert command("review", "--json").json["marks"] == ["repeat"]
+
+
+def test_n_wants_a_second_press_only_in_a_class_game(command):
+    def games(*options, keys):
+        return command("play", "--text", *options, keys=keys).out.count("Ad Bandit. Deal")
+
+    assert games(keys="n") == 2
+    assert games("--code", "otter", keys="n1n2") == 1
+    assert games("--code", "otter", keys="nn") == 2
+
+
+def test_a_game_past_the_coachs_limit_still_gives_its_result_code(command, tmp_path):
+    (tmp_path / "s.toml").write_text("ads = 6\nrounds = 40")
+    played = command("play", "--text", "--scenario", tmp_path / "s.toml", keys="1" * 40).out
+    review = command("review", "--json").json
+    assert (review["result_code"] in played, review["skill"]) == (True, None)
+    assert review["result_code"] in command("review").out

@@ -133,3 +133,28 @@ def test_a_scenario_takes_another_number_of_ads(command, tmp_path):
     for option, ads in ((["--ads", 4], 4), (["--rates", "0.1,0.2"], 2)):
         options = "--scenario", tmp_path / "s.toml", *option, "--games", 2, "--json"
         assert command("simulate", *options).json["rules"]["ads"] == ads
+
+
+def test_with_fixed_rates_the_perfect_player_uses_the_prior_or_a_named_world(command, tmp_path):
+    (tmp_path / "plain.toml").write_text("rounds = 30")
+    (tmp_path / "fixed.toml").write_text("rates = [0.02, 0.04, 0.12]")
+    (tmp_path / "world.toml").write_text("world = [2, 2]")
+
+    def regret(options):
+        options = [tmp_path / word if ".toml" in word else word for word in options.split()]
+        ran = command(
+            "simulate", "--policy=optimal", "--prior=2,48", "--games=200", "--json", *options
+        )
+        return ran.json["policies"][0]["regret"]
+
+    rates = "--rates 0.02,0.04,0.12"
+    from_prior, from_world = regret(rates), regret(f"{rates} --world 2,2")
+    assert from_prior != from_world
+    for same in (
+        f"{rates} --world 2,48",
+        f"{rates} --scenario plain.toml",
+        "--scenario fixed.toml",
+    ):
+        assert regret(same) == from_prior
+    for same in (f"{rates} --scenario world.toml", "--scenario fixed.toml --world 2,2"):
+        assert regret(same) == from_world

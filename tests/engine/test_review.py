@@ -9,9 +9,10 @@ from game import Match, Rules, review
 from game.engine.deal import Deal
 from game.engine.lineup import named_policy
 from game.engine.match import play_batch
-from game.engine.reasons import Reason
+from game.engine.reasons import HABITS, Reason
 from game.engine.review import rank, review_many
 from game.engine.rules import CLASSIC
+from game.modes.narration import diagnosis
 
 
 def reviews(policy, games, follow_draws=0.0):
@@ -96,6 +97,8 @@ def check_explanation(reason, game, move, clicks, showings, drawn):
         assert int(left) == 30 - move
     for named, c, n in re.findall(r"ad (\d) (?:\(|at )(\d+) of (\d+)", words):
         assert (int(c), int(n)) == (clicks[int(named) - 1], showings[int(named) - 1])
+    assert "did not pay" not in words
+    assert showings[ad] or "another look" not in words
     explored = showings[ad] < showings[best] and coach[ad] < coach[best]
     assert {
         Reason.BEST: coach[ad] == max(coach),
@@ -116,3 +119,25 @@ def test_it_says_so_when_the_two_priors_disagree():
     words = review(match).why(0)
     assert "priors disagree" in words
     assert re.findall(r"\d+%", words) == ["67%", "62%", "60%", "61%"]
+
+
+def test_the_verdicts_line_names_this_games_costliest_kind_of_mistake():
+    named = set()
+    for policy in ("optimal", "greedy", "thompson", "random"):
+        for game in reviews(policy, 60, follow_draws=0.3)[0]:
+            totals = Counter()
+            for reason, cost in zip(game.reasons, game.costs, strict=True):
+                totals[reason] += cost
+            worst, cost = totals.most_common(1)[0]
+            habits = [habit for habit in HABITS.values() if habit in diagnosis(game)]
+            assert habits == ([HABITS[worst]] if cost > 1e-9 else [])
+            named.update(habits)
+    assert len(named) >= 6
+
+
+def test_a_player_who_never_explored_is_never_blamed_for_exploring():
+    for deal in range(40):
+        match = Match(f"deal {deal}")
+        while not match.over:
+            match.show(0)
+        assert not re.search("too late|behind|draws|[Cc]urious", diagnosis(review(match)))

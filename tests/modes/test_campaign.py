@@ -151,3 +151,15 @@ def test_the_claims_of_levels_6_and_7():
     finish(session.prepare())
     moves = session.racers[0].match.ads
     assert (np.bincount(moves[:15]).tolist(), len(set(moves[15:]))) == ([5, 5, 5], 1)
+
+
+@pytest.mark.parametrize("number", range(1, 8))
+def test_a_note_on_the_opening_or_the_last_visitor_does_not_outlive_it(number):
+    lesson = Lesson(levels()[number - 1], 1)
+    session = Session.start(Forgetful(), lesson)
+    opening = lesson.caption(session)
+    session.show(1, 0)
+    assert opening != lesson.caption(session)
+    while not session.match.over:
+        session.show(1, 0)
+    assert lesson.caption(session) == ""

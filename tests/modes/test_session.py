@@ -115,7 +115,7 @@ def test_history_is_the_same_with_a_fresh_stale_or_broken_cache(home):
         b'{"a": 1}',
         json.dumps([cold[0]._replace(costs=[0.0])]).encode(),
     ):
-        home.write("cache/history-1.json", junk)
+        home.write("cache/history-2.json", junk)
         assert loaded(home).games == cold
     unfinished.show(0, 0)
     (home.path / "games" / cold[-1].name).unlink()

@@ -45,6 +45,9 @@ def test_as_notepad_saves_it(tmp_path):
         ("world = 2", "world must be a list"),
         ("rounds = ", "not valid TOML"),
         ("", "sets nothing"),
+        pytest.param("rounds = " + "9" * 5000, "thousands of digits", id="long number"),
+        pytest.param("rates = [0x" + "f" * 5000 + ", 1]", "a huge number", id="long hex"),
+        pytest.param("a." * 20_000 + "a = 1", "limit of 8 KB", id="long key"),
     ],
 )
 def test_faults_are_named_with_what_is_allowed(tmp_path, text, cause):

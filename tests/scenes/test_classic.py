@@ -4,6 +4,8 @@ from game.engine.rules import Rules
 from game.modes.mode import Mode
 from game.saves.home import Home
 from game.saves.scenario import Aids, Scenario
+from game.ui import cards
+from game.ui.canvas import Canvas
 from tests.driver import Driver, click_event, key_event, pygame
 
 
@@ -184,3 +186,37 @@ def test_going_back_to_the_daily_deal_picks_it_up(home):
     assert game.scene.match.ads == [0, 1]
     game.finish_game()
     assert game.scene.session.record.marks == []
+
+
+def test_tied_draws_are_all_crowned_lit_and_named(home, monkeypatch):
+    game = Driver.playing(home)
+    game.press("s")
+    game.scene.session.draws[:] = [[0.7, 0.2, 0.7]]
+    game.settle()
+    crowns, lit = [], []
+    monkeypatch.setattr(Canvas, "drawing", lambda _, name, *a, **k: crowns.append(name == "crown"))
+    monkeypatch.setattr(cards, "draw_frame", lambda *a, **k: lit.append(a[4]))
+    assert "ads 1 and 3 tie" in game.words()
+    assert (sum(crowns), lit) == (2, [True, False, True])
+
+
+def test_a_perfect_game_shows_no_minus_zero(home):
+    game = Driver.playing(home)
+    game.settle()
+    session = game.scene.session
+    while not session.match.over:
+        game.press(str(session.coach.values(session.match.belief).argmax() + 1))
+    game.settle()
+    game.press("space")
+    game.settle()
+    assert "what your moves cost 0.00" in game.words()
+
+
+def test_a_code_that_grows_too_long_when_folded_is_refused_in_the_window(home):
+    game = Driver(home)
+    game.press("k")
+    game.type("ß" * 21)
+    game.press("enter")
+    assert (game.scene_name, "counts as two" in game.app.notice) == ("CodeEntry", True)
+    game.press("backspace enter")
+    assert game.scene.session.record.code == "ss" * 20

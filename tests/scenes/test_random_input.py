@@ -15,7 +15,7 @@ from tests.driver import Driver, click_event, key_event, pygame
 from tests.players import classroom_of
 
 KEYS = [*"1234567sdchnrljbkptgwuyvm", "space", "enter", "left", "right", "up", "down", "esc"]
-KEYS += ["backspace", "f11"]
+KEYS += ["backspace", "f11", "tab"]
 SIZES = [(1, 1), (2, 300), (300, 2), (64, 36), (320, 180), (333, 217), (427, 240), (640, 360)]
 EVENTS = 20_000
 
