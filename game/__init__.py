@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .engine.rules import Rules as Rules
     from .lab.simulation import simulate as simulate
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 _MODULES = {
     "BanditError": "engine.errors",
     "Beta": "engine.beta",
