@@ -77,9 +77,9 @@ def choices(columns: Sequence[Column]) -> str:
 
 
 def numbered_rows(table: Iterable[list[str]]) -> Iterator[Row]:
-    """Rows with one-line cells, less those that are empty."""
+    """Rows with one-line cells, less those that are empty or only a Markdown fence."""
     for number, cells in enumerate(table, 1):
-        if any(map(str.strip, cells)):
+        if any(map(str.strip, cells)) and not cells[0].startswith("```"):
             yield Row(number, [" ".join(cell.split()) for cell in cells[:MAX_COLUMNS]])
 
 

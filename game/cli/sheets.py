@@ -19,7 +19,8 @@ _MAX_UNPACKED_BYTES = 100_000_000
 _ZIP = b"PK\x03\x04"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".xlsx")
 # A short list of names gives a detector little to go on, so it chooses only among these.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932"]
+# With Shift JIS among them, it takes some sound UTF-8 for that.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
 
 
 class _Sheet(NamedTuple):
@@ -52,7 +53,7 @@ def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
     responses = roster.from_text(str(text))
     names = "".join(entry.person.name for rows in responses.students for entry in rows)
     if not (encoding or text.encoding.startswith("utf") or names.isascii()):
-        complain(f"the file names no encoding, so it was read as {text.encoding} (see --encoding)")
+        complain(f"the file was read as {text.encoding}, as it names no encoding (see --encoding)")
     return responses
 
 

@@ -76,6 +76,7 @@ VARIANTS = {
     "xlsx": as_xlsx([["Week 3"], *MICROSOFT]),
     "list": "\n".join(f"{name} {code.lower()}" for name, code in PAIRS),
     "list with spaces": "Name  Code\n" + "\n".join(f"{n}: {c.replace('-', ' ')}" for n, c in PAIRS),
+    "pasted from a chat": f"```csv\n{as_csv(TABLE)}```\n",
     "list with commas": "\n".join(f"{name}, {code}" for name, code in PAIRS),
     "list, code first": "\n".join(f"{code} - {name}" for name, code in PAIRS),
 }
@@ -86,6 +87,13 @@ def test_exports_as_people_save_them_give_the_clean_result(grade, variant):
     clean = scores(grade(as_csv(TABLE), "--json"))
     assert sorted(name for name, _, _ in clean[0]) == sorted(NAMES)
     assert scores(grade(VARIANTS[variant], "--json")) == clean
+
+
+def test_utf_8_is_never_taken_for_anything_else(grade):
+    rows = [["Name", "Code"], ["Gië Säsâ-Viçgüdâ", CODES[0]], ["José Núñez", CODES[1]]]
+    assert {s["name"] for s in grade(as_csv(rows), "--json").json["students"]} == {
+        r[0] for r in rows[1:]
+    }
 
 
 def test_a_guessed_code_page_is_named_and_can_be_corrected(grade):

@@ -238,7 +238,9 @@ def test_text_in_shift_jis_and_a_code_with_no_space_round_it(grade):
         ["架空 花子", f"コードは{CODES[0]}です"],
         ["仮名 太郎", CODES[1]],
     ]
-    names = [name for name, _ in costs(grade(as_csv(rows).encode("cp932"), "--json"))]
+    data = as_csv(rows).encode("cp932")
+    assert "--encoding" in grade(data).err
+    names = [name for name, _ in costs(grade(data, "--json", "--encoding", "shift_jis"))]
     assert names == ["仮名 太郎", "架空 花子"]
 
 
