@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from . import vocabulary as words
 from .code_finder import CodeFinder
-from .table import ROWS_TO_SNIFF, Column, RosterError, choices
-
-_A_SENTENCE = 4  # words round a code
+from .table import ROWS_TO_SNIFF, Column, RosterError, Row, choices
 
 
 def example_columns(columns: Sequence[Column], finder: CodeFinder) -> list[Column]:
@@ -18,17 +16,27 @@ def example_columns(columns: Sequence[Column], finder: CodeFinder) -> list[Colum
         if column.is_headed(words.MODEL_ANSWER) or (answered and column.is_headed(words.QUESTION)):
             return True
         cells = list(filter(finder.sound_codes, column.cells))
-        if len(cells) < 2 or len(set(cells)) > 1 or column.is_headed(words.ANSWER):
+        if len(set(cells)) > 1 or column.is_headed(words.ANSWER):
             return False
+        if _follows_its_answer(column, columns) and len(cells) == len(column.cells):
+            return True
         # Good players do play identical games, so sameness alone does not make an example.
-        found = finder.sound_codes(cells[0])[0]
-        others = [other for other in coded if other is not column]
-        if len(cells) == 2:
-            others = [other for other in others if any(map(finder.fitting, other.cells))]
-        in_a_sentence = len(f"{found.before} {found.after}".split()) >= _A_SENTENCE
-        return in_a_sentence or any(len(set(other.cells)) > 1 for other in others)
+        if len(cells) < 2 or column.mentions(words.PLAYED):
+            return False
+        others = (other for other in coded if other is not column and len(set(other.cells)) > 1)
+        shown = finder.sound_codes(cells[0])[0].is_shown_as_an_example
+        return shown or any(any(map(finder.fitting, other.cells)) for other in others)
 
     return list(filter(is_example, coded))
+
+
+def _follows_its_answer(column: Column, columns: Sequence[Column]) -> bool:
+    """In any language Moodle puts "Right answer 1" just after "Response 1"."""
+    if not column.at or not column.headings or not (before := columns[column.at - 1].headings):
+        return False
+    *ours, number = column.headings[0].casefold().split()
+    *theirs, their_number = before[0].casefold().split()
+    return number.isdigit() and number == their_number and set(theirs) < set(ours)
 
 
 def code_column(columns: Sequence[Column], finder: CodeFinder) -> Column:
@@ -55,3 +63,30 @@ def code_column(columns: Sequence[Column], finder: CodeFinder) -> Column:
 def _looks(column: Column, finder: CodeFinder) -> tuple[int, bool]:
     headed = column.is_headed(words.ANSWER) or column.mentions(words.CODE_HEADING)
     return sum(map(finder.evidence, column.cells[:ROWS_TO_SNIFF])), headed
+
+
+def rows_for_the_question(
+    rows: list[Row], columns: Sequence[Column], finder: CodeFinder, wanted: str | None
+) -> list[Row] | None:
+    """Blackboard can give each question a row. None for any other table."""
+    questions = [column for column in columns if column.is_headed(words.QUESTION)]
+    answers = [column for column in columns if column.is_headed(words.ANSWER)]
+    if not len(questions) == len(answers) == 1:
+        return None
+    pairs = list(zip(questions[0].cells, answers[0].cells, strict=True))
+    asked = {
+        question for question, _ in pairs if wanted and wanted.casefold() in question.casefold()
+    }
+    asked = asked or {question for question, answer in pairs if finder.fitting(answer)}
+    kept = [row for row in rows if row.cell(questions[0].at) in asked]
+    if not kept or not _asks_someone_several(rows, questions[0]):
+        return None
+    if _asks_someone_several(kept, questions[0]):
+        options = " or ".join(repr(question[:60]) for question in sorted(asked))
+        raise RosterError(f"codes for this deal answer {options}: choose with --code-column")
+    return kept
+
+
+def _asks_someone_several(rows: list[Row], questions: Column) -> bool:
+    asked = {(row.cells[0], row.cell(questions.at)) for row in rows}
+    return len(asked) > len({username for username, _ in asked})

@@ -1,5 +1,6 @@
 """Gathering rows into students, and finding each one's first attempt."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -8,6 +9,7 @@ from .people import Entry, Person, spelling
 from .table import RosterError
 from .times import Times
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _MOST_SHARERS = 8  # of one typed ID; looking further would make a junk column slow
 
 
@@ -15,10 +17,15 @@ def gathered(entries: Sequence[Entry], finder: CodeFinder) -> list[list[Entry]]:
     """Each student's rows: their attempts in order, and then any with no valid code."""
     times, students = Times([entry.time for entry in entries]), []
     for rows in _by_student(entries):
-        valid = [entry for entry in rows if finder.fitting(entry.code)]
-        invalid = [entry for entry in rows if not finder.fitting(entry.code)]
-        students.append(_in_order(valid, times) + invalid)
+        valid = [entry for entry in rows if finder.fitting(entry.code) and not entry.fault]
+        students.append(_in_order(valid, times) + sorted(set(rows).difference(valid)))
     return students
+
+
+def attempt_number(cell: str) -> int | None:
+    if number := re.search(r"\d{1,6}", cell):
+        return int(number[0])
+    return next((n for n, word in enumerate(_ORDINALS, 1) if word in cell.casefold()), None)
 
 
 def _by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
@@ -64,8 +71,9 @@ def _in_order(attempts: list[Entry], times: Times) -> list[Entry]:
 
 
 def _are_one(first: Person, second: Person) -> bool:
-    """They share a key. The site's own comes first; a typed one may be a slip for another's."""
-    foremost = next(((a, b) for a, b in zip(first.keys, second.keys, strict=True) if a and b), None)
-    return (
-        not foremost or foremost[0] == foremost[1] or spelling(first.name) == spelling(second.name)
-    )
+    """They share a key, but a typed one may be a slip for someone else's."""
+    pairs = [(a, b) for a, b in zip(first.keys, second.keys, strict=True) if a and b]
+    if all(a == b for a, b in pairs) or spelling(first.name) == spelling(second.name):
+        return True
+    foremost = pairs[0]  # a site puts the address that it signed in before anything typed
+    return foremost[0] == foremost[1] and "@" in foremost[0]

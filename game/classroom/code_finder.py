@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ..engine.rules import Rules
 from ..modes.result_code import ALPHABET, ResultCodeError, bare, decode, length, passes_check
 from .table import ROWS_TO_SNIFF
+from .vocabulary import BEFORE_AN_EXAMPLE
 
-_LABEL = re.compile(r"result code ?:? ?$", re.IGNORECASE)
+_LABEL = re.compile(r"\b(result code ?:?|code ?:) ?$", re.IGNORECASE)
 _MORE_BEFORE = re.compile(rf"\b[{ALPHABET}]{{5}}-$", re.IGNORECASE)
 _MORE_AFTER = re.compile(rf"-[{ALPHABET}]{{1,5}}\b", re.IGNORECASE)
 # Chinese and Japanese put no space between a word and a code.
@@ -35,6 +36,10 @@ class Found(NamedTuple):
         return self.text[self.span.stop :]
 
     @property
+    def is_shown_as_an_example(self) -> bool:
+        return bool(BEFORE_AN_EXAMPLE.search(self.before[-40:]))
+
+    @property
     def alone(self) -> bool:
         return not bare(self.before + self.after)
 
@@ -51,10 +56,13 @@ class CodeFinder:
         self.likeliest = cache(self._likeliest)
         self._fits = cache(self._decodes)
 
+    def all_fitting(self, text: str) -> list[str]:
+        """The different codes in `text` that are for this deal and are no example."""
+        codes = {bare(found.code): found.code for found in self.sound_codes(text)}.values()
+        return [code for code in codes if self._fits(code) and not self.is_example(code)]
+
     def fitting(self, text: str) -> str:
-        """The first code in `text` that is for this deal and is no example, or else nothing."""
-        codes = (found.code for found in self.sound_codes(text))
-        return next((code for code in codes if self._fits(code) and not self.is_example(code)), "")
+        return next(iter(self.all_fitting(text)), "")
 
     def evidence(self, text: str) -> int:
         """One sound code outweighs a whole sample of look-alikes."""
@@ -63,6 +71,14 @@ class CodeFinder:
 
     def take_as_examples(self, texts: Iterable[str]) -> None:
         self._examples |= {bare(found.code) for text in texts for found in self.sound_codes(text)}
+
+    def fault_in(self, text: str) -> str:
+        """Why an answer cannot count, though its code is sound."""
+        fitting = self.all_fitting(text)
+        if len(fitting) > 1:
+            return "it has more than one code for this deal"
+        copied = not fitting and any(self.is_example(each.code) for each in self.sound_codes(text))
+        return "that code is the example from the question" if copied else ""
 
     def is_example(self, code: str) -> bool:
         return bool(self._examples) and bare(code) in self._examples

@@ -16,14 +16,12 @@ from ..engine.review import GRADES, Review, review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import GREEDY, PERFECT, THOMPSON, Racer, Rival
 from ..saves.scenario import Scenario
-from .people import Entry, spelling
-
-_ONLY_THE_EXAMPLE = "that code is the example from the question"
+from .people import Entry, Person, spelling
 
 
 class Problem(NamedTuple):
     row: int
-    name: str
+    person: Person
     reason: str
 
 
@@ -81,11 +79,11 @@ class Classroom:
         results = {}
         for entry in sorted(chain.from_iterable(responses)):
             try:
-                if entry.is_example:
-                    raise ResultCodeError(_ONLY_THE_EXAMPLE)
+                if entry.fault:
+                    raise ResultCodeError(entry.fault)
                 results[entry] = decode(entry.code, code, scenario.rules)
             except ResultCodeError as error:
-                self.problems.append(Problem(entry.row, entry.person.name, str(error)))
+                self.problems.append(Problem(entry.row, entry.person, str(error)))
         games = self._replayed(results) if results else {}
         played = ([games[entry] for entry in rows if entry in games] for rows in responses)
         students = [Student(attempts[0], attempts[1:]) for attempts in played if attempts]

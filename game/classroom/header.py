@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from . import vocabulary as words
-from .code_finder import CodeFinder
+from .code_finder import CodeFinder, Found
 from .table import ROWS_TO_SNIFF, Column, Row
 
 _KNOWN_HEADINGS = (
@@ -41,7 +41,7 @@ def split_table(rows: list[Row], finder: CodeFinder, named: list[str]) -> Parts:
         first = last = rows.index(header)
         while first and judge.is_twin(rows[first - 1], header):
             first -= 1
-        while last + 1 < len(top) and judge.is_surely_a_header(rows[last + 1]):
+        while last + 1 < len(top) and judge.is_another_header(rows[last + 1]):
             last += 1
         others = [row for row in rows[first : last + 1] if row is not header]
         titles, headers, below = rows[:first], [header, *others], rows[last + 1 :]
@@ -57,48 +57,43 @@ class _Judge:
         self._rows = rows
         self._finder = finder
         self._named = set(map(words.heading_words, named))
-        self._code_columns = {at for row in rows for at in self._coded(row)}
-        answers = [row for row in rows if self._coded(row)][-20:]
+        self._code_columns = {at for row in rows for at in self._codes(row)}
+        answers = [row for row in rows if self._codes(row)][-20:]
         data = Counter(at for row in answers for at, cell in enumerate(row.cells) if _is_data(cell))
         self._data_columns = {at for at, count in data.items() if 2 * count >= len(answers)}
         distinct = {tuple(row.cells) for row in rows}
         self._times_seen = Counter(place for cells in distinct for place in enumerate(cells))
 
     def rows_above_the_first_answer(self) -> list[Row]:
-        headed = False
+        most_clues = 0
         for at, row in enumerate(self._rows):
-            if found := [self._finder.likeliest(row.cells[c]) for c in self._coded(row)]:
-                if any(each and each.alone for each in found):
-                    is_header = not headed and self.is_surely_a_header(row)
-                else:
-                    is_header = self.is_surely_a_header(row) or (not headed and self.clues(row) > 0)
-                if not is_header:
-                    return self._rows[:at]
-            headed |= self.clues(row) > 1
+            is_a_title = sum(map(bool, row.cells)) == 1 and not most_clues
+            is_a_header = self.clues(row) > most_clues or self.is_another_header(row)
+            if self._codes(row) and not (is_a_title or is_a_header):
+                return self._rows[:at]
+            most_clues = max(most_clues, self.clues(row))
         return self._rows
 
     def clues(self, row: Row) -> int:
         """Cells with a heading's words or, in any language, with words above a time or a number."""
-        spans = sum(map(bool, row.cells)) > 1 and any(map(row.cell, self._code_columns))
-        if not spans or self._has_a_students_data(row):
+        if not self._could_be_a_header(row):
             return 0
-        clues = len(self._words_above_data(row))
+        codes, known = self._codes(row).values(), self._known_headings(row)
+        if any(found.alone for found in codes) and not known:
+            return 0
+        clues = known + len(self._words_above_data(row))
+        clues += sum(found.is_shown_as_an_example for found in codes)
         for at, title in self._own_cells(row):
             if at in self._code_columns:
-                example = at in self._coded(row) and words.FOR_EXAMPLE.search(title)
-                clues += bool(example or words.CODE_HEADING.fullmatch(title))
-            else:
+                clues += bool(words.CODE_HEADING.fullmatch(title))
+            elif not codes or known:  # a student may write "Name: Ann" beside their code
                 clues += bool(words.ANY_NAME.search(title) or row.cells[at].endswith("?"))
-            clues += self._is_known(title)
         return clues
 
-    def is_surely_a_header(self, row: Row) -> bool:
-        if self._has_a_students_data(row):
-            return False
-        return len(self._words_above_data(row)) >= 3 or any(
-            self._is_known(title) or (at in self._coded(row) and words.FOR_EXAMPLE.search(title))
-            for at, title in self._own_cells(row)
-        )
+    def is_another_header(self, row: Row) -> bool:
+        """Below a header the evidence must be strong, or a student would vanish."""
+        is_strong = self._known_headings(row) >= 2 or len(self._words_above_data(row)) >= 5
+        return is_strong and self._could_be_a_header(row)
 
     def is_twin(self, row: Row, header: Row) -> bool:
         """Qualtrics puts a short name above each heading."""
@@ -106,27 +101,32 @@ class _Judge:
         return same_cells and all(cell[:1].isalpha() and " " not in cell for cell in row.cells)
 
     def is_the_sites(self, row: Row) -> bool:
-        labelled = any(map(words.SITES_OWN_ROW.fullmatch, row.cells))
-        return labelled and not any(map(self._finder.sound_codes, row.cells))
+        labelled = words.SITES_OWN_ROW.fullmatch(next(filter(None, row.cells)))
+        return bool(labelled) and not any(map(self._finder.sound_codes, row.cells))
 
-    def _is_known(self, title: str) -> bool:
-        return title in self._named or any(known.fullmatch(title) for known in _KNOWN_HEADINGS)
+    def _could_be_a_header(self, row: Row) -> bool:
+        spans = sum(map(bool, row.cells)) > 1 and any(map(row.cell, self._code_columns))
+        cells = map(row.cell, self._data_columns - self._code_columns)
+        return spans and not any(words.EMAIL.fullmatch(c) or words.DATE.fullmatch(c) for c in cells)
 
-    def _coded(self, row: Row) -> list[int]:
-        return [at for at, cell in enumerate(row.cells) if self._finder.likeliest(cell)]
+    def _known_headings(self, row: Row) -> int:
+        return sum(
+            title in self._named or any(known.fullmatch(title) for known in _KNOWN_HEADINGS)
+            for _, title in self._own_cells(row)
+        )
+
+    def _codes(self, row: Row) -> dict[int, Found]:
+        found = enumerate(map(self._finder.likeliest, row.cells))
+        return {at: each for at, each in found if each}
 
     def _own_cells(self, row: Row) -> list[tuple[int, str]]:
         """Less those that other rows repeat, such as a question beside each answer."""
-        own = [(at, cell) for at, cell in enumerate(row.cells) if self._times_seen[at, cell] < 3]
+        own = [(at, cell) for at, cell in enumerate(row.cells) if self._times_seen[at, cell] < 2]
         return [(at, words.heading_words(cell)) for at, cell in own if cell]
 
     def _words_above_data(self, row: Row) -> list[int]:
         columns = self._data_columns - self._code_columns
         return [at for at in columns if row.cell(at)[:1].isalpha() and not _is_data(row.cell(at))]
-
-    def _has_a_students_data(self, row: Row) -> bool:
-        cells = map(row.cell, self._data_columns - self._code_columns)
-        return any(words.EMAIL.fullmatch(cell) or words.DATE.fullmatch(cell) for cell in cells)
 
 
 def _is_data(cell: str) -> bool:

@@ -8,9 +8,15 @@ from typing import NamedTuple
 from . import vocabulary as words
 from .table import Column, RosterError, choices
 
-_TYPED_HEADING = re.compile(r"your|\?|\d", re.IGNORECASE)
+_TYPED_HEADING = re.compile(r"your|[?(\d]", re.IGNORECASE)
 _SPELLINGS_OF_ONE_NAME = 3
+_SPOILT_BY_EXCEL = re.compile(r"\d[.,]\d+E\+\d+")
+_EMAIL_IN_TEXT = re.compile(r"[^\s@<(,;]{1,64}@[^\s@>),;]+")
+_LIST_TRIMMINGS = re.compile(
+    r"^(\d{1,4}[.)] |name: ?|[\d:]{5,8}\s+from )| to everyone$", re.IGNORECASE
+)
 _LOGIN = re.compile("name|login|net")
+_STUDENT, _NUMBER = re.compile("student"), re.compile(r"\w?\d+")
 _FORMS_TIME = re.compile("(start|completion) time")
 
 
@@ -25,7 +31,7 @@ class Entry(NamedTuple):
     row: int
     person: Person
     code: str
-    is_example: bool = False  # the code is only the one that the question shows
+    fault: str = ""  # why it cannot count, whatever its code
     attempt: int | None = None
     time: str = ""
 
@@ -46,21 +52,28 @@ class People:
         self.name_column = sources[0]
         # A name that a site left blank comes from the next best column.
         self._names = [_somebodies(column) for column in (*sources, *self._emails, *self._ids)]
-        self._keys = {c: self._identifiers(c) for c in identities if not self._is_everyones(c)}
+        self._keys = {c: self._identifiers(c) for c in identities if not self._is_shared(c)}
 
     def in_row(self, at: int) -> Person:
         def first(columns: list[Column]) -> str:
             return next(filter(None, (self._keys[c][at] for c in columns if c in self._keys)), "")
 
         name = next(filter(None, (cells[at] for cells in self._names)), "")
-        keys = tuple(spelling(cells[at]).lstrip("0") for cells in self._keys.values())
+        keys = tuple(_key(cells[at]) for cells in self._keys.values())
         return Person(name, first(self._ids), first(self._emails), keys)
 
-    def _is_everyones(self, column: Column) -> bool:
-        """One address or number in every row, unless they are all one student's attempts."""
-        labelled = column.is_headed(words.EMAIL_HEADING) or column.is_headed(words.STUDENT_ID)
-        spellings = len(set(map(spelling, self.name_column.cells)))
-        return not _varies(column) and spellings > (_SPELLINGS_OF_ONE_NAME if labelled else 1)
+    def _is_shared(self, column: Column) -> bool:
+        """Such as an adviser's address, or a course's number typed by everyone."""
+        names = list(map(spelling, self.name_column.cells))
+        if column.is_headed(words.EMAIL_HEADING) or column.is_headed(words.STUDENT_ID):
+            return not _varies(column) and len(set(names)) > _SPELLINGS_OF_ONE_NAME
+        first_named: dict[str, str] = {}
+        pairs = (
+            (first_named.setdefault(key, name), name)
+            for key, name in zip(column.cells, names, strict=True)
+            if key and name
+        )
+        return any(set(first.split()).isdisjoint(name.split()) for first, name in pairs)
 
     def _identifiers(self, column: Column) -> list[str]:
         """Without what students type when they do not have one."""
@@ -68,6 +81,20 @@ class People:
         if shape is words.HAS_DIGIT and (column.mentions(_LOGIN) or not column.is_mostly(shape)):
             return _somebodies(column)
         return [cell if shape.fullmatch(cell) else "" for cell in _somebodies(column)]
+
+
+def person_in_list(text: str) -> Person:
+    """From what stands beside a code in a pasted list or chat."""
+    email = found[0] if (found := _EMAIL_IN_TEXT.search(text)) else ""
+    name = _LIST_TRIMMINGS.sub("", text.replace(email, "").strip(" ,;<>()") if email else text)
+    return Person(name or email, email=email, keys=(_key(email),))
+
+
+def _key(identifier: str) -> str:
+    """A spreadsheet drops leading zeros, and a student may group the digits."""
+    if _SPOILT_BY_EXCEL.fullmatch(identifier):
+        return ""
+    return spelling(identifier).replace(" ", "").removesuffix(".0").lstrip("0")
 
 
 def spelling(text: str) -> str:
@@ -88,7 +115,8 @@ def _holds_ids(column: Column, columns: Sequence[Column]) -> bool:
     if column is columns[0] and column.is_headed(words.BARE_ID):
         timed = any(other.is_mostly(words.DATE) for other in columns[1:2])
         return not timed and not any(other.is_headed(_FORMS_TIME) for other in columns)
-    return column.is_headed(words.STUDENT_ID)
+    numbered = column.is_headed(_STUDENT) and column.is_mostly(_NUMBER)
+    return numbered or column.is_headed(words.STUDENT_ID)
 
 
 def _name_sources(columns: list[Column], identities: list[Column]) -> list[Column]:
@@ -97,9 +125,9 @@ def _name_sources(columns: list[Column], identities: list[Column]) -> list[Colum
     named = _with_halves_joined([c for c in others if _is_about_names(c)])
     one_student = bool(identities) and not any(map(_varies, identities))
     varied = [column for column in named if _varies(column) or one_student]
-    plain = [
-        column for column in varied if column.is_headed(words.JUST_A_NAME) or _is_joined(column)
-    ]
+    if not any(map(_is_plain, varied)):  # two rows may well be one student's, or namesakes'
+        varied = [column for column in named if len(column.cells) == 2] or varied
+    plain = list(filter(_is_plain, varied))
     # A site puts its own columns first, and heads them with a bare label.
     sites = [column for column in plain if not _TYPED_HEADING.search(column.headings[0])]
     typed = [column for column in plain if column not in sites]
@@ -123,7 +151,8 @@ def _name_sources(columns: list[Column], identities: list[Column]) -> list[Colum
 def _list_names(columns: list[Column]) -> list[Column]:
     """With no headings, a name may have been split at its comma."""
     wordy = [column for column in columns if column.is_mostly(words.WORDS)]
-    if parts := [column for column in wordy if _varies(column)] or wordy:
+    side_by_side = [column for step, column in enumerate(wordy) if column.at == wordy[0].at + step]
+    if parts := [column for column in side_by_side if _varies(column)] or wordy:
         return [Column(parts[0].at, [], _joined(parts, ", "))]
     return _at_least_one([column for column in columns if _holds_emails(column)] or columns)
 
@@ -132,6 +161,10 @@ def _at_least_one(candidates: list[Column]) -> list[Column]:
     if not candidates:
         raise RosterError("no column looks like names: choose one with --name-column")
     return candidates
+
+
+def _is_plain(column: Column) -> bool:
+    return column.is_headed(words.JUST_A_NAME) or isinstance(column, _Joined)
 
 
 def _is_about_names(column: Column) -> bool:
@@ -146,14 +179,14 @@ class _Joined(Column):
         return " and ".join(map(repr, self.headings))
 
 
-def _is_joined(column: Column) -> bool:
-    return isinstance(column, _Joined)
-
-
 def _with_halves_joined(columns: list[Column]) -> list[Column]:
     given = [column for column in columns if column.mentions(words.GIVEN_NAME)]
     family = [column for column in columns if column.mentions(words.FAMILY_NAME)]
     given, family = [c for c in given if c not in family], [c for c in family if c not in given]
+    if len(family) == 2 and len(given) < 2 and family[1].at == family[0].at + 1:  # as in Spanish
+        columns = [column for column in columns if column not in family]
+        family = [Column(family[0].at, family[0].headings, _joined(family, " "))]
+        columns += family
     if not (given and family):  # as in "Name, Surname" and "Nom, Prénom"
         for half in (given or family)[:1]:
             (family if given else given).extend(c for c in columns if _is_other_half(c, half))

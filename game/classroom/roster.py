@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -11,14 +10,13 @@ from typing import NamedTuple
 from ..engine.rules import Rules
 from ..modes.result_code import bare
 from . import vocabulary as words
-from .answers import code_column, example_columns
-from .attempts import gathered
+from .answers import code_column, example_columns, rows_for_the_question
+from .attempts import attempt_number, gathered
 from .code_finder import CodeFinder
 from .header import Parts, split_table
-from .people import Entry, People, Person
+from .people import Entry, People, Person, person_in_list
 from .table import (
     ROWS_TO_SNIFF,
-    Column,
     NoCodesError,
     RosterError,
     Row,
@@ -59,6 +57,7 @@ class Roster:
             return csv.reader(lines(), delimiter=delimiter, skipinitialspace=True)
 
         finder = CodeFinder(*self._deal)
+        csv.field_size_limit(max(len(text), csv.field_size_limit()))  # an answer may be an essay
         try:
             samples = {d: list(islice(numbered_rows(table(d)), ROWS_TO_SNIFF)) for d in _DELIMITERS}
             evidence = {d: _evidence(rows, finder) for d, rows in samples.items()}
@@ -90,30 +89,37 @@ class Roster:
         if not parts.students:
             raise NoCodesError("it has no responses under its header")
         finder.take_as_examples(cell for row in parts.titles + parts.headers for cell in row.cells)
-        columns = parts.columns()
-        chosen = self._code_column and chosen_column(self._code_column, columns, "--code-column")
+        columns, wanted = parts.columns(), self._code_column
+        if asked := rows_for_the_question(parts.students, columns, finder, wanted):
+            parts, wanted = parts._replace(students=asked), None
+            columns = parts.columns()
+        chosen = wanted and chosen_column(wanted, columns, "--code-column")
         examples = [column for column in example_columns(columns, finder) if column is not chosen]
         finder.take_as_examples(cell for column in examples for cell in set(column.cells))
-        codes = chosen or code_column([c for c in columns if c not in examples] or columns, finder)
+        own = [c for c in columns if c not in examples and not c.mentions(words.PARTNERS)]
+        codes = chosen or code_column(own or columns, finder)
 
-        parts = parts._replace(
-            students=_rows_for_the_question(parts.students, columns, codes, finder)
-        )
-        columns = parts.columns()
-        others = [c for c in columns if c.at != codes.at and all(c.at != e.at for e in examples)]
+        others = [c for c in columns if c is not codes and c not in examples]
         named = self._name_column and chosen_column(self._name_column, others, "--name-column")
         people = People(others, named or None)
         names, times = people.name_column, time_column(others)
         attempts = next((c for c in others if c.is_headed(words.ATTEMPT)), None)
         # Once the instructor has chosen, no other column of codes may stand in.
-        spare = [c.at for c in others if not chosen or c.at == names.at or not c.headings]
+        spare = [
+            c.at
+            for c in others
+            if c.at == names.at
+            or not c.headings
+            or not (chosen or c.mentions(words.PARTNERS) or c.mentions(words.REMARKS))
+        ]
 
         entries = []
         for at, row in enumerate(parts.students):
             person, code = _untangled(row, people.in_row(at), codes.at, spare, parts, finder)
-            number = re.search(r"\d{1,6}", attempts.cells[at]) if attempts else None
-            attempt, time = int(number[0]) if number else None, times.cells[at] if times else ""
-            entries.append(Entry(row.number, person, code, finder.is_example(code), attempt, time))
+            fault = finder.fault_in(row.cell(codes.at)) or _why_nobody(row, person)
+            attempt = attempt_number(attempts.cells[at]) if attempts else None
+            time = times.cells[at] if times else ""
+            entries.append(Entry(row.number, person, code, fault, attempt, time))
         sources = f"Names are from {names.label}, and codes from {codes.label}."
         return Responses(gathered(entries, finder), sources if parts.headers else "")
 
@@ -134,7 +140,7 @@ class Roster:
         entries = []
         for row, line in zip(rows[start:], lines[start:], strict=True):
             name, code = finder.split_line(line)
-            entries.append(Entry(row.number, Person(name), code, finder.is_example(code)))
+            entries.append(Entry(row.number, person_in_list(name), code, finder.fault_in(line)))
         return Responses(gathered(entries, finder))
 
 
@@ -153,16 +159,10 @@ def _squareness(rows: list[Row]) -> tuple[int, int]:
     return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
 
-def _rows_for_the_question(
-    rows: list[Row], columns: list[Column], codes: Column, finder: CodeFinder
-) -> list[Row]:
-    """Blackboard can give a row to each question, and most of those ask for something else."""
-    questions = [column for column in columns if column.is_headed(words.QUESTION)]
-    if len(questions) != 1 or not codes.is_headed(words.ANSWER):
-        return rows
-    pairs = zip(questions[0].cells, codes.cells, strict=True)
-    asked = {question for question, answer in pairs if finder.likeliest(answer)}
-    return [row for row in rows if row.cell(questions[0].at) in asked] or rows
+def _why_nobody(row: Row, person: Person) -> str:
+    if "Survey Preview" in row.cells or "preview" in row.cells:  # as Qualtrics marks one
+        return "it is a preview of the form"
+    return "it is an example" if words.EXAMPLE_STUDENT.fullmatch(person.name) else ""
 
 
 def _untangled(
@@ -172,14 +172,17 @@ def _untangled(
     typed = row.cell(codes_at)
     if code := finder.fitting(typed):
         return person, code
-    for at in spare:
-        if code := finder.fitting(row.cell(at)):
+    found = finder.likeliest(typed)
+    mistyped = (
+        not (found and found.sound) and len(bare(typed)) > finder.length / 2 and typed.isupper()
+    )
+    for at in [] if mistyped else spare:
+        if (code := finder.fitting(row.cell(at))) and not _shows_an_example(row.cell(at), finder):
             if code in person.name:
                 return person._replace(name=typed), code
             if at == codes_at + 1 and parts.headers and not parts.headers[0].cell(at):
                 return person._replace(name=f"{person.name}, {typed}"), code
             return person, code
-    found = finder.likeliest(typed)
     return person, found.code if found else typed if bare(typed) != "UNANSWERED" else ""
 
 
@@ -190,14 +193,19 @@ def _with_quotes_closed(
     for number, cells in enumerate(table, 1):
         for line in (line for cell in cells for line in cell.splitlines()[1:]):
             parts = line.split(delimiter)
-            is_a_row = len(parts) >= max(len(cells), 2) and not words.FOR_EXAMPLE.search(line)
+            is_a_row = len(parts) >= max(len(cells), 2) and not _shows_an_example(line, finder)
             if is_a_row and any(found and found.alone for found in map(finder.likeliest, parts)):
                 raise RosterError(f"row {number} has a quote mark that is never closed")
         yield cells
 
 
+def _shows_an_example(text: str, finder: CodeFinder) -> bool:
+    found = finder.likeliest(text)
+    return bool(found and found.is_shown_as_an_example)
+
+
 def _is_list_heading(line: str, finder: CodeFinder) -> bool:
-    title = words.heading_words(finder.split_line(line)[0] if finder.likeliest(line) else line)
-    if finder.likeliest(line) and words.FOR_EXAMPLE.search(title):
-        return True
+    if finder.likeliest(line):
+        return _shows_an_example(line, finder)
+    title = words.heading_words(line)
     return bool(words.ANY_NAME.search(title) and words.CODE_HEADING.search(title))

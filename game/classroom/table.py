@@ -1,5 +1,6 @@
 """Rows and columns of text, whatever file they came from."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from .vocabulary import heading_words
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
 ROWS_TO_SNIFF = 200
+_BLANK = re.compile(r"\s*|```\w*\s*|(?=.*---)[\s|:-]+")
 
 
 class RosterError(BanditError):
@@ -65,7 +67,7 @@ def chosen_column(wanted: str, columns: Sequence[Column], option: str) -> Column
         [column for column in filled if wanted.strip() == str(column.at + 1)],
         [column for column in filled if wanted.strip() in column.headings],
         [column for column in filled if words in map(heading_words, column.headings)],
-        [column for column in filled if words and column.mentions(re.compile(re.escape(words)))],
+        [column for column in filled if wanted.casefold() in " ".join(column.headings).casefold()],
     ):
         if len(matches) == 1:
             return matches[0]
@@ -77,10 +79,15 @@ def choices(columns: Sequence[Column]) -> str:
 
 
 def numbered_rows(table: Iterable[list[str]]) -> Iterator[Row]:
-    """Rows with one-line cells, less those that are empty or only a Markdown fence."""
+    """Rows with one-line cells, less those that are empty or only Markdown's rules and fences."""
     for number, cells in enumerate(table, 1):
-        if any(map(str.strip, cells)) and not cells[0].startswith("```"):
-            yield Row(number, [" ".join(cell.split()) for cell in cells[:MAX_COLUMNS]])
+        if not _BLANK.fullmatch("".join(cells)):
+            yield Row(number, list(map(_one_line, cells[:MAX_COLUMNS])))
+
+
+def _one_line(cell: str) -> str:
+    """Course sites export an essay answer as HTML."""
+    return " ".join((html.unescape(cell) if cell.startswith(("<p", "<div")) else cell).split())
 
 
 def all_rows(table: Iterable[list[str]]) -> list[Row]:

@@ -11,35 +11,44 @@ from dateutil import parser
 from . import vocabulary as words
 from .table import Column, RosterError
 
-_MORNING = re.compile(r"(?<![^\W\d])(a\.? ?m\b\.?|vorm\.)|午前|上午|오전", re.IGNORECASE)
-_AFTERNOON = re.compile(r"(?<![^\W\d])(p\.? ?m\b\.?|nachm\.)|午後|下午|오후", re.IGNORECASE)
-_DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d\d|\d{4})\b")
+_MORNING = re.compile(
+    r"(?<![^\W\d])((?i:a\.? ?m\b\.?)|vorm\.|dop\.|ap\.|π\.μ\.|(SA|ÖÖ|fm|ص|da manhã)\b)"
+    "|午前|上午|오전"
+)
+_AFTERNOON = re.compile(
+    r"(?<![^\W\d])((?i:p\.? ?m\b\.?)|nachm\.|odp\.|ip\.|μ\.μ\.|(CH|ÖS|em|م|da tarde)\b)"
+    "|午後|下午|오후"
+)
+_DOTTED_CLOCK = re.compile(r"(?<=[\w,] )(\d\d?)\.(\d\d)(?:\.(\d\d))?(?![\d.])")
+_WEEKDAY_OR_ZONE = re.compile(r"\([^()]*\)|星期.|^[^\W\d][\w-]*\.?,? (?=\d\d?\.? [^\W\d]\D*\d{4})")
+_DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])(\d\d?)([-/.]) ?(\d\d?)(\2 ?(\d\d|\d{4})\b| (?=\d\d?:))")
 _ONLY_A_CLOCK = re.compile(rf"{words.CLOCK.pattern}\D{{0,6}}")
 _SERIAL = re.compile(r"\d{5,13}([.,]\d+)?")  # a spreadsheet's days, or Unix time
+_SMALL_WORDS = "de à às um uhr г klo kl 年 月 日 년 월 일"
 _MEND = "write the times as in 2027-01-31 14:05, or add a column headed Attempt"
 
 
 class _Months(parser.parserinfo):
-    """In English, German, French, Spanish, Italian, Portuguese and Dutch."""
+    """Months, and the small words between a date's parts, in ten European languages and CJK."""
 
     MONTHS = [  # noqa: RUF012 (dateutil's own way to add a language)
         tuple(names.split())  # type: ignore[misc]
         for names in (
-            "jan january januar janvier enero gennaio janeiro januari",
-            "feb february februar février febrero febbraio fevereiro februari",
-            "mar march märz mars marzo março maart",
-            "apr april avril abril aprile",
-            "may mai mayo maggio maio mei",
-            "jun june juni juin junio giugno junho",
-            "jul july juli juillet julio luglio julho",
-            "aug august août agosto augustus",
-            "sep sept september septembre septiembre settembre setembro",
-            "oct okt october oktober octobre octubre ottobre outubro",
-            "nov november novembre noviembre novembro",
-            "dec dez december dezember décembre diciembre dicembre dezembro",
+            "jan january januar janvier enero gennaio janeiro januari stycznia января",
+            "feb february februar février febrero febbraio fevereiro februari lutego февраля",
+            "mar march märz mars marzo março maart marca марта",
+            "apr april avril abril aprile kwietnia апреля",
+            "may mai mayo maggio maio mei maj maja мая",
+            "jun june juni juin junio giugno junho czerwca июня",
+            "jul july juli juillet julio luglio julho lipca июля",
+            "aug august août agosto augustus augusti sierpnia августа",
+            "sep sept set september septembre septiembre settembre setembro września сентября",
+            "oct okt out october oktober octobre octubre ottobre outubro października октября",
+            "nov november novembre noviembre novembro listopada ноября",
+            "dec dez december dezember décembre diciembre dicembre dezembro grudnia декабря",
         )
     ]
-    JUMP = [*parser.parserinfo.JUMP, "de", "à", "um", "uhr", "年", "月", "日"]  # noqa: RUF012
+    JUMP = parser.parserinfo.JUMP + _SMALL_WORDS.split()
 
 
 def time_column(columns: Sequence[Column]) -> Column | None:
@@ -49,18 +58,21 @@ def time_column(columns: Sequence[Column]) -> Column | None:
     dated = [
         column
         for column in usable
-        if len(set(column.cells)) > 1 or clocks
+        if column not in clocks and (len(set(column.cells)) > 1 or clocks)
         if column.is_mostly(words.DATE)
-        or (column.is_headed(words.TIME_HEADING) and column.is_mostly(_SERIAL))
+        or (column.is_headed(words.TIME_HEADING) and column.is_mostly(words.HAS_DIGIT))
     ]
-    best = max(dated, key=lambda column: column.mentions(words.HANDED_IN), default=None)
-    if best is None:
-        return next((column for column in clocks if column.is_headed(words.TIME_HEADING)), None)
-    for clock in clocks:
-        if clock.at == best.at + 1:  # the day in one column and the hour in the next
-            days = (cell.removesuffix(" 00:00:00") for cell in best.cells)
-            return Column(best.at, best.headings, list(map("{} {}".format, days, clock.cells)))
-    return best
+    dated.sort(key=lambda column: not column.mentions(words.HANDED_IN))
+    beside = dated[0].at + 1 if dated else None
+    clock = next((c for c in clocks if c.at == beside or c.is_headed(words.TIME_HEADING)), None)
+    if not dated:
+        return clock
+    rows = zip(*(column.cells for column in dated), strict=True)
+    cells = [next(filter(words.HAS_DIGIT.fullmatch, row), "") for row in rows]
+    days = [cell.removesuffix(" 00:00:00") for cell in cells]
+    if clock and not any(map(words.CLOCK.search, days)):  # the hour has a column of its own
+        cells = list(map("{} {}".format, days, clock.cells))
+    return Column(dated[0].at, dated[0].headings, cells)
 
 
 class Times:
@@ -113,8 +125,8 @@ def _moments(texts: list[str], day_first: bool) -> list[float] | None:
 
 def _moment(text: str, day_first: bool) -> float:
     text = re.sub(
-        r"^[^\W\d][\w-]*\.?,? (?=\d\d?\D+\d{4})(?=\d\d?\.? [^\W\d])", "", text
-    )  # a weekday
+        r"(?<=\d)\. (?=\d+[. ])", ".", _WEEKDAY_OR_ZONE.sub(" ", text)
+    )  # as in 2027. 1. 31
     text = re.sub(r"(GMT|UTC)(?=[+-])", "", text)  # dateutil would turn GMT+2 into −2
     moment = parser.parse(
         text,
@@ -127,6 +139,8 @@ def _moment(text: str, day_first: bool) -> float:
 
 
 def _with_a_24_hour_clock(text: str) -> str:
+    if not words.CLOCK.search(text):
+        text = _DOTTED_CLOCK.sub(lambda clock: ":".join(filter(None, clock.groups())), text)
     afternoon = bool(_AFTERNOON.search(text))
     if afternoon or _MORNING.search(text):
         text = _MORNING.sub(" ", _AFTERNOON.sub(" ", text))

@@ -9,68 +9,75 @@ import unicodedata
 _LEAD_IN = re.compile(
     r"^(q?\d+[:. ]+)?((please )?(enter|type|write|paste|give) |what(\'s| is) )?(your |student's )?"
 )
+_ASIDE = re.compile(r"\([^()]*\)")
 
 
 def heading_words(heading: str) -> str:
-    """ "12: What is your StudentID?" and "student_id" both give "student id"."""
+    """ "12: What is your StudentID (8 digits)?" and "student_id" both give "student id"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_|<[^<>]*>", " ", unicodedata.normalize("NFKC", heading))
-    words = " ".join(spaced.casefold().split())
+    words = " ".join((_ASIDE.sub(" ", spaced).strip() or spaced).casefold().split())
     return (_LEAD_IN.sub("", words) or words).strip(" ?:*.¿")
 
 
 # Names
 _NAME = "name|nom|nombre|nome|naam|navn|namn|nimi|имя|фио|氏名|名前|姓名|이름|성명"
-_GIVEN = "(first|given|fore) ?name|vorname|prénom|voornaam|förnamn|fornavn|imię"
+_GIVEN = "(first|given|fore) ?name|vorname|prénom|voornaam|förnamn|fornavn|imię|etunimi|jméno"
 _FAMILY = (
     "(last|family|sur) ?name|nachname|nom de famille|apellidos?|cognome|sobrenome|achternaam"
-    "|efternamn|etternavn|nazwisko|фамилия"
+    "|efternamn|e[ft]ternavn|nazwisko|фамилия|familienname|apelidos?|sukunimi|příjmení|soyad"
 )
-GIVEN_NAME, FAMILY_NAME = re.compile(rf"\b({_GIVEN})s?\b"), re.compile(rf"\b({_FAMILY})\b")
-ANY_NAME = re.compile(rf"\b((full|student)?({_NAME})s?|{_GIVEN}|{_FAMILY})\d?\b|who are you")
+GIVEN_NAME = re.compile(rf"\b({_GIVEN})s?\b|^(first|名|ad)$")
+FAMILY_NAME = re.compile(rf"\b({_FAMILY})\b|^(last|姓|성)$")
+ANY_NAME = re.compile(
+    rf"\b((full|student)?({_NAME})s?|{_GIVEN}|{_FAMILY})\d?\b|名前|^(first|last|姓|名|성|ad)$"
+)
 JUST_A_NAME = re.compile(
     rf"(user |student |respondent |participant )?(full ?|display )?({_NAME})( complet\w?)? ?\d?"
-    r"|students?|vollständiger name"
+    r"|students?|vollständiger name|who( are you)?|first and last name"
 )
 SOMEONE_ELSES = re.compile(
     r"\b(user|file|course|class|group|team|form|quiz|section|survey|test|item) ?names?\b|utilisat"
-    r"|de usuario|\b(ta|tutor|teacher|instructor|lecturer|professor|partner|grader|marker)s?\b"
+    r"|de usuario|preferred"
+    r"|\b(ta|tutor|teacher|instructor|lecturer|professor|partner|grader|marker)s?\b"
 )
+PARTNERS = re.compile(r"\b(partner|neighbou?r|team ?mate)")
 REMARKS = re.compile(r"comment|kommentar|feedback|notes?\b|remark|stat(e|us)|section|group")
 NOBODY = re.compile(
-    r"\W*(an[oó]n[iy]m\w*|аноним\w*|匿名|n/a|none|null|unknown|unanswered|0+)?\W*", re.I
+    r"\W*(an[oó]n[iy]m\w*|аноним\w*|匿名|n/a|none|unknown|idk|unanswered|0+)?\W*", re.I
 )
 
 # What else tells students apart
 STUDENT_ID = re.compile(
-    r"((student|user|sis|sis user|sis login|login|net|campus|university|org defined) ?)?id"
-    r"([ -]?(number|nummer|no))?|(student|matriculation|registration|roll|candidate) ?(number|no|#)"
-    r"|user ?name|login|identifier|external (data )?reference|matrikel(nummer|nr)|benutzername"
-    r"|anmeldename|nom d.utilisateur|numéro (d.)?(identification|étudiant)|número de id"
-    r"|nombre de usuario|学籍番号|学号"
+    r"(.* )?(student|user|sis|login|net|campus|university|school|org defined) ?id\W*(number|no)?"
+    r"|(.* )?(student|matriculation|registration|roll|candidate) ?(number|nummer|no|#)"
+    r"|u?id([ -]?(number|nummer|no))?|user ?name|login|identifier|external (data )?reference"
+    r"|(.* )?matr[ií][kc]\w*(-\w+)?|benutzername|anmeldename|nom d.utilisateur|dni"
+    r"|numéro (d.)?(identification|étudiant)|número de id|nombre de usuario|学籍番号|学号|학번"
 )
 BARE_ID = re.compile("id")
 EMAIL_HEADING = re.compile(r"(recipient )?e-?mail( address|-adresse)?")
 
 # Attempts
-ATTEMPT = re.compile(r"(attempt|submission|versuch|tentative|intento) ?(number|no|#)?")
+ATTEMPT = re.compile(r"(attempt|try|submission|versuch|tentative|intento) ?(number|no|#)?")
 TIME_HEADING = re.compile(
     r"time ?stamp|zeitstempel|horodat\w+|marca temporal|(start|end|completion) (date|time)"
-    r"|(date )?submitted( on| at)?|date|time"
+    r"|(date )?submitted( on| at)?|date|time|when"
 )
 HANDED_IN = re.compile(r"submi|complet|finish|\bend|\bfin\b|recorded|stamp|beendet|fertig|terminé")
 NOT_AN_ATTEMPTS_TIME = re.compile(r"birth|due|taken|elapsed|duration|dauer|graded?\b|export")
 
 # Codes
-CODE_HEADING = re.compile(r"(results? ?|ergebnis)?(codes?|código|codice|kod|код)|ergebnis")
+CODE_HEADING = re.compile(r"(results? ?|ergebnis)?(codes?|código|codice|kod|код)|ergebnis|result")
+PLAYED = re.compile(r"\b(first|game|try|attempt)\b")
 ANSWER = re.compile(r"(response|answer|antwort|réponse|respuesta)( text)? ?\d*")
 QUESTION = re.compile(r"(question|frage|pregunta)( text| title)? ?\d*")
 MODEL_ANSWER = re.compile(
     r"((right|correct|model|sample) (answer|response)s?|richtige antwort|réponse (correcte|juste)"
-    r"|respuesta correcta|example( code)?) ?\d*|.*\[feedback\]|feedback - .*"
+    r"|respuesta correcta|(example|sample)( result)?( code)?) ?\d*|.*\[feedback\]|feedback - .*"
 )
-FOR_EXAMPLE = re.compile(
-    r"\b(like|e\. ?g|eg|example|such as|z\. ?b|beispiel|exemple|ejemplo|np\.|например)\b|例", re.I
-)
+_FOR_EXAMPLE = r"like|e\. ?g|eg|example|such as|z\. ?b|beispiel|exemple|ej(emplo)?|ex|np|например"
+BEFORE_AN_EXAMPLE = re.compile(rf"(\b({_FOR_EXAMPLE})|例|例えば)( this| code)?\W*$", re.I)
+EXAMPLE_STUDENT = re.compile(r"\W*(example|e\.g\.|beispiel|exemple|ejemplo)(\W.*)?", re.I)
 
 # Cells
 SITES_OWN_ROW = re.compile(

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..classroom.grading import Classroom, Game, Student
+from ..classroom.people import Person
 from ..classroom.roster import Roster
 from ..engine.deal import tidy_code
 from ..engine.errors import BanditError
@@ -61,7 +62,9 @@ def run(arguments: argparse.Namespace) -> None:
         write_csv(arguments.csv, _gradebook(classroom), for_excel=True, semicolons=semicolons)
     if arguments.json:
         students = [_figures(student) for student in classroom.students]
-        problems = [problem._asdict() for problem in classroom.problems]
+        problems = [
+            {"row": row, **_who(who), "reason": why} for row, who, why in classroom.problems
+        ]
         print_json({"code": code, "students": students, "problems": problems})
     else:
         _print(classroom, named=not arguments.show)
@@ -72,16 +75,17 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _figures(student: Student) -> dict[str, Any]:
-    person = student.game.entry.person
     return {
         "rank": student.rank,
-        "name": student.name,
-        "id": person.id or None,
-        "email": person.email or None,
+        **_who(student.game.entry.person),
         **_game_figures(student.game),
         "flags": student.flags,
         "later_attempts": [_game_figures(game) | {"flags": game.marks} for game in student.later],
     }
+
+
+def _who(person: Person) -> dict[str, str | None]:
+    return {"name": person.name, "id": person.id or None, "email": person.email or None}
 
 
 def _game_figures(game: Game) -> dict[str, Any]:
@@ -112,8 +116,9 @@ def _print(classroom: Classroom, named: bool) -> None:
             ),
         )
         print()
-    for row, name, reason in classroom.problems:
-        print(plain(f"Row {row}{f' ({name})' * bool(named and name)}: {reason}"))
+    for row, person, reason in classroom.problems:
+        who = f" ({person.name})" if named and person.name else ""
+        print(plain(f"Row {row}{who}: {reason}"))
     games, problems = len(classroom.students), len(classroom.problems)
     print(f"{counted(games, 'game')} graded, {counted(problems, 'row')} with a problem.")
     if not games:
@@ -130,7 +135,7 @@ def _skill_and_cost(student: Student) -> tuple[str, str]:
 def _gradebook(classroom: Classroom) -> Iterator[list[object]]:
     yield list(_GRADEBOOK)
     rows = [_figures(s) | {"flags": "; ".join(s.flags)} for s in classroom.students]
-    rows += [{"row": row, "name": name, "problem": why} for row, name, why in classroom.problems]
+    rows += [{"row": row, **_who(who), "problem": why} for row, who, why in classroom.problems]
     for row in rows:
         cells = map(row.get, _GRADEBOOK)
         yield [round(cell, 4) + 0.0 if isinstance(cell, float) else cell for cell in cells]

@@ -13,15 +13,16 @@ from ..engine.errors import BanditError
 from ..engine.lineup import LINEUP
 from ..engine.rules import Rules
 from ..engine.words import counted
-from ..lab.custom import CustomPolicy
+from ..lab.custom import KEEP_NOTHING, MAX_STATE_BYTES, CustomPolicy
 from ..lab.policy_file import load_policy
 from ..lab.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
 from . import options
 from .outputs import Output, add_force, check_outputs, csv_output, write_csv, write_output
-from .terminal import print_json, print_table, progress_bar
+from .terminal import complain, print_json, print_table, progress_bar
 
 PLOT_FORMATS = ("png", "svg", "pdf")
 _PLOT_MAKER = "ad-bandit simulate --plot"
+_SLOW_STATE = 50_000  # bytes
 _CSV_COLUMNS = ("policy", "round", "regret", "regret_se")
 _DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)  # more threads mostly wait for each other
 
@@ -71,6 +72,9 @@ def run(arguments: argparse.Namespace) -> None:
         load_policy(files[spec], rules, spec if namesakes else "") if spec in files else spec
         for spec in specs
     ]
+    for policy in policies:
+        if isinstance(policy, CustomPolicy) and _SLOW_STATE < policy.state_bytes <= MAX_STATE_BYTES:
+            complain(f"{policy.name} is loaded again for each game; for speed, {KEEP_NOTHING}")
     with progress_bar("Simulating") as progress, redirect_stdout(sys.stderr):
         results = simulate(
             policies or None,

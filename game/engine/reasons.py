@@ -67,8 +67,9 @@ def diagnose(
 
     lower_mean = pick(coached, chosen) < pick(coached, better)
     higher_mean = pick(coached, chosen) > pick(coached, better)
-    less_known = pick(beliefs.showings, chosen) < pick(beliefs.showings, better)
-    better_known = pick(beliefs.showings, chosen) > pick(beliefs.showings, better)
+    evidence = coachs_view.prior_alpha + coachs_view.prior_beta + beliefs.showings
+    less_known = pick(evidence, chosen) < pick(evidence, better)
+    better_known = pick(evidence, chosen) > pick(evidence, better)
     behind_on_screen = pick(on_screen, chosen) < pick(on_screen, better)
     deviation = np.sqrt(pick(coachs_view.variance, chosen))
     within_reach = pick(coached, chosen) + 2 * deviation > pick(coached, better)

@@ -72,8 +72,9 @@ class Caller:
         self._wanted = []
         with students_code(self.filename):
             parameters = inspect.signature(function).parameters.values()
+        bound = getattr(function, "keywords", ())  # by functools.partial
         for parameter in parameters:
-            if parameter.name in ARGUMENTS:
+            if parameter.name in ARGUMENTS and parameter.name not in bound:
                 self._wanted.append(parameter.name)
             elif parameter.default is parameter.empty:
                 raise self.fault(

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 from .state import State, globals_used, is_own
 
 _MODULE_NAME = "student_policy"
+_OUR_NAME = __name__.partition(".")[0]  # "game" in a checkout, where a student may have a game.py
 
 
 class Copy:
@@ -38,6 +40,7 @@ class FileCopy(Copy):
         module.__file__ = code.co_filename
         self._modules = {_MODULE_NAME: module}
         self._path = [str(folder), *sys.path]
+        self._shadowed = {_OUR_NAME: sys.modules[_OUR_NAME]} if _has_our_name(folder) else {}
         with self:
             exec(code, vars(module))
         super().__init__(vars(module).get("policy"))  # type: ignore[arg-type]
@@ -45,6 +48,8 @@ class FileCopy(Copy):
 
     def __enter__(self) -> None:
         self._outer_path, sys.path = sys.path, self._path
+        for name in self._shadowed:
+            del sys.modules[name]
         sys.modules.update(self._modules)
         self._known = len(sys.modules)
 
@@ -56,10 +61,16 @@ class FileCopy(Copy):
                     self._modules[name] = module
         for name in self._modules:
             sys.modules.pop(name, None)
+        sys.modules.update(self._shadowed)
         self._path, sys.path = sys.path, self._outer_path
 
     def state(self) -> State:
         return State(self._modules)
+
+
+@cache
+def _has_our_name(folder: Path) -> bool:
+    return (folder / f"{_OUR_NAME}.py").exists()
 
 
 def copy_of_function(function: Callable[..., Any], state: State) -> Copy:

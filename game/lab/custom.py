@@ -4,11 +4,11 @@ The sure way is a new copy of the code for each game. That is slow when the code
 one copy serves all the games for as long as nothing that it holds changes.
 """
 
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 import numpy as np
@@ -24,14 +24,17 @@ from ..engine.policies import Policy
 from ..engine.rules import Rules
 from .calling import Caller
 from .copies import Copy, copy_of_function
-from .seeding import reseed, seeded, watch_draws
+from .seeding import global_position, reseed, seeded
 from .state import State
 
 MAX_STATE_BYTES = 10_000_000  # as pickled; in memory it can be ten times that
 _MOST_COPIES = 1000
 _BYTES_A_CALL = 20  # looking over this much state adds little to one call's time
-_TRIAL_GAMES, _TRIAL_ROUNDS, _TRIAL_ALONE = 200, 30, 12
-_FROM_THE_ARGUMENTS = "work it out from the arguments instead, such as showings.sum() for the round"
+_TRIAL_GAMES, _TRIAL_ROUNDS, _TRIAL_ALONE, _TRIAL_LOADS = 200, 1000, 8, 16
+KEEP_NOTHING = (
+    "make lists inside the function, count with its arguments (sum(showings) is the rounds "
+    "played), and keep a memo in functools.cache"
+)
 
 
 class KeepsState(Exception):
@@ -55,10 +58,10 @@ class CustomPolicy:
 
         rng = np.random.default_rng(0)
         with seeded(rng):
-            drew = watch_draws()
+            before = global_position()
             self._shared = load()
             self._at_rest = _state(self._shared)
-            differs_each_time = drew() and _state(load()).may_differ_from(self._at_rest)
+            differs_each_time = self._loads_differ(before)
             self._caller = Caller(self._shared, filename)
             # A first call finds most mistakes, and most state, before any long work or window.
             self._caller.one_by_one([self._shared], Belief.opening(rules), rules.rounds, rng)
@@ -66,6 +69,11 @@ class CustomPolicy:
         self._shares = not differs_each_time and self._unchanged()
         self._together: bool | None = None if self._shared.batch else False
         self._calls_unchecked = 0
+
+    @property
+    def state_bytes(self) -> int:
+        """How much each game must build for itself, as far as is known yet."""
+        return 0 if self._shares else len(_state(self._shared).picture)
 
     def live_player(self) -> Policy:
         """A policy that gives each game a copy of its own."""
@@ -80,16 +88,26 @@ class CustomPolicy:
         if not self._copyable:
             raise self._caller.fault(
                 "keeps something between calls, and cannot be started afresh for each game; "
-                f"{_FROM_THE_ARGUMENTS}, or put it in a file for simulate --policy"
+                f"{KEEP_NOTHING}; or put it in a file for simulate --policy"
             )
-        size = len(_state(self._shared).picture)
+        size = self.state_bytes
         if size > MAX_STATE_BYTES:
             raise self._caller.fault(
                 f"keeps something between calls, so each game would build its {size / 1e6:.0f} MB "
-                f"again; {_FROM_THE_ARGUMENTS}, and keep any memo in functools.cache"
+                f"again; {KEEP_NOTHING}"
             )
         self.at_once = min(MAX_STATE_BYTES // max(size, 1), _MOST_COPIES)
         return self.live_player()
+
+    def _loads_differ(self, before_loading: bytes) -> bool:
+        """Whether draws made as the code loads decide anything, such as a favourite ad."""
+        for _ in range(_TRIAL_LOADS):
+            if before_loading == global_position():
+                break  # it drew nothing, or the same again from a seed of its own
+            before_loading = global_position()
+            if _state(self._load()).may_differ_from(self._at_rest):
+                return True
+        return False
 
     def _own_copies(self, games: int, dice: Generator) -> list[Copy]:
         copies = [self._load() for _ in range(games)]
@@ -138,25 +156,49 @@ class CustomPolicy:
 
     def _try_together(self) -> None:
         """A batch function that sums over games, or tosses one coin for all, gets them singly."""
-        self._together, mixes = True, False
-
-        def compare(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
-            nonlocal mixes
-            scores, again = (self._ask_shared([], belief, rounds_left, rng) for _ in range(2))
-            if (_on_top(scores) == _on_top(again)).all():  # so no game has draws of its own
-                few = belief[:_TRIAL_ALONE]
-                alone = self._caller.one_by_one([self._shared], few, rounds_left, rng)
-                mixes |= bool((_on_top(alone) != _on_top(scores[:_TRIAL_ALONE])).any())
-            return scores
-
+        self._together = True
         rng = np.random.default_rng(0)
+        player = _Player(self._shared_copy, self._ask_shared)
+        turns = play_batch(self._rules, Deal.batch(self._rules, _TRIAL_GAMES, rng), player, rng)
+        for played, turn in enumerate(islice(turns, _TRIAL_ROUNDS)):
+            if played < 30 or played % 20 == 0:
+                ask = partial(self._favourites, self._rules.rounds - played)
+                if _mixes_games(ask, turn.before, Belief.opening(self._rules), played):
+                    self._together = False
+                    return
+
+    def _favourites(self, rounds_left: int, belief: Belief, seed: int) -> Bools:
+        """Each game's top-scoring ads, with all draws decided by `seed`."""
+        rng = np.random.default_rng(seed)
         reseed(self._at_rest.generators, rng)
         with seeded(rng):
-            turns = play_batch(
-                self._rules, Deal.batch(self._rules, _TRIAL_GAMES, rng), compare, rng
-            )
-            deque(islice(turns, _TRIAL_ROUNDS), maxlen=0)
-        self._together = not mixes
+            scores = self._caller.together(self._shared, belief, rounds_left, rng)
+        on_top: Bools = np.isclose(scores, scores.max(axis=-1, keepdims=True), rtol=1e-12, atol=0)
+        return on_top
+
+
+def _mixes_games(
+    favourites: Callable[[Belief, int], Bools], games: Belief, fresh: Belief, played: int
+) -> bool:
+    seeds = count(played * 100)
+    everyones = favourites(games, next(seeds))
+    own_draws = (everyones != favourites(games, next(seeds))).any()
+    for game, seed in zip(range(_TRIAL_ALONE), seeds, strict=False):
+        if not own_draws:
+            if (favourites(games[game : game + 1], seed) != everyones[game]).any():
+                return True
+            continue
+        # With the same draws, a game must not care whether its neighbour has begun.
+        pair = games[game : game + 2]
+        counts = (
+            np.stack([pair.clicks[0], fresh.clicks]),
+            np.stack([pair.showings[0], fresh.showings]),
+        )
+        with suppress(PolicyError):  # it need not make sense of that neighbour
+            beside_fresh = favourites(replace(pair, clicks=counts[0], showings=counts[1]), seed)
+            if (beside_fresh[0] != favourites(pair, seed)[0]).any():
+                return True
+    return False
 
 
 class _Player:
@@ -196,8 +238,3 @@ def function_policy(function: Callable[..., Any], rules: Rules) -> CustomPolicy:
 def _state(copy: Copy) -> State:
     with copy:
         return copy.state()
-
-
-def _on_top(scores: Floats) -> Bools:
-    on_top: Bools = np.isclose(scores, scores.max(axis=-1, keepdims=True), rtol=1e-12, atol=0)
-    return on_top

@@ -4,38 +4,42 @@
 
 import pickle
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 
 from .state import Generator
+
+_SEED = random.Random.seed
 
 
 @contextmanager
 def seeded(rng: np.random.Generator) -> Iterator[None]:
     """Seed `random` and `np.random` from `rng`, and put them back afterwards."""
     entropy = vars(np.random.bit_generator)  # `default_rng()` with no seed calls its `randbits`
-    before = random.getstate(), np.random.get_state(), entropy["randbits"]
+    states, randbits = (random.getstate(), np.random.get_state()), entropy["randbits"]
     random.seed(int(rng.integers(2**63, dtype=np.uint64)))
     np.random.seed(random.getrandbits(32))
     entropy["randbits"] = random.getrandbits
+    random.Random.seed = _seed_from_ours  # type: ignore[method-assign]
     try:
         yield
     finally:
-        random.setstate(before[0])
-        np.random.set_state(before[1])
-        entropy["randbits"] = before[2]
+        random.setstate(states[0])
+        np.random.set_state(states[1])
+        entropy["randbits"] = randbits
+        random.Random.seed = _SEED  # type: ignore[method-assign]
 
 
-def watch_draws() -> Callable[[], bool]:
-    """Returns a function that says whether `random` or `np.random` has been used since."""
+def _seed_from_ours(self: random.Random, a: Any = None, version: int = 2) -> None:
+    _SEED(self, random.getrandbits(64) if a is None else a, version)
 
-    def position() -> bytes:
-        return pickle.dumps((random.getstate(), np.random.get_state()))
 
-    before = position()
-    return lambda: position() != before
+def global_position() -> bytes:
+    """Changes whenever `random` or `np.random` is used."""
+    return pickle.dumps((random.getstate(), np.random.get_state()))
 
 
 def reseed(generators: Iterable[Generator], rng: np.random.Generator) -> None:

@@ -5,7 +5,7 @@ totals are added in order, so the number of workers cannot change a result.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass
@@ -151,6 +151,8 @@ def _entrants(
             with suppress(TooBigToSolveError):
                 entrants[name] = named_policy(name, rules)
         return entrants
+    if isinstance(policies, Mapping):
+        raise RulesError("give the policies as a list; each is known by its own name")
     if isinstance(policies, str) or not isinstance(policies, Iterable):
         policies = [policies]
     entries = list(policies)

@@ -1,5 +1,6 @@
 """What a student's code can remember between calls: everything that its names lead to."""
 
+import inspect
 import io
 import pickle
 import random
@@ -48,7 +49,7 @@ def globals_used(function: FunctionType) -> dict[str, Any]:
 class State:
     """A picture of all that `roots` lead to. Two pictures differ if anything in it has changed.
 
-    Random generators and `functools.cache` are left out, as they carry nothing between games.
+    Random generators and memos in `functools.cache` are left out: they carry nothing between games.
     """
 
     def __init__(self, roots: object) -> None:
@@ -107,7 +108,7 @@ class _Camera(pickle.Pickler):
         wrapped = getattr(thing, "__wrapped__", None)
         if isinstance(wrapped, FunctionType) and is_own(wrapped.__globals__):
             state.is_plain = False
-            return wrapped, vars(thing)
+            return wrapped, vars(thing), _only_answer(thing, wrapped)
         return getattr(thing, "__name__", None)
 
     def _function_contents(self, function: FunctionType) -> object:
@@ -127,3 +128,9 @@ class _Camera(pickle.Pickler):
             cells,
             own and globals_used(function),
         )
+
+
+def _only_answer(cached: Any, function: FunctionType) -> list[object]:
+    """A cached function of no arguments is a variable in disguise, and not a memo."""
+    has_answered = hasattr(cached, "cache_info") and cached.cache_info().currsize
+    return [cached()] if has_answered and not inspect.signature(function).parameters else []

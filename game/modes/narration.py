@@ -98,6 +98,10 @@ def on_opening(session: Session) -> str:
     record, match = session.record, session.match
     if match.played > session.opened_at or record.branch:
         return ""
+    if session.left_unfinished and not match.played:
+        return (
+            "This game counts as a repeat. To continue your first one, open it with its own rules."
+        )
     lines = [f"Continuing your game at round {match.played + 1}."] if match.played else []
     if record.repeat:
         lines.append("You have played this code before, so this game counts as a repeat.")

@@ -18,11 +18,14 @@ RECENT_GAMES = 10
 Saved = tuple[Record, GameFile]
 
 
-def resume_or_start(home: Home, mode: Mode) -> Session:
-    """Going back to a deal that was left unfinished picks it up, and so is no repeat."""
+def resume_or_start(home: Home, mode: Mode, any_rules: bool = False) -> Session:
+    """Going back to a deal that was left unfinished picks it up, and so is no repeat.
+
+    `any_rules` is for a player who had no way to say which rules they meant.
+    """
     games = finish(_games_on(home, mode.code))
-    for record, file in games:
-        if not record.finished and _is_for(record, mode):
+    for record, file in sorted(games, key=lambda game: game[0].repeat):
+        if not record.finished and (any_rules or _is_for(record, mode)):
             continuing = copy(mode)
             if mode.scenario == Scenario():  # no scenario was named, so the game keeps its own
                 continuing.scenario = record.scenario
@@ -73,6 +76,9 @@ def _knowing(session: Session, games: list[Saved]) -> Session:
     others = [record for record, file in reversed(games) if file.name != session.file.name]
     if others and session.record.can_be_handed_in:
         session.record.repeat = True
+        session.left_unfinished = any(
+            not r.finished and not r.repeat and not _is_for(r, session.mode) for r in others
+        )
         finished = (record for record in others if record.finished)
         session.earlier = max(finished, key=lambda r: _is_for(r, session.mode), default=None)
     return session

@@ -31,6 +31,7 @@ class Session:
         self.aids = record.scenario.aids
         self.draws: list[list[float]] = []
         self.earlier: Record | None = None  # the first finished game on this code
+        self.left_unfinished = False  # whether a first try on it, under other rules, is waiting
         self.opened_at = self.match.played
         self.coach: Coach | None = None
         self.why_no_coach = ""

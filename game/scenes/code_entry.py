@@ -56,7 +56,7 @@ class CodeEntryScene(Scene):
         if not code:
             return None
         mode = ClassGame(self._like.scenario, code, self._like.guests)
-        return to.ToPlay(resume_or_start(self.home, mode))
+        return to.ToPlay(resume_or_start(self.home, mode, any_rules=not self._in_play))
 
     @property
     def _like(self) -> Mode:

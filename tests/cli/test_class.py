@@ -90,7 +90,7 @@ def test_exports_as_people_save_them_give_the_clean_result(grade, variant):
 
 
 def test_utf_8_is_never_taken_for_anything_else(grade):
-    rows = [["Name", "Code"], ["Gië Säsâ-Viçgüdâ", CODES[0]], ["José Núñez", CODES[1]]]
+    rows = [["Name", "Code"], ["Gië Säsâ-Viçgüdâ", CODES[0]], ["Łukasz Żółć", CODES[1]]]
     assert {s["name"] for s in grade(as_csv(rows), "--json").json["students"]} == {
         r[0] for r in rows[1:]
     }

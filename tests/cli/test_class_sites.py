@@ -238,9 +238,7 @@ def test_text_in_shift_jis_and_a_code_with_no_space_round_it(grade):
         ["架空 花子", f"コードは{CODES[0]}です"],
         ["仮名 太郎", CODES[1]],
     ]
-    data = as_csv(rows).encode("cp932")
-    assert "--encoding" in grade(data).err
-    names = [name for name, _ in costs(grade(data, "--json", "--encoding", "shift_jis"))]
+    names = [name for name, _ in costs(grade(as_csv(rows).encode("cp932"), "--json"))]
     assert names == ["仮名 太郎", "架空 花子"]
 
 
@@ -275,6 +273,13 @@ def first_and_later(ran):
         ("30 de septiembre de 2026 22:05", "1 de octubre de 2026 09:05"),
         ("1 października 2026 9:05", "1 października 2026 10:05"),
         ("2026/09/01 11:00:00 午前 GMT+9", "2026/09/01 1:00:00 午後 GMT+9"),
+        ("2026/10/01 9:05:00 SA GMT+7", "2026/10/01 1:05:00 CH GMT+7"),
+        ("2026. 9. 30 오후 10:05:00", "2026. 10. 1 오전 9:05:00"),
+        ("2026年 09月 30日(水曜日) 22:05", "2026年 10月 1日(木曜日) 09:05"),
+        ("1.10.2026 klo 9.05.00", "1.10.2026 klo 10.05.00"),
+        ("9/30/26 10:05 PM (EDT)", "10/1/26 9:05 AM (EDT)"),
+        ("9/30 22:05", "10/1 9:05"),
+        ("30-Sep", "1-Oct"),
         ("46296,75", "46297,1"),
         (datetime(2026, 9, 30, 22), datetime(2026, 10, 1, 9)),
     ],
@@ -326,6 +331,16 @@ def test_attempt_numbers_come_before_times_and_a_day_joins_its_hour(grade):
         ("ID,Start time,Name", [f"1,{WHEN},Ann", f"2,{WHEN},Bo", f"3,{WHEN},Ann"], 2),
         ("Email,Name,Student number", ["a@x.edu,Ann,7", "b@x.edu,Bo,7", "a@y.com,Ann,7"], 2),
         ("Name,Email", ["Ann Lee,a@x.edu", "A. Lee,a@x.edu", "Ann,a@x.edu"], 1),
+        ("Name,Your student ID (8 digits)", ["Wei Li,7", "Wei Li,8", "Bo,9"], 3),
+        ("Name,Student ID", ["Ann,2.02611E+11", "Bo,2.02611E+11", "Cy,2.02511E+11"], 3),
+        ("Name,Student ID,Email", ["Ann,7,a@x.edu", "Bo,7,b@x.edu", "Cy,8,c@x.edu"], 3),
+        ("Name,Adviser's address", ["Ann,t@x.edu", "Bo,t@x.edu", "Cy,u@x.edu"], 3),
+        (
+            "Nombre,Primer apellido,Segundo apellido",
+            ["Ana,Gil,Paz", "Ana,Gil,Ruiz", "Luis,Sanz,Gil"],
+            3,
+        ),
+        ("Name (so your TA can find you),Best ad", ["Ann,Red", "Ann,Blue", "Bo,Green"], 2),
         ("Name,Send a copy to", ["Ann,t@x.edu", "Bo,t@x.edu", "Cy,t@x.edu"], 3),
         ("Name,Tutor email", ["Ann,t@x.edu", "Bo,t@x.edu", "Cy,u@x.edu"], 3),
         ("Name", ["Zoë", "ZOE\u0308", "Zoe"], 2),
@@ -375,3 +390,50 @@ def test_with_fixed_rates_the_best_play_for_the_curves_scores_100(grade, tmp_pat
     follows, cycles = grade(text, "--json", "--scenario", tmp_path / "ctr.toml").json["students"]
     assert (follows["name"], follows["skill"]) == ("Follows", pytest.approx(100, abs=0.5))
     assert cycles["skill"] < 0
+
+
+@pytest.mark.parametrize(
+    ("text", "graded", "problems"),
+    [
+        ("Name,Code\nAnn,{0} I like this game\nBo,{0}", ["Ann", "Bo"], []),
+        ("Like Wang {0}\nBo {1}", ["Bo", "Like Wang"], []),
+        ("Name: Ann Code: {0}\n2. Bo - {1}\n3. Ann - {2}", ["Ann", "Bo"], []),
+        ("Ann <a@x.edu> {0}\nAnnie <a@x.edu> {1}", ["Ann"], []),
+        ("| Name | Code |\n|---|---|\n| Ann | {0} |", ["Ann"], []),
+        ("Name,Code,Role\nDi,,Student\nAnn,{0},Auditor", ["Ann"], ["Di"]),
+        ("Name,Code,Comment\nDi,,It should look like {2}\nAnn,{0},", ["Ann"], ["Di"]),
+        (
+            "Username,Question,Answer\ndi,Code e.g. {2},<Unanswered>\nann,Code e.g. {2},{0}",
+            ["ann"],
+            ["di"],
+        ),
+        ("Name,Code,Your partner's code\nAnn,{0},\nDi,,{0}", ["Ann"], ["Di"]),
+        (
+            "Name,Code,Second go\nAnn,{0},\nBo,{1},\nDi,AAAAA-CCCCC-DDDDD-EE,{2}",
+            ["Ann", "Bo"],
+            ["Di"],
+        ),
+        ("Name,Code\nAnn,{0}\nDi,{1} or {2}", ["Ann"], ["Di"]),
+        ("Nom,Réponse 1,Bonne réponse 1\nDi,-,{2}\nEd,-,{2}", [], ["Di", "Ed"]),
+        ("Status,Name,Code\nSurvey Preview,test,{2}\nIP Address,Ann,{0}", ["Ann"], ["test"]),
+        ("Name,Code,How did it go?\nAnn,{0},badly\nAnn,{1},better", ["Ann"], []),
+    ],
+)
+def test_nobody_vanishes_or_is_graded_on_a_code_that_is_not_their_answer(
+    grade, text, graded, problems
+):
+    result = grade(text.format(*CODES), "--json").json
+    assert sorted(student["name"] for student in result["students"]) == graded
+    assert [problem["name"] for problem in result["problems"]] == problems
+
+
+def test_two_questions_with_codes_on_rows_of_their_own_are_a_doubt(grade):
+    rows = [
+        ["Username", "Question", "Answer"],
+        ["ann", "Practice code", RETRY],
+        ["ann", "Graded code", CODES[0]],
+    ]
+    assert grade(as_csv(rows)).refused("--code-column", "Graded code")
+    assert costs(grade(as_csv(rows), "--json", "--code-column", "graded")) == [
+        ("ann", cost(CODES[0]))
+    ]

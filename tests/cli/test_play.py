@@ -137,3 +137,11 @@ def test_a_game_past_the_coachs_limit_still_gives_its_result_code(command, tmp_p
     review = command("review", "--json").json
     assert (review["result_code"] in played, review["skill"]) == (True, None)
     assert review["result_code"] in command("review").out
+
+
+def test_a_forgotten_scenario_is_pointed_out_before_it_can_cost_the_first_try(command, tmp_path):
+    (tmp_path / "s.toml").write_text("ads = 4")
+    play = "play", "--text", "--code", "otter"
+    command(*play, "--scenario", tmp_path / "s.toml", keys="4")
+    assert "To continue your first one" in command(*play).out
+    assert "repeat" not in command(*play, "--scenario", tmp_path / "s.toml").out

@@ -141,3 +141,10 @@ def test_a_player_who_never_explored_is_never_blamed_for_exploring():
         while not match.over:
             match.show(0)
         assert not re.search("too late|behind|draws|[Cc]urious", diagnosis(review(match)))
+
+
+def test_a_light_prior_counts_as_less_known():
+    match = Match("x", Rules(rates=[0.5] * 3, prior=[(50, 50), (1, 1.2), (1, 9)]))
+    while not match.over:
+        match.show(0)
+    assert "explored too little" in review(match).why(0)

@@ -42,6 +42,9 @@ TAKING_TURNS = {
     "array": "import numpy\nt = numpy.zeros(1)\ndef policy():\n    t[0] += 1\n    return pick(t[0] - 1)",
     "iterator": "import itertools\nturn = itertools.cycle([0, 1, 2])\ndef policy(): return pick(next(turn))",
     "generator": "turn = (t for t in range(99))\ndef policy(): return pick(next(turn))",
+    "cached singleton": "import functools\n@functools.cache\ndef seen(): return []\n"
+    "def policy():\n    seen().append(1)\n    return pick(len(seen()) - 1)",
+    "a helper named like this package": "from game import step\ndef policy(): return pick(step())",
     "helper": "import helper\ndef policy(): return pick(helper.step())",
     "late import": "def policy():\n    from helper import step\n    return pick(step())",
     "package": "from tools.count import step\ndef policy(): return pick(step())",
@@ -72,7 +75,7 @@ def policy(showings, alpha, beta, rounds_left):
 def written(tmp_path):
     def write(source, rules=RULES):
         (tmp_path / "tools").mkdir(exist_ok=True)
-        for helper in ("helper.py", "tools/count.py"):
+        for helper in ("helper.py", "game.py", "tools/count.py"):
             (tmp_path / helper).write_text(COUNTER)
         (tmp_path / "mine.py").write_text(PICK + source)
         return load_policy(tmp_path / "mine.py", rules)
@@ -181,6 +184,8 @@ def test_too_much_state_to_copy_is_refused_with_a_mend(written):
         ("own = np.random.default_rng(1)", "own.random() + 0 * step()"),
         ("own = random.Random()", "own.random()"),
         ("own = np.random.RandomState(1)", "own.rand()"),
+        ("", "random.Random().random()"),
+        ("for_good = np.random.default_rng().integers(2)", "for_good"),
         ("for_good = random.random()", "for_good"),
     ],
 )
@@ -248,3 +253,25 @@ def test_a_function_with_a_cache_or_a_class_but_no_state_is_played():
         return np.arange(3) == played % 3
 
     assert same(score(Turns()), score(takes_turns))
+
+
+@pytest.mark.parametrize(("rounds", "limit"), [(12, 6), (90, 45)])
+def test_a_batch_that_draws_and_also_sums_over_games_scores_as_it_would_alone(
+    written, rounds, limit
+):
+    rules = Rules(rounds=rounds)
+    source = (
+        f"def policy(alpha, beta, showings, rng, rounds_left):\n    if rounds_left > {rounds - limit + 5}:"
+        f" return -showings\n    if showings.sum() < {limit + 20}: return -showings\n    return rng.beta(alpha, beta)"
+    )
+    alone, batch = (
+        score(written(text, rules), rules) for text in (source, f"batch = True\n{source}")
+    )
+    assert same(alone, batch)
+
+
+def test_an_argument_bound_by_partial_stays_bound():
+    def fixed(rounds_left):
+        return np.arange(3) == rounds_left
+
+    assert same(score(functools.partial(fixed, rounds_left=1)), score(lambda: [0, 1, 0]))

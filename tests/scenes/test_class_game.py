@@ -107,3 +107,9 @@ def test_opening_the_code_without_its_scenario_does_not_switch_aids_on(home):
     Driver.playing(home, ClassGame(unaided, "otter")).press("1")
     session = open_code(Driver(home))
     assert (session.match.played, session.aids, session.racers) == (1, unaided.aids, [])
+
+
+def test_after_a_restart_the_code_alone_continues_a_scenario_game(home):
+    Driver.playing(home, ClassGame(Scenario(Rules(4, 8)), "otter")).press("4")
+    session = open_code(Driver(home))
+    assert (session.match.ads, session.record.marks) == ([3], [])
