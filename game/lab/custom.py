@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from ..engine.arrays import Bools, Floats
+from ..engine.arrays import Bools, Floats, per_game
 from ..engine.belief import Belief
 from ..engine.checks import quoted
 from ..engine.deal import Deal
@@ -188,15 +188,15 @@ def _mixes_games(
             if (favourites(games[game : game + 1], seed) != everyones[game]).any():
                 return True
             continue
-        # With the same draws, a game must not care whether its neighbour has begun.
-        pair = games[game : game + 2]
-        counts = (
-            np.stack([pair.clicks[0], fresh.clicks]),
-            np.stack([pair.showings[0], fresh.showings]),
+        # With the same draws, the first game must not care whether the others have begun.
+        begun = games[np.roll(np.arange(_TRIAL_GAMES), -game)]
+        first = per_game(np.arange(_TRIAL_GAMES) == 0)
+        clicks = np.where(first, begun.clicks, fresh.clicks)
+        alone = replace(
+            begun, clicks=clicks, showings=np.where(first, begun.showings, fresh.showings)
         )
-        with suppress(PolicyError):  # it need not make sense of that neighbour
-            beside_fresh = favourites(replace(pair, clicks=counts[0], showings=counts[1]), seed)
-            if (beside_fresh[0] != favourites(pair, seed)[0]).any():
+        with suppress(PolicyError):  # it need not make sense of those others
+            if (favourites(alone, seed)[0] != favourites(begun, seed)[0]).any():
                 return True
     return False
 

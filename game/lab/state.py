@@ -4,12 +4,12 @@ import inspect
 import io
 import pickle
 import random
+import sys
 import sysconfig
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from sys import modules
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -32,7 +32,10 @@ def is_own(namespace: Mapping[str, Any]) -> bool:
 @cache
 def _is_own_path(name: str) -> bool:
     path = Path(name).resolve()
-    installed = {"site-packages", "dist-packages"}.intersection(path.parts)
+    installed = "site-packages" in path.parts or "dist-packages" in path.parts
+    # A package may be installed anywhere on the path, and then has its metadata beside it.
+    roots = (root for root in path.parents[1:] if root in map(Path, sys.path))
+    installed = installed or any(any(root.glob("*.dist-info")) for root in roots)
     return not installed and not any(map(path.is_relative_to, _NOT_OWN))
 
 
@@ -98,7 +101,7 @@ class _Camera(pickle.Pickler):
             return None
         state.constants.append(thing)
         if isinstance(thing, ModuleType | type):
-            home = thing if isinstance(thing, ModuleType) else modules.get(thing.__module__)
+            home = thing if isinstance(thing, ModuleType) else sys.modules.get(thing.__module__)
             if home and not is_own(vars(home)):
                 return thing.__name__
             state.is_plain = False

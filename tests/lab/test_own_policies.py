@@ -275,3 +275,15 @@ def test_an_argument_bound_by_partial_stays_bound():
         return np.arange(3) == rounds_left
 
     assert same(score(functools.partial(fixed, rounds_left=1)), score(lambda: [0, 1, 0]))
+
+
+def test_a_package_installed_outside_site_packages_is_loaded_once(
+    written, tmp_path, monkeypatch, capsys
+):
+    for folder in ("libs/shiny", "libs/shiny-1.0.dist-info"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "libs/shiny/__init__.py").write_text("print('loaded')")
+    monkeypatch.syspath_prepend(tmp_path / "libs")
+    score(written("import shiny\n" + TAKING_TURNS["global"]))
+    assert "".join(capsys.readouterr()).count("loaded") == 1
+    del sys.modules["shiny"]
