@@ -22,7 +22,7 @@ RELEASES = sorted(Path(__file__).with_name("released").iterdir())
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
 def release(request, home):
-    shutil.copytree(request.param / "home", home.path)
+    shutil.copytree(request.param / "home", home.path, copy_function=shutil.copyfile)
     return request.param
 
 

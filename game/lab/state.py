@@ -111,6 +111,8 @@ class _Camera(pickle.Pickler):
         wrapped = getattr(thing, "__wrapped__", None)
         if isinstance(wrapped, FunctionType) and is_own(wrapped.__globals__):
             state.is_plain = False
+            # A draw that is remembered would be shared by every game.
+            state.is_hidden |= hasattr(thing, "cache_info") and _draws(wrapped)
             return wrapped, vars(thing), _only_answer(thing, wrapped)
         return getattr(thing, "__name__", None)
 
@@ -131,6 +133,11 @@ class _Camera(pickle.Pickler):
             cells,
             own and globals_used(function),
         )
+
+
+def _draws(function: FunctionType) -> bool:
+    used = (getattr(each, "__self__", each) for each in globals_used(function).values())
+    return "random" in function.__code__.co_names or any(isinstance(u, Generator) for u in used)
 
 
 def _only_answer(cached: Any, function: FunctionType) -> list[object]:

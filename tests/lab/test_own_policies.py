@@ -185,6 +185,7 @@ def test_too_much_state_to_copy_is_refused_with_a_mend(written):
         ("own = random.Random()", "own.random()"),
         ("own = np.random.RandomState(1)", "own.rand()"),
         ("", "random.Random().random()"),
+        ("import functools\n@functools.cache\ndef once(n): return random.random()", "once(1)"),
         ("for_good = np.random.default_rng().integers(2)", "for_good"),
         ("for_good = random.random()", "for_good"),
     ],
