@@ -130,8 +130,9 @@ def before_new_game(record: Record) -> str:
 
 
 def drawn_percents(samples: list[float]) -> list[str]:
-    """With enough decimals to tell the highest from the next."""
-    decimals = decimals_apart(*sorted(samples)[-2:])
+    """With enough decimals to tell the highest from any that are lower."""
+    highest = max(samples)
+    decimals = decimals_apart(max((s for s in samples if s < highest), default=highest), highest)
     return [f"{sample:.{decimals}%}" for sample in samples]
 
 

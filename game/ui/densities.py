@@ -101,7 +101,7 @@ class Densities:
         """Each sample falls from its curve to the axis, and the highest is crowned."""
         plot = self.plot(box)
         landed: list[Point] = []
-        winners = drawn_highest(samples)
+        pins, winners = [], drawn_highest(samples)
         for ad in sorted(range(len(samples)), key=samples.__getitem__):
             x, ground = plot.point(min(samples[ad], plot.across[1]), 0)
             rest = ground - 21
@@ -111,6 +111,8 @@ class Densities:
             start = min(height_at(self.view.curves[ad], plot, x) - 21, rest)
             y = start + (rest - start) * fall(t)
             canvas.dashes((x, start), (x, ground), ADS[ad].text)
+            pins.append((ad, x, y))
+        for ad, x, y in pins:
             canvas.drawing("pin", (x, y), 42, tint=ADS[ad].text)
             canvas.text(str(ad + 1), (x, y - 6), 18, _WHITE, CENTRE)
             if ad in winners:

@@ -191,13 +191,14 @@ def test_going_back_to_the_daily_deal_picks_it_up(home):
 def test_tied_draws_are_all_crowned_lit_and_named(home, monkeypatch):
     game = Driver.playing(home)
     game.press("s")
-    game.scene.session.draws[:] = [[0.7, 0.2, 0.7]]
+    game.scene.session.draws[:] = [[0.7, 0.699, 0.7]]
     game.settle()
     crowns, lit = [], []
     monkeypatch.setattr(Canvas, "drawing", lambda _, name, *a, **k: crowns.append(name == "crown"))
     monkeypatch.setattr(cards, "draw_frame", lambda *a, **k: lit.append(a[4]))
     assert "ads 1 and 3 tie" in game.words()
     assert (sum(crowns), lit) == (2, [True, False, True])
+    assert "drew 69.9%" in game.words()
 
 
 def test_a_perfect_game_shows_no_minus_zero(home):
