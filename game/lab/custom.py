@@ -76,11 +76,20 @@ class CustomPolicy:
         return 0 if self._shares else len(_state(self._shared).picture)
 
     def live_player(self) -> Policy:
-        """A policy that gives each game a copy of its own."""
-        return _Player(self._own_copies, self._caller.one_by_one)
+        """A policy for one live game."""
+        player = _Player(self._own_copies, self._caller.one_by_one)
+
+        def policy(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
+            with seeded(rng.spawn(1)[0]):
+                return player(belief, rounds_left, rng)
+
+        return policy
 
     def player(self) -> Policy:
-        """A policy for batches of at most `at_once` games. It may raise KeepsState, once."""
+        """A policy for batches of at most `at_once` games. It may raise KeepsState, once.
+
+        Make it and play it inside `seeded`.
+        """
         if self._shares:
             if self._together is None:
                 self._try_together()
@@ -97,7 +106,7 @@ class CustomPolicy:
                 f"again; {KEEP_NOTHING}"
             )
         self.at_once = min(MAX_STATE_BYTES // max(size, 1), _MOST_COPIES)
-        return self.live_player()
+        return _Player(self._own_copies, self._caller.one_by_one)
 
     def _loads_differ(self, before_loading: bytes) -> bool:
         """Whether draws made as the code loads decide anything, such as a favourite ad."""
@@ -216,11 +225,9 @@ class _Player:
     def __call__(self, belief: Belief, rounds_left: int, rng: Generator) -> Floats:
         begins, self._rounds_left = rounds_left >= self._rounds_left, rounds_left
         if begins:
-            self._dice = rng.spawn(1)[0]  # apart from `rng`, so that ties fall as for a built-in
-            with seeded(self._dice):
-                self._copies = self._new_copies(len(np.atleast_2d(belief.clicks)), self._dice)
-        with seeded(self._dice):
-            scores = self._ask(self._copies, belief, rounds_left, rng)
+            dice = rng.spawn(1)[0]  # apart from `rng`, so that ties fall as for a built-in
+            self._copies = self._new_copies(len(np.atleast_2d(belief.clicks)), dice)
+        scores = self._ask(self._copies, belief, rounds_left, rng)
         return scores.reshape(belief.clicks.shape)
 
 

@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Any
 
+import numpy as np
+
 from ..engine.arrays import Floats
 from ..engine.batch import Batch
 from ..engine.checks import quoted, whole
@@ -23,6 +25,7 @@ from ..engine.rules import CLASSIC, Rules, checked_rules
 from ..engine.tally import Spread, Tally
 from ..engine.work import finish
 from .custom import CustomPolicy, KeepsState, function_policy
+from .seeding import seeded
 
 Entry = str | Callable[..., Any] | CustomPolicy
 
@@ -94,9 +97,10 @@ def simulate(
         """Only on this thread can Ctrl-C reach a student's policy that is slow or stuck."""
         tallies[name] = Tally(rules)
         for chunk, size in chunks:
-            batch = Batch(rules, custom.player(), size, seed, chunk, grader, custom.at_once)
-            for _ in batch.rounds:
-                report(batch.moves)
+            with seeded(np.random.default_rng([chunk, seed])):
+                batch = Batch(rules, custom.player(), size, seed, chunk, grader, custom.at_once)
+                for _ in batch.rounds:
+                    report(batch.moves)
             tallies[name].merge(batch.tally)
 
     for name, entrant in entrants.items():
