@@ -43,7 +43,7 @@ SOMEONE_ELSES = re.compile(
 PARTNERS = re.compile(r"\b(partner|neighbou?r|team ?mate)")
 REMARKS = re.compile(r"comment|kommentar|feedback|notes?\b|remark|stat(e|us)|section|group")
 NOBODY = re.compile(
-    r"\W*(an[oó]n[iy]m\w*|аноним\w*|匿名|n/a|none|unknown|idk|unanswered|0+)?\W*", re.I
+    r"\W*+(an[oó]n[iy]m\w*|аноним\w*|匿名|n/a|none|unknown|idk|unanswered|0+)?\W*", re.I
 )
 
 # What else tells students apart
