@@ -85,6 +85,13 @@ class Driver:
         self.press(" ".join(keys[at % len(keys)] for at in range(match.rounds_left)))
         self.settle()
 
+    def finish_perfectly(self):
+        self.settle()
+        session = self.scene.session
+        while not session.match.over:
+            self.press(str(session.coach.values(session.match.belief).argmax() + 1))
+        self.settle()
+
     def pixels(self):
         self.app.draw(Canvas(self.window.surface))
         return pygame.image.tobytes(self.window.surface, "RGB")

@@ -98,11 +98,7 @@ def coming_back(home, size):
     game.press("k")
     yield "history-result-code", game
     game = Driver.playing(home, Mode(code="perfect"), size=size)
-    game.settle()
-    session = game.scene.session
-    while not session.match.over:
-        game.press(str(session.coach.values(session.match.belief).argmax() + 1))
-    game.settle()
+    game.finish_perfectly()
     game.press("space")
     game.settle()
     yield "verdict-perfect", game

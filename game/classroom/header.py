@@ -68,10 +68,11 @@ class _Judge:
         most_clues = 0
         for at, row in enumerate(self._rows):
             is_a_title = sum(map(bool, row.cells)) == 1 and not most_clues
-            is_a_header = self.clues(row) > most_clues or self.is_another_header(row)
+            clues = self.clues(row)
+            is_a_header = clues > most_clues or self.is_another_header(row)
             if self._codes(row) and not (is_a_title or is_a_header):
                 return self._rows[:at]
-            most_clues = max(most_clues, self.clues(row))
+            most_clues = max(most_clues, clues)
         return self._rows
 
     def clues(self, row: Row) -> int:

@@ -183,7 +183,9 @@ def _untangled(
             if at == codes_at + 1 and parts.headers and not parts.headers[0].cell(at):
                 return person._replace(name=f"{person.name}, {typed}"), code
             return person, code
-    return person, found.code if found else typed if bare(typed) != "UNANSWERED" else ""
+    if bare(typed) == "UNANSWERED":  # as Blackboard writes a blank
+        return person, ""
+    return person, found.code if found else typed
 
 
 def _with_quotes_closed(

@@ -51,6 +51,9 @@ class _Months(parser.parserinfo):
     JUMP = parser.parserinfo.JUMP + _SMALL_WORDS.split()
 
 
+_MONTHS = _Months()
+
+
 def time_column(columns: Sequence[Column]) -> Column | None:
     """When each response was handed in or, failing that, begun."""
     usable = [column for column in columns if not column.mentions(words.NOT_AN_ATTEMPTS_TIME)]
@@ -124,13 +127,12 @@ def _moments(texts: list[str], day_first: bool) -> list[float] | None:
 
 
 def _moment(text: str, day_first: bool) -> float:
-    text = re.sub(
-        r"(?<=\d)\. (?=\d+[. ])", ".", _WEEKDAY_OR_ZONE.sub(" ", text)
-    )  # as in 2027. 1. 31
+    text = _WEEKDAY_OR_ZONE.sub(" ", text)
+    text = re.sub(r"(?<=\d)\. (?=\d+[. ])", ".", text)  # as in 2027. 1. 31
     text = re.sub(r"(GMT|UTC)(?=[+-])", "", text)  # dateutil would turn GMT+2 into −2
     moment = parser.parse(
         text,
-        _Months(),
+        _MONTHS,
         default=datetime(2000, 1, 1),
         dayfirst=day_first and bool(_DAY_AND_MONTH.search(text)),
         tzinfos=lambda name, offset: offset or 0,

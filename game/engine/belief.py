@@ -31,6 +31,12 @@ class Belief:
         return cls(counts[0].T, counts[1].T, alphas, betas, rules.outlook)
 
     @classmethod
+    def coachs_opening(cls, outlook: Outlook) -> "Belief":
+        clicks, showings = np.array(outlook.start, dtype=np.int64).T
+        alphas, betas = np.array(outlook.priors).T
+        return cls(clicks, showings, alphas, betas, outlook)
+
+    @classmethod
     def before_each(cls, rules: Rules, ads: Ints, clicks: Ints) -> "Belief":
         """The belief before each move as one batch. Moves are `(rounds,)` or `(games, rounds)`."""
         opening = cls.opening(rules)

@@ -85,7 +85,7 @@ class Coach:
     @cached_property
     def random_cost(self) -> float:
         """The total cost that random play expects."""
-        opening = Belief.opening(self.rules).under(self.rules.outlook.priors)
+        opening = Belief.coachs_opening(self.rules.outlook)
         return self.par - self.rules.rounds * float(opening.mean.mean())
 
     def _refuse_another_game(self, belief: Belief) -> None:
@@ -169,7 +169,7 @@ class _Tree:
     def __init__(self, outlook: Outlook) -> None:
         if outlook.visitors > 1:
             raise TooBigToSolveError("the coach solves only games with one visitor a round")
-        curves, rounds = outlook.curves, outlook.rounds
+        curves, rounds = Belief.coachs_opening(outlook).curves, outlook.rounds
         self.order = sorted(range(len(curves)), key=lambda ad: curves[ad])
         self._curves = [curves[ad] for ad in self.order]
         self.twins = [k for k, (a, b) in enumerate(pairwise(self._curves), 1) if a == b]

@@ -79,7 +79,7 @@ def _hashed(code: str, purpose: str) -> int:
 
 
 def _dealt_rates(code: str, rules: Rules) -> list[float]:
-    curves = rules.outlook.curves
+    curves = Belief.coachs_opening(rules.outlook).curves
     rates = (c.quantile(_hashed(code, f"rate {ad}") / 2**64) for ad, c in enumerate(curves))
     # Three figures hide each machine's last-bit noise, and make the rate on screen the exact rate.
     return [float(f"{rate:.3g}") for rate in rates]

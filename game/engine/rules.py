@@ -36,12 +36,6 @@ class Outlook(NamedTuple):
     visitors: int
 
     @property
-    def curves(self) -> list[Beta]:
-        """The coach's opening belief about each ad."""
-        pairs = zip(self.priors, self.start, strict=True)
-        return [Beta(a + clicks, b + (showings - clicks)) for (a, b), (clicks, showings) in pairs]
-
-    @property
     def horizon(self) -> int:
         """The showings that there will have been, head starts included, when the game ends."""
         return sum(count.showings for count in self.start) + self.rounds * self.visitors

@@ -6,15 +6,14 @@ one copy serves all the games for as long as nothing that it holds changes.
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from numpy.random import Generator
 
-from ..engine.arrays import Bools, Floats, per_game
+from ..engine.arrays import Bools, Floats
 from ..engine.belief import Belief
 from ..engine.checks import quoted
 from ..engine.deal import Deal
@@ -24,13 +23,14 @@ from ..engine.policies import Policy
 from ..engine.rules import Rules
 from .calling import Caller
 from .copies import Copy, copy_of_function
+from .mixing import mixes_games
 from .seeding import global_position, reseed, seeded
 from .state import State
 
 MAX_STATE_BYTES = 10_000_000  # as pickled; in memory it can be ten times that
 _MOST_COPIES = 1000
 _BYTES_A_CALL = 20  # looking over this much state adds little to one call's time
-_TRIAL_GAMES, _TRIAL_ROUNDS, _TRIAL_ALONE, _TRIAL_LOADS = 200, 1000, 8, 16
+_TRIAL_GAMES, _TRIAL_ROUNDS, _TRIAL_LOADS = 200, 1000, 16
 KEEP_NOTHING = (
     "make lists inside the function, count with its arguments (sum(showings) is the rounds "
     "played), and keep a memo in functools.cache"
@@ -172,7 +172,7 @@ class CustomPolicy:
         for played, turn in enumerate(islice(turns, _TRIAL_ROUNDS)):
             if played < 30 or played % 20 == 0:
                 ask = partial(self._favourites, self._rules.rounds - played)
-                if _mixes_games(ask, turn.before, Belief.opening(self._rules), played):
+                if mixes_games(ask, turn.before, Belief.opening(self._rules), 100 * played):
                     self._together = False
                     return
 
@@ -184,30 +184,6 @@ class CustomPolicy:
             scores = self._caller.together(self._shared, belief, rounds_left, rng)
         on_top: Bools = np.isclose(scores, scores.max(axis=-1, keepdims=True), rtol=1e-12, atol=0)
         return on_top
-
-
-def _mixes_games(
-    favourites: Callable[[Belief, int], Bools], games: Belief, fresh: Belief, played: int
-) -> bool:
-    seeds = count(played * 100)
-    everyones = favourites(games, next(seeds))
-    own_draws = (everyones != favourites(games, next(seeds))).any()
-    for game, seed in zip(range(_TRIAL_ALONE), seeds, strict=False):
-        if not own_draws:
-            if (favourites(games[game : game + 1], seed) != everyones[game]).any():
-                return True
-            continue
-        # With the same draws, the first game must not care whether the others have begun.
-        begun = games[np.roll(np.arange(_TRIAL_GAMES), -game)]
-        first = per_game(np.arange(_TRIAL_GAMES) == 0)
-        clicks = np.where(first, begun.clicks, fresh.clicks)
-        alone = replace(
-            begun, clicks=clicks, showings=np.where(first, begun.showings, fresh.showings)
-        )
-        with suppress(PolicyError):  # it need not make sense of those others
-            if (favourites(alone, seed)[0] != favourites(begun, seed)[0]).any():
-                return True
-    return False
 
 
 class _Player:

@@ -19,7 +19,7 @@ from ..engine.words import (
 from ..saves.assets import load_asset
 from ..saves.record import Record
 from .mode import Share, result_of
-from .result_code import deal_name
+from .result_code import same_deal
 from .rivals import Rival
 from .session import Session
 
@@ -114,7 +114,7 @@ def earlier_result(session: Session) -> Share | None:
     share = result_of(earlier) if earlier and record.is_class_game else None
     if not (earlier and share) or session.match.played > session.opened_at:
         return None
-    same = deal_name(earlier.code, earlier.rules) == deal_name(record.code, record.rules)
+    same = same_deal(record.code, record.rules, earlier.rules)
     return Share("Your earlier result code" if same else "Earlier, under other rules", share.text)
 
 

@@ -64,6 +64,11 @@ def decode(text: str, code: str, rules: Rules) -> Result:
     return Result(tuple(ads), bool(number & 2), bool(number & 1))
 
 
+def same_deal(code: str, rules: Rules, other: Rules) -> bool:
+    """Whether a game on `code` gets the same result code under either rules."""
+    return _deal_name(code, rules) == _deal_name(code, other)
+
+
 def passes_check(characters: str) -> bool:
     """Whether bare characters are a code as it was issued, for whichever deal."""
     digits = [ALPHABET.find(character) for character in characters]
@@ -100,12 +105,12 @@ def _weighted_sum(digits: list[int]) -> int:
 
 
 def _seal(code: str, rules: Rules, number: int) -> list[int]:
-    digest = hashlib.sha256(f"{deal_name(code, rules)}{number:x}".encode()).digest()
+    digest = hashlib.sha256(f"{_deal_name(code, rules)}{number:x}".encode()).digest()
     return _digits(int.from_bytes(digest, "big"), _BASE, _SEAL_LENGTH)
 
 
 @lru_cache(maxsize=4)
-def deal_name(code: str, rules: Rules) -> str:
+def _deal_name(code: str, rules: Rules) -> str:
     """All that a replay depends on, in a spelling that every issued code relies on."""
     world = rules.world or CLASSIC_WORLD
     shape = [rules.ads, rules.rounds, world, rules.rates, rules.start, rules.visitors]

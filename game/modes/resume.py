@@ -10,7 +10,7 @@ from ..saves.record import Record
 from ..saves.scenario import Scenario
 from .campaign import Lesson
 from .mode import ClassGame, Daily, Mode
-from .result_code import deal_name
+from .result_code import same_deal
 from .session import Session
 
 RECENT_GAMES = 10
@@ -43,7 +43,9 @@ def unfinished_game(home: Home) -> Work[Session | None]:
         opened = home.open_game(name)
         if opened and not found and not opened[0].finished:
             found = _continued(home, opened)
-    return found and _knowing(found, (yield from _games_on(home, found.record.code)))
+    if found and found.record.can_be_handed_in:
+        return _knowing(found, (yield from _games_on(home, found.record.code)))
+    return found
 
 
 def _games_on(home: Home, code: str) -> Work[list[Saved]]:
@@ -58,8 +60,7 @@ def _games_on(home: Home, code: str) -> Work[list[Saved]]:
 
 
 def _is_for(record: Record, mode: Mode) -> bool:
-    """Whether its result code would be one for this mode's deal."""
-    return deal_name(record.code, record.rules) == deal_name(mode.code, mode.scenario.rules)
+    return same_deal(mode.code, record.rules, mode.scenario.rules)
 
 
 def _continued(home: Home, game: Saved, mode: Mode | None = None) -> Session | None:

@@ -14,9 +14,8 @@ from .files import FileError, read_bytes
 
 MAX_PLAYED_ROUNDS = 1000
 MAX_NAME_LENGTH = 24
-_MAX_BYTES = (
-    8000  # ten times the fullest scenario; tomllib's memory grows as a key's length squared
-)
+# Ten times the fullest scenario. tomllib's memory grows as a key's length squared.
+_MAX_BYTES = 8000
 _KEYS = ("ads", "rounds", "rates", "world", "prior", "aids")
 
 

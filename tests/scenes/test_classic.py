@@ -203,11 +203,7 @@ def test_tied_draws_are_all_crowned_lit_and_named(home, monkeypatch):
 
 def test_a_perfect_game_shows_no_minus_zero(home):
     game = Driver.playing(home)
-    game.settle()
-    session = game.scene.session
-    while not session.match.over:
-        game.press(str(session.coach.values(session.match.belief).argmax() + 1))
-    game.settle()
+    game.finish_perfectly()
     game.press("space")
     game.settle()
     assert "what your moves cost 0.00" in game.words()
