@@ -84,7 +84,9 @@ def rows_for_the_question(
     if _asks_someone_several(kept, questions[0]):
         options = " or ".join(repr(question[:60]) for question in sorted(asked))
         raise RosterError(f"codes for this deal answer {options}: choose with --code-column")
-    return kept
+    # Whoever was not asked it in those words keeps all their rows, and so cannot vanish.
+    answered = {row.cells[0] for row in kept}
+    return sorted(kept + [row for row in rows if row.cells[0] not in answered])
 
 
 def _asks_someone_several(rows: list[Row], questions: Column) -> bool:

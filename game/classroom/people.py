@@ -136,7 +136,6 @@ def _name_sources(columns: list[Column], identities: list[Column]) -> list[Colum
     wordy = [
         column
         for column in others
-        if len(column.cells) > 1 or not column.is_headed(words.QUESTION)
         if column.is_mostly(words.WORDS)
         and _tells_apart(column)
         and not column.mentions(words.REMARKS)

@@ -100,6 +100,8 @@ class Roster:
         codes = chosen or code_column(own or columns, finder)
 
         others = [c for c in columns if c is not codes and c not in examples]
+        if codes.is_headed(words.ANSWER):  # then a question's column holds the site's words
+            others = [c for c in others if not c.is_headed(words.QUESTION)]
         named = self._name_column and chosen_column(self._name_column, others, "--name-column")
         people = People(others, named or None)
         names, times = people.name_column, time_column(others)

@@ -437,3 +437,12 @@ def test_two_questions_with_codes_on_rows_of_their_own_are_a_doubt(grade):
     assert costs(grade(as_csv(rows), "--json", "--code-column", "graded")) == [
         ("ann", cost(CODES[0]))
     ]
+
+
+def test_a_student_whose_wording_of_the_question_got_no_valid_code_is_still_listed(grade):
+    rows = [["Username", "Question", "Answer"]]
+    rows += [["ann", "Paste your code", CODES[0]], ["ann", "Why?", "fun"]]
+    rows += [["bo", "Why?", "no idea"], ["bo", "Type your code", CODES[1][:-1]]]
+    result = grade(as_csv(rows), "--json").json
+    assert [student["name"] for student in result["students"]] == ["ann"]
+    assert {problem["name"] for problem in result["problems"]} == {"bo"}
