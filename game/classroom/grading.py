@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.arrays import Floats, Ints
+from ..engine.arrays import Floats, Ints, one_hot
+from ..engine.coach import NO_COST
 from ..engine.deal import tidy_code
 from ..engine.errors import TooBigToSolveError
-from ..engine.match import Match, replay_batch
-from ..engine.review import GRADES, Review, review, review_many
+from ..engine.match import Match, replay_batch, showings_of
+from ..engine.review import Review, review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import GREEDY, PERFECT, THOMPSON, Racer, Rival
 from ..saves.scenario import Scenario
@@ -98,7 +99,7 @@ class Classroom:
     @property
     def split(self) -> Floats:
         """The share of the class on each ad, shaped `(rounds, ads)`."""
-        shares: Floats = (self.choices[..., None] == np.arange(self.match.rules.ads)).mean(axis=0)
+        shares: Floats = one_hot(self.choices, self.match.rules.ads).mean(axis=0)
         return shares
 
     def rivals(self) -> list[tuple[Rival, Review]]:
@@ -117,7 +118,7 @@ class Classroom:
         made: defaultdict[bytes, list[tuple[Review, int]]] = defaultdict(list)
         for game in filter(None, (student.review for student in self.students)):
             seen = np.column_stack([game.beliefs.clicks, game.beliefs.showings, game.ads])
-            for move in np.flatnonzero(game.costs >= GRADES["best"]):
+            for move in np.flatnonzero(game.costs >= NO_COST):
                 made[seen[move].tobytes()].append((game, int(move)))
         mistakes = [Mistake(*cases[0], len(cases)) for cases in made.values()]
         return max(
@@ -130,7 +131,7 @@ class Classroom:
         rules, deal = self.match.rules, self.match.deal
         ads = np.array([result.ads for result in results.values()])
         clicks = replay_batch(rules, deal, ads)
-        regrets = (deal.gaps[ads].sum(axis=1) * rules.visitors).tolist()
+        regrets = deal.expected_regret(showings_of(rules, ads).sum(axis=1)).tolist()
         reviews: list[Review | None] = [None] * len(ads)
         try:
             reviews[:] = review_many(rules, ads, clicks)

@@ -5,8 +5,9 @@ import re
 
 from ..engine.advice import Advice, advise
 from ..engine.beta import Beta
+from ..engine.coach import best_moves
 from ..engine.rules import CLASSIC_WORLD
-from ..engine.words import ad_list, counted
+from ..text.figures import ad_list, counted
 from . import options
 from .terminal import print_json, print_table
 
@@ -37,7 +38,7 @@ def run(arguments: argparse.Namespace) -> None:
         (_row(advice, ad, *count) for ad, count in enumerate(arguments.counts)),
     )
     if advice.value is not None:
-        best = [ad for ad, value in enumerate(advice.value) if value == advice.value.max()]
+        best = best_moves(advice.value)
         print(
             f"\nWith {counted(arguments.rounds_left, 'round')} left, show {ad_list(best, 'or')}. "
             "A value is the clicks to expect from showing that ad\nand playing perfectly after. "

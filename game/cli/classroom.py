@@ -11,9 +11,9 @@ from ..classroom.people import Person
 from ..classroom.roster import Roster
 from ..engine.deal import tidy_code
 from ..engine.errors import BanditError
-from ..engine.words import counted
 from ..saves.home import Home
 from ..scenes.transitions import ToClassDebrief
+from ..text.figures import counted
 from . import options
 from .launch import open_window
 from .outputs import add_force, check_outputs, csv_output, write_csv

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from ..engine.words import counted
 from ..modes.move_log import COLUMNS, move_rows
 from ..saves.home import Home
+from ..text.figures import counted
 from .outputs import add_force, check_outputs, csv_output, write_csv
 from .terminal import plain, report_notices
 

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.errors import BanditError, TooBigToSolveError
-from ..engine.review import Review, rank
-from ..modes import narration
+from ..engine.review import Review
 from ..modes.mode import result_of
 from ..modes.session import review_records
 from ..saves.home import Home
 from ..saves.record import Record, read_record
+from ..text.reasons import why
+from ..text.verdict import rank, verdict
 from . import options
 from .terminal import print_json, print_table, report_notices
 
@@ -63,7 +64,7 @@ def run(arguments: argparse.Namespace) -> None:
         ),
     )
     marks = "".join(f", {mark}" for mark in record.marks)
-    print(f"\nDeal {record.code}{marks}. {narration.verdict(review)}")
+    print(f"\nDeal {record.code}{marks}. {verdict(review)}")
     if result:
         print(f"{result.label}: {result.text}")
 
@@ -75,7 +76,7 @@ def _move(review: Review, move: int) -> dict[str, Any]:
         "cost": float(review.costs[move]),
         "grade": review.grades[move],
         "values": review.values[move].tolist(),
-        "why": review.why(move),
+        "why": why(review, move),
     }
 
 

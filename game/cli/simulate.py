@@ -12,10 +12,10 @@ from typing import Any
 from ..engine.errors import BanditError
 from ..engine.lineup import LINEUP
 from ..engine.rules import Rules
-from ..engine.words import counted
 from ..lab.custom import KEEP_NOTHING, MAX_STATE_BYTES, CustomPolicy
 from ..lab.policy_file import load_policy
 from ..lab.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
+from ..text.figures import counted
 from . import options
 from .outputs import Output, add_force, check_outputs, csv_output, write_csv, write_output
 from .terminal import complain, print_json, print_table, progress_bar

@@ -6,10 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from ..engine.advice import describe
-from ..engine.words import counted, exact_percent, figure, percent
 from ..engine.work import finish
-from ..modes import narration
+from ..modes.banners import banners
+from ..modes.notes import before_new_game, earlier_result, on_opening
 from ..modes.session import Session
+from ..text import narration
+from ..text.figures import counted, exact_percent, figure, percent
+from ..text.reasons import why
+from ..text.verdict import verdict
 from .terminal import report_notices
 
 _KEY_WORDS = {
@@ -71,12 +75,12 @@ class TextGame:
         session, record = self._session, self._session.record
         finish(session.prepare())
         print(f"Ad Bandit. {session.mode.title}. Each ad has a hidden click rate.")
-        self._banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
+        self._banners = banners(record.code, record.scenario)
         for ad, banner in enumerate(self._banners, 1):
             print(f"Ad {ad}: {banner.name}. {banner.slogan}".strip())
-        if note := narration.on_opening(session):
+        if note := on_opening(session):
             print(note)
-        if earlier := narration.earlier_result(session):
+        if earlier := earlier_result(session):
             print(f"{earlier.label}: {earlier.text}")
         if session.match.played:
             self._recap()
@@ -89,7 +93,7 @@ class TextGame:
         print("So far: " + "; ".join(f"ad {ad}, {c} of {n}" for ad, (c, n) in counts) + ".")
 
     def _again(self) -> None:
-        warning = narration.before_new_game(self._session.record)
+        warning = before_new_game(self._session.record)
         if warning and self._last_key != "n":
             print(warning)
             return
@@ -139,7 +143,7 @@ class TextGame:
     def _review(self) -> None:
         if review := self._session.review:
             for move, (grade, cost) in enumerate(zip(review.grades, review.costs, strict=True)):
-                print(f"Round {move + 1}: {grade}, cost {cost:.3f}. {review.why(move)}")
+                print(f"Round {move + 1}: {grade}, cost {cost:.3f}. {why(review, move)}")
 
     def _reveal(self) -> None:
         session, match = self._session, self._session.match
@@ -152,10 +156,6 @@ class TextGame:
         print(f"{narration.best_ad(match)}. You got {counted(match.clicks, 'click')}.")
         for name, regret, words in narration.regrets(match):
             print(f"{name}: {figure(regret, 2)}. {words}")
-        print(
-            narration.verdict(session.review)
-            if session.review
-            else f"No grades: {session.why_no_coach}."
-        )
+        print(verdict(session.review) if session.review else f"No grades: {session.why_no_coach}.")
         if share := session.mode.share(session):
             print(f"{share.label}: {share.text}")

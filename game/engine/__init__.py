@@ -1,1 +1,1 @@
-"""All probability logic. numpy only: no I/O, clock or global randomness."""
+"""All probability logic. It returns numbers and enums, and has no I/O, threads or clock."""

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from . import beta
-from .arrays import Floats, Ints, one_hot, per_game
+from .arrays import Floats, Ints, for_each_game, gamma_draws, one_hot, per_game, totals_before
 from .beta import Beta
 from .rules import Outlook, Rules
 
@@ -24,28 +24,27 @@ class Belief:
 
     @classmethod
     def opening(cls, rules: Rules, games: int | None = None) -> "Belief":
-        counts = np.array(rules.start, dtype=np.int64).T
-        if games is not None:
-            counts = np.repeat(counts[..., None], games, axis=-1)
-        alphas, betas = np.array(rules.priors).T
-        return cls(counts[0].T, counts[1].T, alphas, betas, rules.outlook)
+        """The player's belief before the first move."""
+        belief = cls.coachs_opening(rules.outlook).under(rules.priors)
+        return belief if games is None else belief.repeated(games)
 
     @classmethod
     def coachs_opening(cls, outlook: Outlook) -> "Belief":
-        clicks, showings = np.array(outlook.start, dtype=np.int64).T
-        alphas, betas = np.array(outlook.priors).T
-        return cls(clicks, showings, alphas, betas, outlook)
+        clicks = np.array([count.clicks for count in outlook.start], dtype=np.int64)
+        showings = np.array([count.showings for count in outlook.start], dtype=np.int64)
+        return cls(clicks, showings, *_alphas_and_betas(outlook.priors), outlook)
 
     @classmethod
     def before_each(cls, rules: Rules, ads: Ints, clicks: Ints) -> "Belief":
         """The belief before each move as one batch. Moves are `(rounds,)` or `(games, rounds)`."""
-        opening = cls.opening(rules)
-        shown = ads[..., None] == np.arange(rules.ads)
+        shown = one_hot(ads, rules.ads)
+        gained = totals_before(shown * per_game(clicks)), totals_before(shown * rules.visitors)
+        return cls.opening(rules)._plus(*gained)
 
-        def earlier(gains: Ints) -> Ints:
-            return np.asfortranarray((gains.cumsum(axis=-2) - gains).reshape(-1, rules.ads))
-
-        return opening._plus(earlier(shown * per_game(clicks)), earlier(shown * rules.visitors))
+    @property
+    def batch_shape(self) -> tuple[int, ...]:
+        """The shape of anything that has one number a game."""
+        return self.clicks.shape[:-1]
 
     @property
     def misses(self) -> Ints:
@@ -86,16 +85,16 @@ class Belief:
 
         That is a Beta draw, and quicker than `rng.beta`, which is slow on Beta(1, 1).
         """
-        x, total = rng.standard_gamma(self.alpha.T), rng.standard_gamma(self.beta.T)
-        total += x
-        total += 1e-300  # both can underflow to 0 under the thinnest priors
-        x /= total
-        return x.T
+        x, y = gamma_draws(self.alpha, rng), gamma_draws(self.beta, rng)
+        return x / (x + y + 1e-300)  # both can underflow to 0 under the thinnest priors
 
     def under(self, priors: Sequence[Beta]) -> "Belief":
         """The same evidence as seen by someone who began with other priors, one for each ad."""
-        alphas, betas = np.array(priors).T
-        return Belief(self.clicks, self.showings, alphas, betas, self.outlook)
+        return Belief(self.clicks, self.showings, *_alphas_and_betas(priors), self.outlook)
+
+    def repeated(self, games: int) -> "Belief":
+        """A batch in which every game has this live game's belief."""
+        return self._with(for_each_game(self.clicks, games), for_each_game(self.showings, games))
 
     def __getitem__(self, games: int | slice | Ints) -> "Belief":
         return self._with(self.clicks[games], self.showings[games])
@@ -105,3 +104,7 @@ class Belief:
 
     def _with(self, clicks: Ints, showings: Ints) -> "Belief":
         return Belief(clicks, showings, self.prior_alpha, self.prior_beta, self.outlook)
+
+
+def _alphas_and_betas(priors: Sequence[Beta]) -> tuple[Floats, Floats]:
+    return np.array([prior.alpha for prior in priors]), np.array([prior.beta for prior in priors])

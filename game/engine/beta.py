@@ -8,17 +8,15 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.polynomial import legendre
 from numpy.typing import ArrayLike
 
-from .arrays import Floats
+from .arrays import Floats, Number
 from .checks import number, quoted
 from .errors import RulesError
-
-Number = TypeVar("Number", float, Floats)
 
 CREDIBLE_MASS = 0.9
 _LIGHTEST, _HEAVIEST = 1e-6, 1e15

@@ -16,7 +16,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, per_game
 from .belief import Belief
 from .beta import Beta, mean
 from .checks import instance
@@ -25,6 +25,7 @@ from .rules import CLASSIC, Outlook, Rules, checked_rules
 from .work import Work, finish
 
 MAX_STATES = 40_000_000
+NO_COST = 1e-9  # a move that gives away fewer clicks than this is a best move
 _MAX_DEPTH = 250  # even two ads pass MAX_STATES before this, so longer games need no count
 _TIE_DECIMALS = 11  # values that are equal in theory differ by rounding noise
 
@@ -67,10 +68,7 @@ class Coach:
         return values.T.reshape(belief.clicks.shape)
 
     def costs(self, belief: Belief) -> Floats:
-        """What each ad gives away against the best move."""
-        values = self.values(belief)
-        costs: Floats = values.max(axis=-1, keepdims=True) - values
-        return costs
+        return costs_of(self.values(belief))
 
     def policy(self, belief: Belief, rounds_left: int, rng: np.random.Generator) -> Floats:
         """The perfect player."""
@@ -134,6 +132,17 @@ class Coach:
             played = played + showings
         starts = self._starts.take(np.searchsorted(self._codes, code), mode="clip")
         return self._table[np.where(played < self.rules.rounds, starts + within, 0)]
+
+
+def costs_of(values: Floats) -> Floats:
+    """What each ad gives away against the best move."""
+    costs: Floats = per_game(values.max(axis=-1)) - values
+    return costs
+
+
+def best_moves(values: Floats) -> list[int]:
+    """The ads that give nothing away, in one position."""
+    return [int(ad) for ad in np.flatnonzero(costs_of(values) < NO_COST)]
 
 
 def opening_values(outlook: Outlook) -> Floats:

@@ -8,11 +8,12 @@ import hashlib
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Floats, Ints, per_game, pick
+from .arrays import Floats, Ints, for_each_game, per_game, pick
 from .belief import Belief
 from .checks import instance
 from .errors import RulesError
@@ -38,17 +39,22 @@ class Deal:
         if rules.rates is None:
             rates = Belief.opening(rules, games).under(rules.outlook.priors).sample(rng)
         else:
-            rates = np.repeat(per_game(np.array(rules.rates)), games, axis=1).T
+            rates = for_each_game(np.array(rules.rates), games)
         return cls(rates, rng.integers(2**64, size=(rules.ads, games), dtype=np.uint64).T)
 
     def __getitem__(self, games: slice) -> "Deal":
         return Deal(self.rates[games], self.tape_keys[games])
 
-    @property
+    @cached_property
     def gaps(self) -> Floats:
         """Δ_k = θ* − θ_k"""
-        gaps: Floats = self.rates.max(axis=-1, keepdims=True) - self.rates
+        gaps: Floats = per_game(self.rates.max(axis=-1)) - self.rates
         return gaps
+
+    def expected_regret(self, showings: Ints) -> Floats:
+        """Σ Δ_k·N_k"""
+        regret: Floats = (self.gaps * showings).sum(axis=-1)
+        return regret
 
     def clicks(self, ad: Ints, shown_before: Ints, visitors: int = 1) -> Ints:
         """How many of the next `visitors` click on `ad`."""

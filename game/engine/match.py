@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, pick
+from .arrays import Floats, Ints, one_hot, pick
 from .belief import Belief
 from .beta import expected_best
 from .deal import Deal
 from .errors import GameOverError, NoSuchAdError
-from .policies import Policy, choose
+from .policies import Policy, choose, leaders
 from .rules import CLASSIC, Rules, checked_rules
 
 
@@ -43,9 +43,15 @@ def replay_batch(rules: Rules, deal: Deal, ads: Ints) -> Ints:
     """The clicks that each row of `ads`, one game's moves, gets from one shared deal."""
     belief = Belief.opening(rules, len(ads))
     clicks = np.empty_like(ads)
-    for played, column in enumerate(ads.T):
-        _, _, clicks[:, played], belief = take_turn(rules, deal, belief, column)
+    for played in range(rules.rounds):
+        turn = take_turn(rules, deal, belief, ads[:, played])
+        clicks[:, played], belief = turn.clicks, turn.after
     return clicks
+
+
+def showings_of(rules: Rules, ads: Ints | list[int]) -> Ints:
+    """The showings that each move gives each ad."""
+    return one_hot(np.asarray(ads), rules.ads) * np.int64(rules.visitors)
 
 
 class Match:
@@ -102,13 +108,13 @@ class Match:
 
     @property
     def best_ads(self) -> list[int]:
-        return [int(ad) for ad in np.flatnonzero(self.deal.gaps == 0)]
+        return leaders(self.rates)
 
     @property
     def showings(self) -> Ints:
         """N_k: each ad's showings in this match, without any head start."""
-        shown = np.bincount(np.array(self.ads, dtype=np.int64), minlength=self.rules.ads)
-        return shown * self.rules.visitors
+        totals: Ints = showings_of(self.rules, self.ads).sum(axis=0)
+        return totals
 
     @property
     def ideal_clicks(self) -> float:
@@ -122,13 +128,12 @@ class Match:
 
     @property
     def expected_regret(self) -> float:
-        """Σ Δ_k·N_k"""
-        return float(self.deal.gaps @ self.showings)
+        return float(self.deal.expected_regret(self.showings))
 
     @property
     def regret_by_round(self) -> Floats:
         """Expected regret so far, after each round."""
-        return np.cumsum(self.deal.gaps[self.ads]) * self.rules.visitors
+        return self.deal.expected_regret(showings_of(self.rules, self.ads).cumsum(axis=0))
 
     @property
     def estimated_regret(self) -> float:

@@ -4,12 +4,12 @@
 `lineup.py`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.random import Generator
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, has_ties, is_highest, marked_ad, per_game, uniform_draws
 from .belief import Belief
 
 Policy = Callable[[Belief, int, Generator], Floats]
@@ -17,7 +17,7 @@ Policy = Callable[[Belief, int, Generator], Floats]
 
 def random(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
     """Any ad, with equal chance."""
-    return rng.random(belief.clicks.T.shape).T
+    return uniform_draws(belief.clicks, rng)
 
 
 def greedy(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
@@ -32,14 +32,14 @@ def thompson(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
 
 def epsilon_greedy(belief: Belief, rounds_left: int, rng: Generator, epsilon: float) -> Floats:
     """With chance ε any ad; otherwise Greedy's."""
-    explore = rng.random((*belief.clicks.shape[:-1], 1)) < epsilon
+    explore = per_game(rng.random(belief.batch_shape) < epsilon)
     return np.where(explore, random(belief, rounds_left, rng), belief.mean)
 
 
 def ucb1(belief: Belief, rounds_left: int, rng: Generator, bonus: float) -> Floats:
     """Untried ads first, then the highest c/n + √(bonus · ln t / n)."""
     n = np.maximum(belief.showings, 1)
-    t = np.maximum(belief.showings.sum(axis=-1, keepdims=True), 1)
+    t = np.maximum(per_game(belief.showings.sum(axis=-1)), 1)
     bound = belief.clicks / n + np.sqrt(bonus * np.log(t) / n)
     return np.where(belief.showings == 0, np.inf, bound)
 
@@ -47,7 +47,7 @@ def ucb1(belief: Belief, rounds_left: int, rng: Generator, bonus: float) -> Floa
 def ab_test(belief: Belief, rounds_left: int, rng: Generator, test_ends: Ints) -> Floats:
     """Test each ad until its showings reach `test_ends`, then show the highest c/n for good."""
     owed = test_ends - belief.showings
-    testing = owed.max(axis=-1, keepdims=True) > 0
+    testing = per_game(owed.max(axis=-1) > 0)
     committed = owed < 0  # only the winner is ever shown past its test
     observed = belief.clicks / np.maximum(belief.showings, 1)
     return np.where(testing, owed, np.where(committed, np.inf, observed))
@@ -55,12 +55,12 @@ def ab_test(belief: Belief, rounds_left: int, rng: Generator, test_ends: Ints) -
 
 def choose(scores: Floats, rng: Generator) -> Ints:
     """Each game's highest-scoring ad, with ties broken at random."""
-    by_ad = np.ascontiguousarray(scores.T)
-    on_top = by_ad == by_ad.max(axis=0)
-    if np.count_nonzero(on_top) > on_top[0].size:
-        lots = on_top * (1 + rng.random(by_ad.shape))
-        on_top = lots == lots.max(axis=0)
-    # argmax, but several times faster on a batch
-    ad_numbers = np.arange(len(by_ad), dtype=np.int8)
-    chosen: Ints = (on_top.T * ad_numbers).max(axis=-1).astype(np.int64)
-    return chosen
+    leading = is_highest(scores)
+    if has_ties(leading):
+        leading = is_highest(leading * (1 + uniform_draws(scores, rng)))
+    return marked_ad(leading)
+
+
+def leaders(scores: Floats | Sequence[float]) -> list[int]:
+    """Every ad that `choose` might show, in one game."""
+    return [int(ad) for ad in np.flatnonzero(is_highest(np.asarray(scores)))]

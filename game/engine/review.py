@@ -7,34 +7,25 @@ import numpy as np
 
 from .arrays import Floats, Ints, pick
 from .belief import Belief
-from .checks import instance, whole
-from .coach import Coach, coach_for
+from .checks import instance
+from .coach import NO_COST, Coach, coach_for, costs_of
 from .errors import RulesError
 from .match import Match
-from .reasons import NO_DRAW, Reason, diagnose, explain
+from .reasons import NO_DRAW, Reason, diagnose
 from .rules import Rules
 
 # A move takes the first grade whose limit its cost, in clicks, is under.
-GRADES = {"best": 1e-9, "good": 0.02, "slip": 0.06, "mistake": 0.15, "blunder": np.inf}
-
-
-# A game takes the first rank whose skill it reaches.
-RANKS = {"S+": 99.5, "S": 98, "A": 94, "B": 86, "C": 70, "D": 45, "E": 15, "F": -np.inf}
+GRADES = {"best": NO_COST, "good": 0.02, "slip": 0.06, "mistake": 0.15, "blunder": np.inf}
 
 
 def grade(cost: float) -> str:
     return next(name for name, limit in GRADES.items() if cost < limit)
 
 
-def rank(skill: float) -> str:
-    """The rank for the skill as it is shown, to one decimal."""
-    return next(letter for letter, least in RANKS.items() if round(skill, 1) >= least)
-
-
 def skill(cost: float, coach: Coach) -> float:
     """100 × (1 − cost / Random's expected cost), or 100 where no move can be wrong."""
     random_cost = coach.random_cost
-    return 100 * (1 - cost / random_cost) if random_cost > GRADES["best"] else 100.0
+    return 100 * (1 - cost / random_cost) if random_cost > NO_COST else 100.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,12 +52,6 @@ class Review:
         """What is left over: par + luck − cost = clicks."""
         return self.clicks - self.par + self.cost
 
-    @property
-    def rounded_sum(self) -> tuple[float, float, float]:
-        """Par, luck and cost to two decimals; luck takes the rounding, so they still add up."""
-        par, cost = round(self.par, 2), round(self.cost, 2)
-        return par, round(self.clicks - par + cost, 2) + 0.0, cost
-
     @cached_property
     def grades(self) -> list[str]:
         return [grade(cost) for cost in self.costs]
@@ -83,38 +68,28 @@ class Review:
     @property
     def costliest_reason(self) -> Reason | None:
         """None for a game of best moves."""
-        flawless = self.costs.max() < GRADES["best"]
+        flawless = self.costs.max() < NO_COST
         return None if flawless else Reason(int(self.cost_by_reason.argmax()))
 
-    def why(self, move: int) -> str:
-        """One true sentence about a move, counted from 0, or from the end as in a list."""
-        move = whole("move", move, -len(self.ads), len(self.ads) - 1) % len(self.ads)
-        return explain(
-            Reason(self.reasons[move]),
-            self.beliefs[move],
-            self.rules,
-            self.values[move],
-            int(self.ads[move]),
-            self.rules.rounds - move,
-        )
 
-
-def review(match: Match, drawn: list[int] | None = None) -> Review:
-    """Grade a finished match. `drawn` is the ad that each round's Thompson draw marked."""
+def review(match: Match) -> Review:
+    """Grade a finished match."""
     if not instance("the game", match, Match, "a Match").over:
         raise RulesError(f"the game is unfinished: {match.rounds_left} rounds are left")
-    marks = None if drawn is None else np.array([drawn])
-    return review_many(match.rules, np.array([match.ads]), np.array([match.outcomes]), marks)[0]
+    return review_many(match.rules, np.array([match.ads]), np.array([match.outcomes]))[0]
 
 
 def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = None) -> list[Review]:
-    """Grade games of the same rules at once; arguments have shape `(games, rounds)`."""
+    """Grade games of the same rules at once; arguments have shape `(games, rounds)`.
+
+    `drawn` is the winner of each round's first Thompson draw.
+    """
     coach = coach_for(rules)
     beliefs = Belief.before_each(rules, ads, outcomes)
     values = coach.values(beliefs)
-    costs = (values.max(axis=-1) - pick(values, ads.ravel())).reshape(ads.shape)
+    costs = pick(costs_of(values), ads.ravel()).reshape(ads.shape)
     drawn = np.full_like(ads, NO_DRAW) if drawn is None else drawn
-    reasons = diagnose(rules, beliefs, values, costs < GRADES["best"], ads, outcomes, drawn)
+    reasons = diagnose(rules, beliefs, costs_of(values), ads, outcomes, drawn)
     totals = costs.sum(axis=1)
     rows = np.arange(ads.size).reshape(ads.shape)
     par = coach.par

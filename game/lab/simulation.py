@@ -15,14 +15,14 @@ from typing import Any
 import numpy as np
 
 from ..engine.arrays import Floats
-from ..engine.batch import Batch
 from ..engine.checks import quoted, whole
 from ..engine.coach import Coach, coach_for
 from ..engine.errors import RulesError, TooBigToSolveError
+from ..engine.experiments.batch import Batch
+from ..engine.experiments.tally import Spread, Tally
 from ..engine.lineup import LINEUP, named_policy
 from ..engine.policies import Policy
 from ..engine.rules import CLASSIC, Rules, checked_rules
-from ..engine.tally import Spread, Tally
 from ..engine.work import finish
 from .custom import CustomPolicy, KeepsState, function_policy
 from .seeding import seeded

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from ..engine.belief import Belief
 from ..engine.beta import Beta, chance_best
-from ..engine.words import ad_list, counted, exact_percent, percent
-from . import narration
+from ..engine.coach import best_moves
+from ..engine.policies import leaders
+from ..text import narration
+from ..text.figures import ad_list, counted, exact_percent, percent
+from ..text.reasons import why
 from .goals import MEASURES
 from .session import Session, review_records
 
@@ -51,12 +52,10 @@ class Facts:
         return f"{Belief.opening(self._match.rules).variance[self._match.ads[-1]]:.3f}"
 
     def favourite(self) -> str:
-        means = self._match.belief.mean
-        return ad_list(np.flatnonzero(means == means.max()), "or")
+        return ad_list(leaders(self._match.belief.mean), "or")
 
     def most_hopeful(self) -> str:
-        reaches = np.array([curve.interval()[1] for curve in self._match.belief.curves])
-        return ad_list(np.flatnonzero(reaches == reaches.max()))
+        return ad_list(leaders([curve.interval()[1] for curve in self._match.belief.curves]))
 
     def followed(self) -> str:
         return counted(int(MEASURES["first-draw"].of(self._session.record)), "first draw")
@@ -100,14 +99,14 @@ class Facts:
 
     def costliest(self) -> str:
         review = review_records([self._session.record])[0]
-        if set(review.grades) == {"best"}:
+        if review.costliest_reason is None:
             return "The coach could not improve on a single one of your moves."
-        return f"Round {review.costliest + 1} cost you most. {review.why(review.costliest)}"
+        return f"Round {review.costliest + 1} cost you most. {why(review, review.costliest)}"
 
     def opening(self) -> str:
         review = review_records([self._session.record])[0]
         values, chosen = review.values[0], self._match.ads[0]
-        best = int(values.argmax())
+        best = chosen if chosen in best_moves(values) else best_moves(values)[0]
         left = f"With {counted(self._match.rules.rounds, 'visitor')} left"
         answer = f"{left}, ad {best + 1} is the best first move, worth {values[best]:.2f} clicks."
         if chosen == best:

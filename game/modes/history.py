@@ -13,13 +13,14 @@ import numpy as np
 
 from ..engine.coach import coach_for
 from ..engine.errors import TooBigToSolveError
-from ..engine.reasons import HABITS, Reason
+from ..engine.reasons import Reason
 from ..engine.review import Review
 from ..engine.rules import CLASSIC, Rules
 from ..engine.work import Work
 from ..saves.files import FileError
 from ..saves.home import Home
 from ..saves.record import Record
+from ..text.reasons import HABITS
 from .campaign import Lesson
 from .mode import Mode
 from .session import review_records

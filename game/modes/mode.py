@@ -6,9 +6,9 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.deal import tidy_code
-from ..engine.review import rank
 from ..saves.record import Record
 from ..saves.scenario import Scenario
+from ..text.verdict import rank
 from .result_code import ALPHABET, encode
 from .rivals import GREEDY, PERFECT, THOMPSON, Rival
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..engine.puzzles import Puzzles, find_puzzles
-from ..engine.questions import Question, boss_question, difficulty, is_boss, ordinary_question
+from ..engine.quiz.puzzles import Puzzles, find_puzzles
+from ..engine.quiz.questions import Question, boss_question, difficulty, is_boss, ordinary_question
 from ..engine.work import Work, finish
 from ..saves.home import Home, new_name
 from ..saves.progress import Score, save_score, score_to_beat

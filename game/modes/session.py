@@ -8,7 +8,7 @@ from datetime import datetime
 
 import numpy as np
 
-from ..engine.coach import Coach, coach_for
+from ..engine.coach import Coach, best_moves, coach_for
 from ..engine.deal import Deal, stream
 from ..engine.errors import PolicyError, TooBigToSolveError
 from ..engine.reasons import first_drawn
@@ -110,10 +110,10 @@ class Session:
         """The coach's best moves. Asking marks the game as assisted."""
         if self.coach is None:
             raise TooBigToSolveError(self.why_no_coach)
-        best = np.flatnonzero(self.coach.costs(self.match.belief) == 0)
+        best = best_moves(self.coach.values(self.match.belief))
         self.record.assisted = True
         self._save()
-        return [int(ad) for ad in best]
+        return best
 
     @property
     def review(self) -> Review | None:

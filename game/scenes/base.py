@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..engine.work import Work
 from ..modes.mode import Mode
-from ..modes.narration import before_new_game
+from ..modes.notes import before_new_game
 from ..modes.session import Session
 from ..saves.home import Home
 from ..saves.record import Record

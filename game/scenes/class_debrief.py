@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from ..classroom.grading import Classroom
-from ..engine.words import counted
-from ..modes import narration
+from ..modes.banners import banners
+from ..text import narration
+from ..text.figures import counted
+from ..text.reasons import why
 from ..ui import class_charts
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
@@ -25,8 +27,7 @@ class ClassDebriefScene(Scene):
         self._split = classroom.split
         self._rivals = classroom.rivals()
         self._mistake = classroom.common_mistake()
-        scenario = classroom.scenario
-        self._banners = narration.banners(classroom.code, scenario.rules.ads, scenario.names)
+        self._banners = banners(classroom.code, classroom.scenario)
         self.slides: list[tuple[str, Callable[[Canvas], None]]] = [
             ("Who chose what", self._draw_split)
         ]
@@ -92,7 +93,7 @@ class ClassDebriefScene(Scene):
             tile.draw(canvas)
         if answered:
             who = f"{counted(students, 'student')} chose ad {review.ads[move] + 1}."
-            draw_caption(canvas, f"{who} {review.why(move)}", "optimal")
+            draw_caption(canvas, f"{who} {why(review, move)}", "optimal")
         else:
             left = counted(review.rules.rounds - move, "visitor")
             words = f"Round {move + 1}, with {left} left: a costly mistake was made here."

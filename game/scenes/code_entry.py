@@ -1,10 +1,10 @@
 """Typing a class code on the title screen."""
 
 from ..engine.deal import MAX_CODE_LENGTH
-from ..engine.words import counted
 from ..modes.mode import ClassGame, Mode
 from ..modes.resume import resume_or_start
 from ..saves.scenario import Scenario
+from ..text.figures import counted
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box

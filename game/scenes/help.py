@@ -1,7 +1,7 @@
 """Help: the controls, and the five steps from prior to posterior in this game's numbers."""
 
 from ..engine.match import Match
-from ..modes.narration import five_steps
+from ..text.narration import five_steps
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control, draw_cap
 from ..ui.geometry import Box

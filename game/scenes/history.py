@@ -6,12 +6,12 @@ import numpy as np
 
 from ..engine.coach import coach_for
 from ..engine.errors import TooBigToSolveError
-from ..engine.review import rank
-from ..engine.words import counted, figure
 from ..engine.work import Work
 from ..modes.history import RECENT, History
 from ..modes.mode import Mode, Share, result_of
 from ..modes.session import Session, review_records
+from ..text.figures import counted, figure
+from ..text.verdict import rank
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box

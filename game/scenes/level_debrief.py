@@ -1,10 +1,10 @@
 """A level's reveal: the true rates, the stars, and the lesson in the player's own numbers."""
 
-from ..engine.words import figure
 from ..engine.work import Work
 from ..modes.campaign import Lesson
 from ..modes.levels import levels
 from ..modes.session import Session
+from ..text.figures import figure
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box

@@ -4,10 +4,10 @@ import secrets
 
 import numpy as np
 
-from ..engine.long_run import DISASTER, POLICIES, RULES, LongRun
-from ..engine.words import percent
+from ..engine.experiments.long_run import DISASTER, POLICIES, RULES, LongRun
 from ..engine.work import Work
 from ..modes.rivals import RIVALS
+from ..text.figures import percent
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box

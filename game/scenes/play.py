@@ -3,13 +3,15 @@
 from functools import partial
 
 from ..engine.advice import Advice, describe
-from ..engine.reasons import drawn_highest
-from ..engine.words import percent
+from ..engine.policies import leaders
 from ..engine.work import Work
-from ..modes import narration
+from ..modes.banners import banners
 from ..modes.mode import Share
+from ..modes.notes import earlier_result, on_opening
 from ..modes.session import Session
 from ..saves.scenario import Scenario
+from ..text import narration
+from ..text.figures import percent
 from ..ui import cards
 from ..ui.board import Board
 from ..ui.canvas import CENTRE, Canvas
@@ -39,8 +41,8 @@ class PlayScene(Scene):
         self.match = session.match
         self.work = session.prepare()
         record = session.record
-        banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
-        self.board = Board(self.clock, self.match, banners, session.mode.zooms)
+        ads = banners(record.code, record.scenario)
+        self.board = Board(self.clock, self.match, ads, session.mode.zooms)
         self.autopilot = Autopilot(session)
         self.piler = Piler(session)
         self.hinted: list[int] = []
@@ -93,7 +95,7 @@ class PlayScene(Scene):
         session, match, moved = self.session, self.match, self._moved
         chart = chart_below(self._row, CARD_ROW.w - _RACE_WIDTH * bool(session.racers))
         notes = []
-        if note := narration.on_opening(session):
+        if note := on_opening(session):
             strip = Box(0, chart.y, WIDTH, _NOTE_HEIGHT)
             box = Box(CARD_ROW.x, chart.y + 3, CARD_ROW.w, _NOTE_HEIGHT - 12)
             notes.append(Tile(strip, note, partial(self._draw_note, box, note)))
@@ -150,9 +152,7 @@ class PlayScene(Scene):
     @property
     def _earlier_result(self) -> Share | None:
         """It takes the caption's place until the caption has something to say."""
-        return (
-            None if self._message or self.session.draws else narration.earlier_result(self.session)
-        )
+        return None if self._message or self.session.draws else earlier_result(self.session)
 
     def _bottom_tile(self) -> Tile:
         if share := self._earlier_result:
@@ -179,7 +179,7 @@ class PlayScene(Scene):
         if self.session.draws:
             samples = self.session.draws[-1]
             chips = {ad: f"drew {p}" for ad, p in enumerate(narration.drawn_percents(samples))}
-            return chips, drawn_highest(samples)
+            return chips, leaders(samples)
         return {}, []
 
     def _caption(self) -> tuple[str, str]:
@@ -195,7 +195,7 @@ class PlayScene(Scene):
             return guidance, self.autopilot.bot.key if self.autopilot.bot else "bandit"
         if self.match.played:
             return narration.last_move(self.match), "bandit"
-        return narration.opening_advice(session), "bandit"
+        return narration.opening_advice(self.match.rules.ads, session.aids.curves), "bandit"
 
     def _help(self) -> to.Transition:
         return to.ToHelp(self.match, tuple(control.key for control in self.controls()))

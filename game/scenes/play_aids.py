@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..engine.deal import stream
-from ..engine.pile import Pile
+from ..engine.experiments.pile import Pile
 from ..modes.rivals import Rival
 from ..modes.session import Session
 from ..ui.controls import Control

@@ -3,11 +3,12 @@
 No key that plays the game does anything here, so a stray 31st press cannot skip it.
 """
 
-from ..engine.review import rank
-from ..engine.words import counted, figure
 from ..engine.work import Work
-from ..modes import narration
+from ..modes.banners import banners
 from ..modes.session import Session
+from ..text import narration
+from ..text.figures import counted, figure
+from ..text.verdict import rank
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
@@ -30,8 +31,8 @@ class RevealScene(AfterGame):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         record = session.record
-        banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
-        self.truth = Truth(self.clock, self.speaker, self.match, banners, session.mode.zooms)
+        ads = banners(record.code, record.scenario)
+        self.truth = Truth(self.clock, self.speaker, self.match, ads, session.mode.zooms)
 
     def controls(self) -> list[Control]:
         return [

@@ -4,10 +4,11 @@ from functools import partial
 
 from ..engine.errors import BanditError
 from ..engine.review import GRADES, Review
-from ..modes import narration
+from ..modes.banners import banners
 from ..modes.mode import Mode, Share, result_of
 from ..modes.session import Session
 from ..saves.record import Record
+from ..text.reasons import why
 from ..ui import theme
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
@@ -34,7 +35,7 @@ class ReviewScene(Scene):
         self.move = 0
         self._result = result_of(record)
         self._share_bar: ShareBar | None = None  # shown from K until the next step
-        self._banners = narration.banners(record.code, record.rules.ads, record.scenario.names)
+        self._banners = banners(record.code, record.scenario)
         self._densities = Densities(self.clock, review.beliefs[0].curves)
         self._cells = _TIMELINE.columns(len(review.ads))
         self._jumps = [
@@ -64,7 +65,7 @@ class ReviewScene(Scene):
     def _bottom_tile(self) -> Tile:
         if self._result and (bar := self._share_bar):
             return Tile(CAPTION, bar, partial(bar.draw, share=self._result))
-        return caption_tile(self.review.why(self.move), "optimal")
+        return caption_tile(why(self.review, self.move), "optimal")
 
     def _copy(self, result: Share) -> None:
         self._share_bar = ShareBar(self.speaker)

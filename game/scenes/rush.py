@@ -4,11 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from ..engine.questions import Kind, is_boss
+from ..engine.quiz.questions import Kind, is_boss
+from ..modes.banners import banners
 from ..modes.mode import random_code
-from ..modes.narration import banners
 from ..modes.rush import LIVES, PUZZLE_BOX, Rush
 from ..saves.progress import high_scores
+from ..saves.scenario import Scenario
+from ..text.quiz import worded
 from ..ui import cards
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
@@ -94,7 +96,7 @@ class RushScene(Scene):
             return "Press 1, 2 or 3. “3 of 5” means 3 clicks in 5 showings.", "bandit"
         if rush.gained:
             return f"Right! {rush.gained:,} points.", "bandit"
-        return "Out of time. " * (rush.chosen is None) + rush.question.why, "optimal"
+        return "Out of time. " * (rush.chosen is None) + self._wording.why, "optimal"
 
     @property
     def _timed(self) -> bool:
@@ -112,7 +114,8 @@ class RushScene(Scene):
 
     def _pose(self, rush: Rush) -> None:
         self.changed = True
-        self._banners = banners(random_code(), 3)
+        self._wording = worded(rush.question)
+        self._banners = banners(random_code(), Scenario())
         self._densities = Densities(self.clock, rush.question.belief.curves)
 
     def _answer(self, ad: int) -> None:
@@ -146,7 +149,7 @@ class RushScene(Scene):
 
     def _draw_status(self, rush: Rush, canvas: Canvas) -> None:
         canvas.text(
-            rush.question.prompt, (WIDTH / 2, 112), 34, BAD if is_boss(rush.number) else INK, CENTRE
+            self._wording.prompt, (WIDTH / 2, 112), 34, BAD if is_boss(rush.number) else INK, CENTRE
         )
         t = self._answered.progress
         for life in range(LIVES):
@@ -175,7 +178,7 @@ class RushScene(Scene):
             counts = f"{belief.clicks[ad]} of {belief.showings[ad]}"
             cards.draw_counts(canvas, box, ad, banner, f"Curve {ad + 1}" if hidden else counts)
             if not rush.waiting:
-                cards.draw_chip(canvas, box, question.figures[ad], GOLD if right else CARD)
+                cards.draw_chip(canvas, box, self._wording.figures[ad], GOLD if right else CARD)
             if right or ad == rush.chosen:
                 mark, paint = ("tick", "green") if right else ("cross", "red")
                 canvas.drawing(mark, (box.right - 34, box.y + 26), 52, tint=PAINTS[paint])

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ..engine.words import counted
 from ..saves.progress import Score, high_scores, save_score
+from ..text.figures import counted
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
 from ..ui.faces import draw_burst

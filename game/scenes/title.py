@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ..engine.match import Match
 from ..engine.work import Work
+from ..modes.banners import banners
 from ..modes.mode import Daily, Mode, random_code
-from ..modes.narration import banners
 from ..modes.resume import resume_or_start, unfinished_game
 from ..modes.rivals import THOMPSON, Racer
 from ..modes.session import Session
+from ..saves.scenario import Scenario
 from ..ui.board import Board
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
@@ -142,7 +143,7 @@ class TitleScene(Scene):
     def _start_demo(self) -> None:
         code = random_code()
         self._demo = Racer(THOMPSON, code, Match(code))
-        self._board = Board(self.clock, self._demo.match, banners(code, 3))
+        self._board = Board(self.clock, self._demo.match, banners(code, Scenario()))
         self._next_move = self.clock.now + _DEMO_PACE
 
     def _draw_demo_label(self, canvas: Canvas) -> None:

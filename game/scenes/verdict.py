@@ -1,10 +1,11 @@
 """The verdict: how much of the score was skill, and how much was luck."""
 
-from ..engine.review import Review, rank, review
-from ..engine.words import figure
+from ..engine.review import Review, review
 from ..engine.work import Work
-from ..modes.narration import Standing, diagnosis, standings
+from ..modes.notes import Standing, standings
 from ..modes.session import Session
+from ..text.figures import figure
+from ..text.verdict import diagnosis, rank, rounded_sum
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.faces import draw_burst
@@ -80,7 +81,7 @@ class VerdictScene(AfterGame):
 
     def _draw_sum(self, canvas: Canvas, graded: Review) -> None:
         """Each bar starts where the one above it ends."""
-        par, luck, cost = graded.rounded_sum
+        par, luck, cost = rounded_sum(graded)
         steps = [
             ("Par", "perfect play's average", f"{par:.2f}", 0, par, PAINTS["sky"], INK),
             (

@@ -7,7 +7,8 @@ from itertools import product
 from ..engine.advice import Advice
 from ..engine.match import Match
 from ..engine.work import Work
-from ..modes.narration import Banner, last_update
+from ..modes.banners import Banner
+from ..text.narration import last_update
 from . import cards
 from .canvas import Canvas
 from .densities import Densities

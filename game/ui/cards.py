@@ -6,9 +6,9 @@ from itertools import product
 
 from ..engine.advice import Advice
 from ..engine.belief import Belief
-from ..engine.words import counted, percent
 from ..engine.work import Work
-from ..modes.narration import Banner
+from ..modes.banners import Banner
+from ..text.figures import counted, percent
 from .canvas import CENTRE, LEFT, RIGHT, Canvas
 from .controls import draw_cap
 from .geometry import Box, Point

@@ -8,9 +8,9 @@ from ..classroom.grading import Student
 from ..engine.arrays import Floats
 from ..engine.match import Match
 from ..engine.review import Review
-from ..engine.words import exact_percent, figure
-from ..modes.narration import Banner
+from ..modes.banners import Banner
 from ..modes.rivals import Rival
+from ..text.figures import exact_percent, figure
 from . import cards
 from .canvas import CENTRE, RIGHT, Canvas
 from .densities import draw_badge

@@ -9,8 +9,8 @@ import numpy as np
 
 from ..engine.arrays import Floats
 from ..engine.beta import Beta
-from ..engine.pile import Pile
-from ..engine.reasons import drawn_highest
+from ..engine.experiments.pile import Pile
+from ..engine.policies import leaders
 from .canvas import CENTRE, RIGHT, Canvas
 from .curve_shape import hatching, height_at, outline, peak, reach
 from .geometry import Box, Point
@@ -101,7 +101,7 @@ class Densities:
         """Each sample falls from its curve to the axis, and the highest is crowned."""
         plot = self.plot(box)
         landed: list[Point] = []
-        pins, winners = [], drawn_highest(samples)
+        pins, winners = [], leaders(samples)
         for ad in sorted(range(len(samples)), key=samples.__getitem__):
             x, ground = plot.point(min(samples[ad], plot.across[1]), 0)
             rest = ground - 21

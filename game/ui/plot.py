@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..engine.arrays import Floats
-from ..engine.beta import Number
+from ..engine.arrays import Floats, Number
 from .canvas import CENTRE, RIGHT, Canvas
 from .geometry import Box
 from .theme import INK, SMALL, SOFT_INK, Colour

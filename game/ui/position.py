@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from ..engine.review import Review, grade
-from ..modes.narration import Banner
+from ..engine.coach import best_moves
+from ..engine.review import Review
+from ..modes.banners import Banner
 from . import cards
 from .canvas import Canvas
 from .densities import Densities
@@ -23,7 +24,7 @@ def position_tiles(
 ) -> list[Tile]:
     def draw_card(ad: int, box: Box, canvas: Canvas) -> None:
         values = review.values[move]
-        best = valued and grade(values.max() - values[ad]) == "best"
+        best = valued and ad in best_moves(values)
         cards.draw_frame(canvas, box, ad, banners[ad].name, best)
         cards.draw_art(canvas, box, banners[ad])
         cards.draw_belief(canvas, box, ad, banners[ad], review.beliefs[move])

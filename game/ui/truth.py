@@ -3,9 +3,9 @@
 from functools import partial
 
 from ..engine.match import Match
-from ..engine.words import counted, exact_percent
 from ..engine.work import Work
-from ..modes.narration import Banner
+from ..modes.banners import Banner
+from ..text.figures import counted, exact_percent
 from . import cards
 from .canvas import Canvas
 from .densities import Densities

@@ -9,10 +9,11 @@ from game import Match, Rules, review
 from game.engine.deal import Deal
 from game.engine.lineup import named_policy
 from game.engine.match import play_batch
-from game.engine.reasons import HABITS, Reason
-from game.engine.review import rank, review_many
+from game.engine.reasons import Reason
+from game.engine.review import review_many
 from game.engine.rules import CLASSIC
-from game.modes.narration import diagnosis
+from game.text.reasons import HABITS, why
+from game.text.verdict import diagnosis, rank, rounded_sum
 
 
 def reviews(policy, games, follow_draws=0.0):
@@ -43,7 +44,7 @@ def test_skill_and_grades_match_the_reference(policy, skill, shares):
 
 def test_the_sum_adds_up_even_when_rounded():
     for game in reviews("thompson", 300)[0]:
-        par, luck, cost = game.rounded_sum
+        par, luck, cost = rounded_sum(game)
         assert game.par + game.luck - game.cost == pytest.approx(game.clicks)
         assert round(100 * par) + round(100 * luck) - round(100 * cost) == 100 * game.clicks
         assert luck == pytest.approx(game.luck, abs=0.0101)
@@ -87,7 +88,7 @@ def test_every_explanation_is_true_of_its_position():
 
 
 def check_explanation(reason, game, move, clicks, showings, drawn):
-    ad, best, words = game.ads[move], game.values[move].argmax(), game.why(move)
+    ad, best, words = game.ads[move], game.values[move].argmax(), why(game, move)
     curve = [Fraction(c + 1, n + 2) for c, n in zip(clicks, showings, strict=True)]
     coach = [Fraction(c + 2, n + 4) for c, n in zip(clicks, showings, strict=True)]
     is_best = game.values[move][ad] >= game.values[move].max() - 1e-9

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from game import BanditError, Rules, simulate
-from game.engine.batch import Batch
-from game.engine.long_run import LongRun
+from game.engine.experiments.batch import Batch
+from game.engine.experiments.long_run import LongRun
 from game.engine.policies import thompson
 from game.engine.rules import CLASSIC
 

@@ -5,7 +5,7 @@ import pytest
 
 from game import Beta, Rules, advise, simulate
 from game.engine.lineup import named_policy
-from game.engine.reasons import drawn_highest
+from game.engine.policies import leaders
 from game.engine.work import finish
 from game.modes.campaign import Lesson
 from game.modes.levels import levels
@@ -30,7 +30,7 @@ def by_score(score):
 
 def follow_the_draw(session, rng):
     session.draw()
-    return drawn_highest(session.draws[0])[0]
+    return leaders(session.draws[0])[0]
 
 
 def redraw_until_it_agrees(session, rng):

@@ -6,9 +6,10 @@ from scipy import stats
 
 from game import Coach, Rules
 from game.engine.belief import Belief
-from game.engine.questions import Kind, boss_question, is_boss, ordinary_question
+from game.engine.quiz.questions import Kind, boss_question, is_boss, ordinary_question
 from game.modes.rush import PUZZLE_BOX, Rush
 from game.saves.progress import high_scores
+from game.text.quiz import worded
 
 
 def lead(scores, answer):
@@ -31,7 +32,7 @@ def test_ten_thousand_questions_have_one_clear_answer():
         kinds[question.kind] += 1
         answers[answer] += 1
         if question.kind is Kind.FITS:
-            clicks, misses = map(int, re.findall(r"\d+", question.prompt))
+            clicks, misses = map(int, re.findall(r"\d+", worded(question).prompt))
             assert (alpha[answer], beta[answer]) == (clicks + 1, misses + 1)
             unlike = (abs(means - means[answer]) > 0.12) | (spreads < spreads[answer] / 1.5)
             assert unlike.sum() == 2
@@ -45,11 +46,11 @@ def test_ten_thousand_questions_have_one_clear_answer():
             others = [np.delete(middle, ad, axis=1).prod(axis=1) for ad in range(3)]
             assert lead((np.diff(below, axis=0).T * others).sum(axis=1), answer) >= 0.095
         else:
-            assert int(question.prompt.split()[0]) == 50 - belief.showings.sum()
+            assert int(worded(question).prompt.split()[0]) == 50 - belief.showings.sum()
             seen = np.column_stack([belief.clicks, belief.showings])
             position = Belief.opening(Rules(rounds=question.rounds_left, start=seen))
             assert all(lead(coach.values(position), answer) >= 0.05 for coach in coaches)
-            assert ("lower mean" in question.why) == (means[answer] < means.max())
+            assert ("lower mean" in worded(question).why) == (means[answer] < means.max())
     assert len(kinds) == 5
     assert min(kinds.values()) > 1500
     assert min(answers.values()) > 3100

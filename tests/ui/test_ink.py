@@ -3,8 +3,9 @@ import pytest
 from scipy import stats
 
 from game import Beta, Match
-from game.modes.narration import banners
+from game.modes.banners import banners
 from game.saves.assets import load_asset
+from game.saves.scenario import Scenario
 from game.saves.settings import Settings
 from game.ui import theme
 from game.ui.curve_shape import hatching, outline
@@ -54,7 +55,9 @@ def test_text_colours_have_enough_contrast():
 def test_there_are_a_dozen_banners_and_they_say_nothing_about_the_rates():
     rates = {key: [] for key in load_asset("ads.toml")}
     for number in range(600):
-        for banner, rate in zip(banners(str(number), 3), Match(str(number)).rates, strict=True):
+        for banner, rate in zip(
+            banners(str(number), Scenario()), Match(str(number)).rates, strict=True
+        ):
             rates[banner.key].append(rate)
     assert len(rates) >= 12
     assert stats.f_oneway(*rates.values()).pvalue > 0.01

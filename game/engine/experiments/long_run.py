@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from .arrays import Floats
+from ..arrays import Floats
+from ..lineup import named_policy
+from ..rules import CLASSIC
 from .batch import Batch
-from .lineup import named_policy
-from .rules import CLASSIC
 
 RULES = CLASSIC.but(rounds=1000)
 GAMES = 6000

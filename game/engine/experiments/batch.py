@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .arrays import pick
-from .coach import Coach
-from .deal import Deal
-from .match import play_batch
-from .policies import Policy
-from .rules import Rules
+from ..arrays import is_highest, pick
+from ..belief import Belief
+from ..coach import Coach
+from ..deal import Deal
+from ..match import play_batch
+from ..policies import Policy
+from ..rules import Rules
 from .tally import Tally
 
 
@@ -40,11 +41,10 @@ class Batch:
             yield from self._play(deal[first : first + at_once], player)
 
     def _play(self, deal: Deal, rng: np.random.Generator) -> Iterator[None]:
-        games, gaps = len(deal.rates), deal.gaps * self._rules.visitors
-        clicks, cost, self.regrets = np.zeros((3, games))
+        games, head_start = len(deal.rates), Belief.opening(self._rules).showings
+        clicks, cost = np.zeros((2, games))
         for played, turn in enumerate(play_batch(self._rules, deal, self._policy, rng)):
-            gap = pick(gaps, turn.ad)
-            self.regrets += gap
+            self.regrets = deal.expected_regret(turn.after.showings - head_start)
             clicks += turn.clicks
             if self._coach:
                 cost += pick(self._coach.costs(turn.before), turn.ad)
@@ -52,7 +52,7 @@ class Batch:
             self.moves += games
             yield None
         self.tally.games += games
-        self.tally.ended_on_best += int(np.count_nonzero(gap == 0))
+        self.tally.ended_on_best += int(np.count_nonzero(pick(is_highest(deal.rates), turn.ad)))
         self.tally.clicks.add(clicks)
         self.tally.cost.add(cost)
         self.tally.spread.add(self.regrets)

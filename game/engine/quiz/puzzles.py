@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats, Ints, one_hot, pick
-from .belief import Belief
-from .coach import Coach
-from .rules import CLASSIC, FLAT
-from .work import Work
+from ..arrays import Floats, Ints, one_hot, pick
+from ..belief import Belief
+from ..coach import Coach
+from ..rules import CLASSIC, FLAT
+from ..work import Work
 
 # Classic is too short for exploring to win by much, so puzzles come from a longer game.
 RULES = CLASSIC.but(rounds=50)

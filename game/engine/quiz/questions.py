@@ -1,18 +1,18 @@
 """Rush questions, without end. Each has one answer, which wins by a margin that can be seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 import numpy as np
 from numpy.random import Generator
 
-from .arrays import Floats
-from .belief import Belief
-from .beta import chance_best
+from ..arrays import Floats
+from ..belief import Belief
+from ..beta import chance_best
+from ..coach import best_moves
+from ..rules import Rules
 from .puzzles import Puzzles
-from .rules import Rules
-from .words import counted, percent, percents_apart
 
 BOSS_EVERY = 5
 HARDEST_AT = 30
@@ -21,21 +21,19 @@ Counts = Sequence[tuple[int, int]]
 
 
 class Kind(Enum):
-    FITS = "fits"
-    LEAST_CERTAIN = "least certain"
-    GREEDY = "greedy"
-    LIKELY_BEST = "likely best"
-    BEST_MOVE = "best move"
+    FITS = auto()
+    LEAST_CERTAIN = auto()
+    GREEDY = auto()
+    LIKELY_BEST = auto()
+    BEST_MOVE = auto()
 
 
 @dataclass(frozen=True, eq=False)
 class Question:
     kind: Kind
-    prompt: str
     belief: Belief
     answer: int
-    figures: Sequence[str]  # one an ad, shown with the answer
-    why: str
+    scores: Floats  # the figure that the question turns on, for each ad
     rounds_left: int = 0
 
 
@@ -58,26 +56,11 @@ def ordinary_question(number: int, rng: Generator) -> Question:
 
 
 def boss_question(puzzles: Puzzles, rng: Generator) -> Question:
-    exploring = rng.random() < 0.65
-    pool = puzzles.explore if exploring else puzzles.exploit
+    pool = puzzles.explore if rng.random() < 0.65 else puzzles.exploit
     puzzle = pool[rng.integers(len(pool))]
     order = rng.permutation(3)
-    values = np.array(puzzle.values)[order]
-    best, left = int(values.argmax()), counted(puzzle.rounds_left, "visitor")
-    why = (
-        f"Ad {best + 1} has a lower mean but is little known. With {left} left, finding out pays."
-        if exploring
-        else f"With only {left} left, there is no time to profit from a test. Take the best mean."
-    )
-    return Question(
-        Kind.BEST_MOVE,
-        f"{left} left. Which is the best move?",
-        _belief([puzzle.counts[ad] for ad in order]),
-        best,
-        [f"worth {value:.2f} clicks" for value in values],
-        why,
-        puzzle.rounds_left,
-    )
+    belief, values = _belief([puzzle.counts[ad] for ad in order]), np.array(puzzle.values)[order]
+    return Question(Kind.BEST_MOVE, belief, best_moves(values)[0], values, puzzle.rounds_left)
 
 
 def _fits(rng: Generator, hard: float, trap: bool) -> Question | None:
@@ -95,16 +78,7 @@ def _fits(rng: Generator, hard: float, trap: bool) -> Question | None:
         return None
     order = rng.permutation(3)
     belief = _belief([counts[ad] for ad in order])
-    misses = counted(showings - clicks, "miss", "misses")
-    return Question(
-        Kind.FITS,
-        f"{counted(clicks, 'click')} and {misses}. Which curve fits?",
-        belief,
-        int(order.argmin()),
-        [str(curve) for curve in belief.curves],
-        f"Start at Beta(1, 1), add the clicks to α and the misses to β: {right}. "
-        f"It peaks at {clicks / showings:.0%} and narrows as evidence grows.",
-    )
+    return Question(Kind.FITS, belief, int(order.argmin()), belief.mean)
 
 
 def _least_certain(rng: Generator, hard: float, trap: bool) -> Question | None:
@@ -113,15 +87,7 @@ def _least_certain(rng: Generator, hard: float, trap: bool) -> Question | None:
     widest = _clear_winner(np.log(spreads), np.log(_between(1.7, 1.25, hard)))
     if widest is None or (trap and widest == belief.mean.argmax()):
         return None
-    return Question(
-        Kind.LEAST_CERTAIN,
-        "Which ad's rate is least certain?",
-        belief,
-        widest,
-        [f"variance {variance:.4f}" for variance in belief.variance],
-        f"Ad {widest + 1} has the widest curve, so the largest variance. Certainty is in a "
-        "curve's width, not in where it sits.",
-    )
+    return Question(Kind.LEAST_CERTAIN, belief, widest, belief.variance)
 
 
 def _greedy(rng: Generator, hard: float, trap: bool) -> Question | None:
@@ -134,15 +100,7 @@ def _greedy(rng: Generator, hard: float, trap: bool) -> Question | None:
     top = _clear_winner(belief.mean, _between(0.15, 0.05, hard))
     if top is None or (trap and belief.misses[top] == 0):
         return None
-    return Question(
-        Kind.GREEDY,
-        "Which ad would Greedy show?",
-        belief,
-        top,
-        [f"mean {percent(mean)}" for mean in belief.mean],
-        f"Greedy takes the highest posterior mean, (clicks + 1) / (showings + 2). For ad {top + 1} "
-        f"that is {belief.clicks[top] + 1}/{belief.showings[top] + 2}.",
-    )
+    return Question(Kind.GREEDY, belief, top, belief.mean)
 
 
 def _likely_best(rng: Generator, hard: float, trap: bool) -> Question | None:
@@ -156,31 +114,10 @@ def _likely_best(rng: Generator, hard: float, trap: bool) -> Question | None:
     belief = _belief(counts)
     chances = chance_best(belief.curves)
     top = _clear_winner(chances, 0.1 if trap else _between(0.4, 0.15, hard))
-    if top is None:
-        return None
-    why = f"Ad {top + 1}'s curve lies furthest right, so a draw from it tops the others most often."
-    if belief.mean[top] < belief.mean.max():
-        mean, highest = percents_apart(belief.mean[top], belief.mean.max())
-        why = (
-            f"Ad {top + 1}'s mean is {mean}, not {highest}, but its wide curve has the most room "
-            "to beat both of the others."
-        )
-    return Question(
-        Kind.LIKELY_BEST,
-        "Which ad is most likely the best?",
-        belief,
-        top,
-        [f"{percent(chance)} chance" for chance in chances],
-        why,
-    )
+    return None if top is None else Question(Kind.LIKELY_BEST, belief, top, chances)
 
 
-_MAKERS: list[Callable[[Generator, float, bool], Question | None]] = [
-    _fits,
-    _least_certain,
-    _greedy,
-    _likely_best,
-]
+_MAKERS = (_fits, _least_certain, _greedy, _likely_best)
 
 
 def _some_counts(rng: Generator, most: int) -> list[tuple[int, int]]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from .arrays import Floats, Ints
-from .rules import Rules
+from ..arrays import Floats, Ints
+from ..rules import Rules
 
 _BINS = 16_384
 

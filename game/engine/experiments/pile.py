@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from .arrays import Ints
-from .belief import Belief
-from .policies import choose
+from ..arrays import Ints
+from ..belief import Belief
+from ..policies import choose
 
 BINS = 50
 
@@ -25,8 +25,6 @@ class Pile:
 
     def add(self, draws: int, rng: np.random.Generator) -> None:
         """Draw from every curve `draws` times, and count where each highest sample fell."""
-        belief = self._belief
-        clicks, showings = np.tile(belief.clicks, (draws, 1)), np.tile(belief.showings, (draws, 1))
-        samples = Belief(clicks, showings, belief.prior_alpha, belief.prior_beta).sample(rng)
+        samples = self._belief.repeated(draws).sample(rng)
         places = np.minimum(samples.max(axis=-1) * BINS, BINS - 1).astype(int)
         np.add.at(self.winners, (choose(samples, rng), places), 1)

@@ -1,0 +1,1 @@
+"""Many games or draws at once, and their running totals."""

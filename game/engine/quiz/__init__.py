@@ -1,0 +1,1 @@
+"""Positions that make fair questions, with their answers."""

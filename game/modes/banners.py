@@ -1,0 +1,22 @@
+"""The ads on the cards."""
+
+from typing import NamedTuple
+
+from ..engine.deal import stream
+from ..saves.assets import load_asset
+from ..saves.scenario import Scenario
+
+
+class Banner(NamedTuple):
+    key: str
+    name: str
+    slogan: str
+
+
+def banners(code: str, scenario: Scenario) -> list[Banner]:
+    """They have their own random stream, so they say nothing about the rates."""
+    stock, ads, names = load_asset("ads.toml"), scenario.rules.ads, scenario.names
+    keys = [list(stock)[at] for at in stream(code, "banners").permutation(len(stock))[:ads]]
+    if names:
+        return [Banner(key, name.strip(), "") for key, name in zip(keys, names, strict=True)]
+    return [Banner(key, stock[key]["name"], stock[key]["slogan"]) for key in keys]

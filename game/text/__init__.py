@@ -1,0 +1,1 @@
+"""How figures and findings are worded. It knows the engine, and no file or screen."""

@@ -1,0 +1,50 @@
+"""A graded game in words: its rank, its sum and its costliest habit."""
+
+import numpy as np
+
+from ..engine.reasons import Reason
+from ..engine.review import Review
+from .figures import counted, figure
+from .reasons import HABITS
+
+# A game takes the first rank whose skill it reaches.
+RANKS = {"S+": 99.5, "S": 98, "A": 94, "B": 86, "C": 70, "D": 45, "E": 15, "F": -np.inf}
+_ASIDES = {
+    Reason.FOLLOWED_DRAW: "The dice never check the clock.",
+    Reason.PRIORS_DISAGREE: "The coach starts from another.",
+    Reason.LEFT_AFTER_MISS: "Even the best ad has off days.",
+    Reason.EXPLORED_TOO_LITTLE: "A wide curve may be hiding a winner.",
+    Reason.EXPLORED_TOO_LATE: "News is worth little at closing time.",
+    Reason.EXPLORED_IN_VAIN: "Not every underdog gets a film deal.",
+    Reason.WEAKER_AD: "The curves were trying to tell you.",
+}
+
+
+def rank(skill: float) -> str:
+    """The rank for the skill as it is shown, to one decimal."""
+    return next(letter for letter, least in RANKS.items() if round(skill, 1) >= least)
+
+
+def rounded_sum(review: Review) -> tuple[float, float, float]:
+    """Par, luck and cost to two decimals; luck takes the rounding, so they still add up."""
+    par, cost = round(review.par, 2), round(review.cost, 2)
+    return par, round(review.clicks - par + cost, 2) + 0.0, cost
+
+
+def diagnosis(review: Review) -> str:
+    """A line about this game's own costliest kind of mistake."""
+    reason = review.costliest_reason
+    if reason is None:
+        return "Every move was a best move. The coach would like your autograph."
+    if rank(review.skill).startswith("S"):
+        return f"Nearly flawless. The little that you lost came chiefly from {HABITS[reason]}."
+    return f"You lost most by {HABITS[reason]}. {_ASIDES[reason]}"
+
+
+def verdict(review: Review) -> str:
+    par, luck, cost = rounded_sum(review)
+    return (
+        f"Skill {figure(review.skill)}, rank {rank(review.skill)}. {diagnosis(review)}\n"
+        f"Par {par:.2f} {'−' if luck < 0 else '+'} luck {abs(luck):.2f} − cost of mistakes "
+        f"{cost:.2f} = {counted(review.clicks, 'click')}."
+    )
