@@ -1,6 +1,7 @@
 """Plays the real game through real pygame events, with time as an argument."""
 
 import os
+from itertools import combinations
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -8,13 +9,13 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
-from game.modes.mode import Mode
+from game.modes.classic import Classic
+from game.modes.screens import Screen
 from game.modes.session import Session
-from game.scenes import transitions as to
 from game.scenes.app import App
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.typeset import letters_width, text_width
+from game.ui.typeset import fitted, letters_width, text_width
 
 FRAME = 1 / 60
 _NAMED = {"enter": "RETURN", "esc": "ESCAPE"}
@@ -33,14 +34,14 @@ def click_event(position, button=1):
 class Driver:
     def __init__(self, home, first=None, size=(1280, 720)):
         self.home = home
-        self.app = App(home, first or to.ToTitle())
+        self.app = App(home, first or Screen.TITLE())
         self.window = self.app.window
         self.resize(size)
         self.send()
 
     @classmethod
     def playing(cls, home, mode=None, **options):
-        return cls(home, to.ToPlay(Session.start(home, mode or Mode(code="otter"))), **options)
+        return cls(home, Session.start(home, mode or Classic(code="otter")).to_play(), **options)
 
     @property
     def scene(self):
@@ -101,14 +102,6 @@ class Driver:
         self.app.draw(canvas)
         return canvas.texts
 
-    def texts_outside_their_tiles(self):
-        for tile in self.scene.tiles():
-            canvas = RecordingCanvas(self.window.surface)
-            tile.draw(canvas)
-            for words, size, box in canvas.texts:
-                if not (tile.box.holds(box[:2]) and tile.box.holds((box.right, box.bottom))):
-                    yield words, size, box
-
     def words(self):
         return " ".join(words for words, _, _ in self.texts())
 
@@ -123,14 +116,38 @@ class RecordingCanvas(Canvas):
     def kept(self, key, box, draw, lasting=False):
         draw(self)
 
-    def text(self, words, at, size=20, colour=(0, 0, 0), align=0):
+    def text(self, words, at, size=20, colour=(0, 0, 0), align=0, room=None):
         if words.strip():
-            self._note(words, size, at, text_width(words, size), size * 0.8, align)
+            shown, (line,) = (size, [words]) if room is None else fitted(words, size, room)
+            self._note(line, shown, at, text_width(line, shown), shown * 0.8, align)
+        return super().text(words, at, size, colour, align, room)
 
-    def letters(self, words, at, height, colour=(0, 0, 0), align=0, outlined=False, zoom=1):
-        self._note(words, height, at, letters_width(words, height), height, align)
-        return super().letters(words, at, height, colour, align, outlined, zoom)
+    def letters(
+        self, words, at, height, colour=(0, 0, 0), align=0, outlined=False, zoom=1, room=1280
+    ):
+        noted = len(self.texts)
+        end = super().letters(words, at, height, colour, align, outlined, zoom, room)
+        if len(self.texts) == noted:  # it was not set as text instead
+            height = min(height, int(room / letters_width(words, 1)))
+            # Lettering is all capitals, so it looks as large as text of 4/3 its height.
+            self._note(words, height * 4 / 3, at, letters_width(words, height), height, align)
+        return end
 
     def _note(self, words, size, at, width, height, align):
         box = Box(at[0] - align * width, at[1] - height / 2, width, height)
         self.texts.append((words, size, box))
+
+
+def layout_faults(game):
+    texts, controls, page = game.texts(), game.app.controls(), Box(0, 0, 1280, 720)
+    for words, size, box in texts:
+        if size < 16 or not (page.holds(box[:2]) and page.holds((box.right, box.bottom))):
+            yield "small, or off the page", words
+    # Single digits ride on curves and pins, which may cross anything.
+    labels = [(words, box) for words, _, box in texts if len(words) > 1]
+    yield from ((a, "overlaps", b) for (a, p), (b, q) in combinations(labels, 2) if p.overlaps(q))
+    footer = [control for control in controls if control.label or control.icon]
+    for a, b in combinations(footer, 2):
+        if a.area.overlaps(b.area):
+            yield a.key, "overlaps", b.key
+    yield from (("cannot be clicked", control.key) for control in controls if not control.area)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.modes.mode import Mode
+from game.modes.classic import Classic
 from game.saves.home import Home
 from tests.driver import Driver
 
@@ -20,7 +20,7 @@ SCRIPT += [("3", 0.6), ("2", 0.6), ("2 " * 21, 0), ("2", 5.5), ("space", 4)]
 def main():
     frames = []
     with tempfile.TemporaryDirectory() as folder:
-        game = Driver.playing(Home(Path(folder)), Mode(code="badger"), size=SIZE)
+        game = Driver.playing(Home(Path(folder)), Classic(code="badger"), size=SIZE)
         game.settle(0.1)
         for keys, seconds in SCRIPT:
             game.press(keys)

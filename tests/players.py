@@ -8,7 +8,7 @@ from game.engine.lineup import named_policy
 from game.engine.match import Match
 from game.engine.work import finish
 from game.modes import result_code
-from game.modes.mode import Mode
+from game.modes.classic import Classic
 from game.modes.session import Session
 from game.saves.scenario import Scenario
 
@@ -16,7 +16,7 @@ STYLES = ("epsilon-greedy:0.15", "thompson", "greedy", "ucb1", "epsilon-greedy:0
 
 
 def play_session(home, code=None, style="thompson", seed=0, scenario=None, moves=None):
-    session = Session.start(home, Mode(scenario, code))
+    session = Session.start(home, Classic(scenario, code))
     finish(session.prepare())
     match, rng = session.match, np.random.default_rng(seed)
     policy = named_policy(style, match.rules)

@@ -12,11 +12,13 @@ from pathlib import Path
 import pytest
 
 from game.engine.work import finish
+from game.modes.campaign.level_file import levels
 from game.modes.history import History
-from game.modes.levels import levels
 from game.saves.progress import high_scores, stars
 from game.saves.settings import Settings
 
+LEVELS = ["First click", "One of one", "Greedy's trap", "Thompson's dice", "Last call"]
+LEVELS += ["The long haul", "Real traffic"]
 RELEASES = sorted(Path(__file__).with_name("released").iterdir())
 
 
@@ -45,7 +47,8 @@ def test_every_game_opens_and_keeps_its_grade(home, expected, command):
 
 
 def test_stars_high_scores_and_settings(home, expected):
-    assert [stars(home, level.number) for level in levels()[:7]] == expected["stars"]
+    ids = {level.title: level.id for level in levels().values()}
+    assert [stars(home, ids[title]) for title in LEVELS] == expected["stars"]
     for table, timed in (("timed", True), ("untimed", False)):
         scores = [[s.initials, s.points, s.answered] for s in high_scores(home, timed)]
         assert scores == expected["high_scores"][table]

@@ -5,10 +5,10 @@ import tempfile
 from pathlib import Path
 
 from game.engine.rules import Rules
-from game.modes.mode import ClassGame, Mode
+from game.modes.classic import ClassGame, Classic
+from game.modes.screens import Screen
 from game.saves.home import Home
 from game.saves.scenario import Aids, Scenario
-from game.scenes import transitions as to
 from tests.driver import Driver, pygame
 from tests.players import STYLES, classroom_of, play_session
 
@@ -97,12 +97,12 @@ def coming_back(home, size):
     game.settle()
     game.press("k")
     yield "history-result-code", game
-    game = Driver.playing(home, Mode(code="perfect"), size=size)
+    game = Driver.playing(home, Classic(code="perfect"), size=size)
     game.finish_perfectly()
     game.press("space")
     game.settle()
     yield "verdict-perfect", game
-    game = Driver.playing(home, Mode(Scenario(Rules(prior=(1, 0.01))), "tie"), size=size)
+    game = Driver.playing(home, Classic(Scenario(Rules(prior=(1, 0.01))), "tie"), size=size)
     game.press("s")
     game.settle()
     yield "play-tied-draws", game
@@ -114,7 +114,7 @@ def scenarios(home, size):
         "six": Scenario(Rules(6, 14), SIX_NAMES),
         "four-unaided": Scenario(Rules(4, 300), aids=Aids(False, False, False, False)),
     }.items():
-        game = Driver.playing(home, Mode(scenario, "otter"), size=size)
+        game = Driver.playing(home, Classic(scenario, "otter"), size=size)
         game.press("1 2 3 4 5 6 1 2 2 d s")
         game.settle()
         yield f"play-{name}", game
@@ -132,7 +132,7 @@ def scenarios(home, size):
 
 
 def campaign(home, size):
-    game = Driver(home, to.ToCampaign(), size)
+    game = Driver(home, Screen.CAMPAIGN(), size)
     for level, opening in enumerate(("1 1", "1", "2 2 2", "s 1 p", "1", "t", "1 2 3 1 2 3 2 s"), 1):
         game.press(str(level))
         yield f"level-{level}-predict", game
@@ -154,7 +154,7 @@ def campaign(home, size):
 
 
 def rush(home, size):
-    game = Driver(home, to.ToRush(), size)
+    game = Driver(home, Screen.RUSH(), size)
     game.settle()
     yield "rush-lobby", game
     game.press("space")
@@ -177,7 +177,7 @@ def rush(home, size):
 
 
 def history(home, size):
-    game = Driver(home, to.ToHistory(), size)
+    game = Driver(home, Screen.HISTORY(), size)
     game.settle()
     yield "history-empty", game
     for seed in range(24):
@@ -193,7 +193,7 @@ def history(home, size):
 
 def classroom(home, size):
     for students in (3, 60, 600):
-        game = Driver(home, to.ToClassDebrief(classroom_of(students)), size)
+        game = Driver(home, Screen.CLASS_DEBRIEF(classroom_of(students)), size)
         for slide in range(len(game.scene.slides)):
             game.settle()
             yield f"class-{students}-{slide + 1}", game

@@ -11,8 +11,8 @@ from ..classroom.people import Person
 from ..classroom.roster import Roster
 from ..engine.deal import tidy_code
 from ..engine.errors import BanditError
+from ..modes.screens import Screen
 from ..saves.home import Home
-from ..scenes.transitions import ToClassDebrief
 from ..text.figures import counted
 from . import options
 from .launch import open_window
@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> None:
         if responses.sources:
             print(plain(responses.sources))
     if arguments.show:
-        open_window(Home(), ToClassDebrief(classroom))
+        open_window(Home(), Screen.CLASS_DEBRIEF(classroom))
 
 
 def _figures(student: Student) -> dict[str, Any]:

@@ -2,8 +2,8 @@
 
 import os
 
+from ..modes.screens import Screen, Transition
 from ..saves.home import Home
-from ..scenes.transitions import ToTitle, Transition
 
 
 def open_window(home: Home, first: Transition) -> None:
@@ -14,4 +14,4 @@ def open_window(home: Home, first: Transition) -> None:
 
 
 def open_title() -> None:
-    open_window(Home(), ToTitle())
+    open_window(Home(), Screen.TITLE())

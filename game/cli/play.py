@@ -1,18 +1,20 @@
 """Go straight into a game, in a window or in the terminal."""
 
 import argparse
+import re
 from pathlib import Path
 
-from ..engine.checks import whole
 from ..engine.errors import BanditError
 from ..lab.policy_file import load_policy
-from ..modes.levels import levels
-from ..modes.mode import ClassGame, Mode
+from ..modes.campaign.level import Level
+from ..modes.campaign.level_file import levels, read_level
+from ..modes.classic import ClassGame, Classic
+from ..modes.mode import Mode
 from ..modes.resume import resume_or_start
 from ..modes.rivals import guest
+from ..modes.screens import Screen
 from ..modes.session import Session
 from ..saves.home import Home
-from ..scenes import transitions as to
 from . import options
 from .launch import open_window
 from .text_game import TextGame
@@ -21,7 +23,9 @@ from .text_game import TextGame
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--code", metavar="WORD", help="any word: it names one deal for everyone")
     parser.add_argument("--text", action="store_true", help="play in the terminal, a key a line")
-    parser.add_argument("--level", type=int, metavar="N", help="jump to a campaign level")
+    parser.add_argument(
+        "--level", metavar="N|FILE.toml", help="jump to a campaign level, or play your own"
+    )
     parser.add_argument("--rival", type=Path, metavar="FILE.py", help="race your own policy")
     options.add_scenario(parser)
 
@@ -31,8 +35,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.level is not None:
         if arguments.text or options.given(arguments, "code", "rival", "scenario"):
             raise BanditError("a level has its own rules and needs the window: use --level alone")
-        level = levels()[whole("--level", arguments.level, 1, len(levels())) - 1]
-        open_window(home, to.ToLevel(level))
+        open_window(home, Screen.PREDICTION(_level(arguments.level)))
     else:
         mode = _mode(arguments)
         session = (
@@ -41,7 +44,16 @@ def run(arguments: argparse.Namespace) -> None:
         if arguments.text:
             TextGame(session).run()
         else:
-            open_window(home, to.ToPlay(session))
+            open_window(home, session.to_play())
+
+
+def _level(name: str) -> Level:
+    if not re.fullmatch(r"\s*[-+]?\d{1,9}\s*", name):
+        return read_level(Path(name))
+    if int(name) not in levels():
+        ids = f"{min(levels())} to {max(levels())}"
+        raise BanditError(f"there is no level {int(name)}: the campaign's run from {ids}")
+    return levels()[int(name)]
 
 
 def _mode(arguments: argparse.Namespace) -> Mode:
@@ -50,4 +62,4 @@ def _mode(arguments: argparse.Namespace) -> Mode:
     if arguments.rival:
         policy = load_policy(arguments.rival, scenario.rules)
         guests.append(guest(arguments.rival.stem, policy.live_player))
-    return (Mode if arguments.code is None else ClassGame)(scenario, arguments.code, guests)
+    return (Classic if arguments.code is None else ClassGame)(scenario, arguments.code, guests)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..engine.errors import BanditError, TooBigToSolveError
 from ..engine.review import Review
-from ..modes.mode import result_of
+from ..modes.catalogue import mode_of
 from ..modes.session import review_records
 from ..saves.home import Home
 from ..saves.record import Record, read_record
@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise BanditError(
             f"{arguments.file} is unfinished: {len(record.moves)} of {record.rules.rounds} rounds"
         )
-    result = result_of(record)
+    result = mode_of(record).result(record)
     about = {"code": record.code, "marks": record.marks, "result_code": result and result.text}
     try:
         review = review_records([record])[0]

@@ -8,22 +8,13 @@ from functools import partial
 from ..engine.advice import describe
 from ..engine.work import finish
 from ..modes.banners import banners
-from ..modes.notes import before_new_game, earlier_result, on_opening
 from ..modes.session import Session
 from ..text import narration
 from ..text.figures import counted, exact_percent, figure, percent
+from ..text.keys import KEYS
 from ..text.reasons import why
 from ..text.verdict import verdict
 from .terminal import report_notices
-
-_KEY_WORDS = {
-    "s": "draws a Thompson sample",
-    "d": "gives details",
-    "c": "asks the coach",
-    "r": "reviews your moves",
-    "h": "helps",
-    "n": "starts a new game",
-}
 
 
 class TextGame:
@@ -46,23 +37,21 @@ class TextGame:
                 self._last_key = key
 
     def _keys(self) -> dict[str, Callable[[], None]]:
-        session, aids = self._session, self._session.aids
+        session = self._session
         keys: dict[str, Callable[[], None]] = {"n": self._again, "h": self._help}
         if session.match.over:
             return keys | ({"r": self._review} if session.review else {})
         keys |= {str(ad + 1): partial(self._show, ad) for ad in range(session.match.rules.ads)}
-        optional = (
-            ("s", self._sample, aids.samples),
-            ("d", self._details, aids.curves),
-            ("c", self._hint, aids.hints and session.coach),
-        )
-        return keys | {key: run for key, run, allowed in optional if allowed}
+        aids = {"s": self._sample, "d": self._details, "c": self._hint}
+        return keys | {
+            key: aids[key] for key in session.aids.hotkeys if key != "c" or session.coach
+        }
 
     def _key_list(self) -> str:
         keys = self._keys()
-        ads = ", ".join(key for key in keys if key.isdigit())
-        listed = [f"{ads} show an ad"] * bool(ads)
-        listed += [f"{key.upper()} {words}" for key, words in _KEY_WORDS.items() if key in keys]
+        listed = [f"{key.upper()} {KEYS[key].spoken}" for key in KEYS if key in keys]
+        if ads := ", ".join(filter(str.isdigit, keys)):
+            listed.insert(0, f"{ads} show an ad")
         return f"Keys, one a line: {'; '.join(listed)}; Q quits."
 
     def _prompt(self) -> str:
@@ -78,9 +67,9 @@ class TextGame:
         self._banners = banners(record.code, record.scenario)
         for ad, banner in enumerate(self._banners, 1):
             print(f"Ad {ad}: {banner.name}. {banner.slogan}".strip())
-        if note := on_opening(session):
+        if note := session.opening_note:
             print(note)
-        if earlier := earlier_result(session):
+        if earlier := session.earlier_result:
             print(f"{earlier.label}: {earlier.text}")
         if session.match.played:
             self._recap()
@@ -93,7 +82,7 @@ class TextGame:
         print("So far: " + "; ".join(f"ad {ad}, {c} of {n}" for ad, (c, n) in counts) + ".")
 
     def _again(self) -> None:
-        warning = before_new_game(self._session.record)
+        warning = self._session.mode.before_leaving(self._session.record)
         if warning and self._last_key != "n":
             print(warning)
             return
@@ -101,9 +90,8 @@ class TextGame:
         self._begin()
 
     def _unknown(self) -> None:
-        print(
-            "That key does nothing here." + f" {self._key_list()}" * (not self._session.match.over)
-        )
+        keys = "" if self._session.match.over else f" {self._key_list()}"
+        print(f"That key does nothing here.{keys}")
 
     def _help(self) -> None:
         for name, words in narration.five_steps(self._session.match):
@@ -157,5 +145,5 @@ class TextGame:
         for name, regret, words in narration.regrets(match):
             print(f"{name}: {figure(regret, 2)}. {words}")
         print(verdict(session.review) if session.review else f"No grades: {session.why_no_coach}.")
-        if share := session.mode.share(session):
+        if share := session.share:
             print(f"{share.label}: {share.text}")

@@ -1,1 +1,1 @@
-"""Ways to play, without a screen: sessions, the campaign, Rush, history and the classroom."""
+"""Ways to play, without a screen: the session, and one file or folder for each mode."""

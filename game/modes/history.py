@@ -15,14 +15,14 @@ from ..engine.coach import coach_for
 from ..engine.errors import TooBigToSolveError
 from ..engine.reasons import Reason
 from ..engine.review import Review
-from ..engine.rules import CLASSIC, Rules
+from ..engine.rules import Rules
 from ..engine.work import Work
 from ..saves.files import FileError
 from ..saves.home import Home
 from ..saves.record import Record
 from ..text.reasons import HABITS
-from .campaign import Lesson
-from .mode import Mode
+from .catalogue import mode_of
+from .mode import Listing
 from .session import review_records
 
 RECENT = 20
@@ -38,15 +38,15 @@ class Summary(NamedTuple):
     label: str
     code: str  # of a deal whose result could be handed in
     marks: str
-    classic: bool
+    ranked: bool
     clicks: int
     skill: float | None
     costs: list[float]  # by Reason
 
     @property
     def counts(self) -> bool:
-        """Only unaided first tries at Classic rules are comparable."""
-        return self.classic and not self.marks and self.skill is not None
+        """Only unaided first tries in a ranked mode are comparable."""
+        return self.ranked and not self.marks and self.skill is not None
 
     @property
     def is_whole(self) -> bool:
@@ -77,9 +77,9 @@ class History:
                 continue
             if opened := self._home.open_game(name):
                 stale, record = True, opened[0]
-                self._summaries[name] = summary = _ungraded(name, stamp, record)
-                # Levels have goals of their own, so they get no skill to be ranked by.
-                if record.finished and record.mode != Lesson.key:
+                listing = mode_of(record).listing(record)
+                self._summaries[name] = summary = _ungraded(name, stamp, record, listing)
+                if record.finished and listing.graded:
                     alike = waiting[record.rules]
                     alike.append((summary, record))
                     if len(alike) == _GRADED_AT_ONCE:
@@ -131,16 +131,12 @@ class History:
             return {}
 
 
-def _ungraded(name: str, stamp: str, record: Record) -> Summary:
-    classic = record.rules == CLASSIC and record.mode != Lesson.key
-    label = record.mode.capitalize() if classic else "Scenario"
-    if record.mode == Lesson.key:
-        label = f"Level {record.lesson.get('level')!r:.2}"
+def _ungraded(name: str, stamp: str, record: Record, listing: Listing) -> Summary:
     clicks = sum(move.click for move in record.moves)
     started, marks = f"{record.started:%Y-%m-%d %H:%M}", ", ".join(record.marks)
-    code = record.code if record.mode == Mode.key and not record.branch else ""
+    label, code, _, ranked = listing
     return Summary(
-        name, stamp, record.finished, started, label, code, marks, classic, clicks, None, []
+        name, stamp, record.finished, started, label, code, marks, ranked, clicks, None, []
     )
 
 

@@ -1,48 +1,45 @@
-"""A mode tells a session what to play and the scenes what to add. This one is Classic."""
+"""What every mode answers for itself, so that nothing else has to ask which mode it is."""
 
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from datetime import date
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from ..engine.deal import tidy_code
+from ..engine.review import Review
+from ..saves.home import Home
 from ..saves.record import Record
 from ..saves.scenario import Scenario
-from ..text.verdict import rank
 from .result_code import ALPHABET, encode
-from .rivals import GREEDY, PERFECT, THOMPSON, Rival
-
-if TYPE_CHECKING:
-    from .session import Session
+from .rivals import Rival
+from .screens import Screen
 
 
 class Share(NamedTuple):
-    """A line that the reveal offers to copy."""
+    """A line that the player can copy."""
 
     label: str
     text: str
 
 
-def result_of(record: Record) -> Share | None:
-    """None for a game that is unfinished, a branch or a level."""
-    if not (record.finished and record.can_be_handed_in):
-        return None
-    ads = [move.ad for move in record.moves]
-    return Share(
-        "Result code", encode(record.code, record.rules, ads, record.assisted, record.repeat)
-    )
+class Listing(NamedTuple):
+    """How History treats a game."""
+
+    label: str
+    code: str = ""
+    graded: bool = False  # whether it has a skill
+    ranked: bool = False  # whether that skill can be a personal best
 
 
 def random_code() -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(8)).lower()
 
 
-class Mode:
-    key = "classic"
-    bots: Sequence[Rival] = ()  # those who can take over from the player
-    piles = False  # whether draws can be heaped up
-    zooms = False  # whether the axis follows the curves
-    shows_details = False
+class Mode(ABC):
+    key: ClassVar[str]  # its name in a record
+    play_screen = Screen.PLAY
+    end_screen = Screen.REVEAL
+    menu_screen = Screen.TITLE
 
     def __init__(
         self,
@@ -54,63 +51,62 @@ class Mode:
         self.code = random_code() if code is None else tidy_code(code)
         self.guests = guests
 
-    @property
-    def rivals(self) -> Sequence[Rival]:
-        return (GREEDY, THOMPSON, PERFECT) if self.scenario.aids.rivals else ()
+    # About the game in hand
 
     @property
-    def title(self) -> str:
-        return f"Deal {self.code.upper()}"
+    @abstractmethod
+    def title(self) -> str: ...
 
+    @property
+    @abstractmethod
+    def rivals(self) -> Sequence[Rival]: ...
+
+    @abstractmethod
     def again(self) -> "Mode":
         """What N starts."""
-        return Mode(self.scenario, guests=self.guests)
 
-    def caption(self, session: "Session") -> str:
-        """Guidance to show during play."""
-        return ""
-
-    def lesson(self) -> dict[str, Any]:
+    def saved(self) -> dict[str, Any]:
         """What the record must keep so that the game can be continued."""
         return {}
 
-    def finish(self, session: "Session") -> None:
+    def finish(self, home: Home, record: Record) -> None:  # noqa: B027 (most have nothing to do)
         """Called once, after the last move."""
 
-    def share(self, session: "Session") -> Share | None:
-        return result_of(session.record)
+    def share(self, record: Record, review: Review | None) -> Share | None:
+        return self.result(record)
 
+    def earlier_result(self, earlier: Record) -> Share | None:
+        """What to show a player who has finished a game on this code before."""
+        return None
 
-class ClassGame(Mode):
-    """A deal that the player named."""
-
-    def lesson(self) -> dict[str, Any]:
-        return {"class": True}
-
-
-class Daily(Mode):
-    key = "daily"
-    _PREFIX = "daily "
-
-    def __init__(self, day: date) -> None:
-        super().__init__(code=f"{self._PREFIX}{day}")
+    # About any game that it saved
 
     @classmethod
-    def named(cls, code: str) -> "Daily":
-        return cls(date.fromisoformat(code.removeprefix(cls._PREFIX)))
+    def saved_this(cls, record: Record) -> bool:
+        return record.mode == cls.key
 
-    @property
-    def title(self) -> str:
-        return self.code.capitalize()
+    @classmethod
+    @abstractmethod
+    def resumed(cls, record: Record) -> "Mode": ...
 
-    def share(self, session: "Session") -> Share | None:
-        """Skill and rank only: clicks or choices would give the deal away."""
-        review = session.review
-        if review is None:
+    @classmethod
+    @abstractmethod
+    def listing(cls, record: Record) -> Listing: ...
+
+    @classmethod
+    def can_hand_in(cls, record: Record) -> bool:
+        """Whether the game has a result code once it is finished."""
+        return False
+
+    @classmethod
+    def result(cls, record: Record) -> Share | None:
+        if not (record.finished and cls.can_hand_in(record)):
             return None
-        marks = "".join(f" ({mark})" for mark in session.record.marks)
-        return Share(
-            "Share",
-            f"Ad Bandit {self.code}: rank {rank(review.skill)}, skill {review.skill:z.1f}, "
-            f"best move {review.grades.count('best')} of {len(review.ads)} times{marks}",
-        )
+        ads = [move.ad for move in record.moves]
+        code = encode(record.code, record.rules, ads, record.assisted, record.repeat)
+        return Share("Result code", code)
+
+    @classmethod
+    def before_leaving(cls, record: Record) -> str:
+        """Why N wants a second press, if it does."""
+        return ""

@@ -8,8 +8,8 @@ from ..engine.work import Work, finish
 from ..saves.home import GameFile, Home
 from ..saves.record import Record
 from ..saves.scenario import Scenario
-from .campaign import Lesson
-from .mode import ClassGame, Daily, Mode
+from .catalogue import mode_of
+from .mode import Mode
 from .result_code import same_deal
 from .session import Session
 
@@ -29,7 +29,7 @@ def resume_or_start(home: Home, mode: Mode, any_rules: bool = False) -> Session:
             continuing = copy(mode)
             if mode.scenario == Scenario():  # no scenario was named, so the game keeps its own
                 continuing.scenario = record.scenario
-            record = replace(record, scenario=continuing.scenario, lesson=mode.lesson())
+            record = replace(record, scenario=continuing.scenario, lesson=mode.saved())
             if session := _continued(home, (record, file), continuing):
                 return _knowing(session, games)
     return _knowing(Session.start(home, mode), games)
@@ -43,7 +43,7 @@ def unfinished_game(home: Home) -> Work[Session | None]:
         opened = home.open_game(name)
         if opened and not found and not opened[0].finished:
             found = _continued(home, opened)
-    if found and found.record.can_be_handed_in:
+    if found and found.mode.can_hand_in(found.record):
         return _knowing(found, (yield from _games_on(home, found.record.code)))
     return found
 
@@ -54,7 +54,7 @@ def _games_on(home: Home, code: str) -> Work[list[Saved]]:
     for name in home.game_names():
         yield None
         opened = home.may_be_on(name, code) and home.open_game(name)
-        if opened and opened[0].code == code and opened[0].can_be_handed_in:
+        if opened and opened[0].code == code and mode_of(opened[0]).can_hand_in(opened[0]):
             games.append(opened)
     return games
 
@@ -66,7 +66,7 @@ def _is_for(record: Record, mode: Mode) -> bool:
 def _continued(home: Home, game: Saved, mode: Mode | None = None) -> Session | None:
     record, file = game
     try:
-        return Session(home, mode or _mode_of(record), record, file)
+        return Session(home, mode or mode_of(record).resumed(record), record, file)
     except (BanditError, ValueError) as error:
         home.notice(f"cannot read {home.path / 'games' / file.name}: {error}")
         return None
@@ -75,7 +75,7 @@ def _continued(home: Home, game: Saved, mode: Mode | None = None) -> Session | N
 def _knowing(session: Session, games: list[Saved]) -> Session:
     """Any other game on this code has shown the player some of the deal."""
     others = [record for record, file in reversed(games) if file.name != session.file.name]
-    if others and session.record.can_be_handed_in:
+    if others and session.mode.can_hand_in(session.record):
         session.record.repeat = True
         session.left_unfinished = any(
             not r.finished and not r.repeat and not _is_for(r, session.mode) for r in others
@@ -83,11 +83,3 @@ def _knowing(session: Session, games: list[Saved]) -> Session:
         finished = (record for record in others if record.finished)
         session.earlier = max(finished, key=lambda r: _is_for(r, session.mode), default=None)
     return session
-
-
-def _mode_of(record: Record) -> Mode:
-    if record.mode == Lesson.key:
-        return Lesson.of(record)
-    if record.mode == Daily.key:
-        return Daily.named(record.code)
-    return (ClassGame if record.is_class_game else Mode)(record.scenario, record.code)

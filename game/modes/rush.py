@@ -102,7 +102,7 @@ class Rush:
             self.combo = self.gained = 0
             return
         base = _BOSS_POINTS if is_boss(self.number) else _POINTS
-        speed_bonus = 10 * round(5 * self.seconds_left / self.seconds) * self.timed
+        speed_bonus = 10 * round(5 * self.seconds_left / self.seconds) if self.timed else 0
         self.gained = (base + speed_bonus) * self.multiplier
         self.points += self.gained
         self.combo += 1

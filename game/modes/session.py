@@ -3,21 +3,28 @@
 The window and the text mode both drive this, so they cannot disagree.
 """
 
-from dataclasses import replace
-from datetime import datetime
+from typing import NamedTuple
 
 import numpy as np
 
 from ..engine.coach import Coach, best_moves, coach_for
 from ..engine.deal import Deal, stream
 from ..engine.errors import PolicyError, TooBigToSolveError
+from ..engine.match import Match
 from ..engine.reasons import first_drawn
 from ..engine.review import Review, review_many
 from ..engine.work import Work
 from ..saves.home import GameFile, Home, deal_mark
 from ..saves.record import MAX_DRAWS_A_ROUND, Move, Record
-from .mode import Mode
+from ..text import narration
+from .mode import Mode, Share
 from .rivals import PERFECT, Racer, Rival
+from .screens import Transition
+
+
+class Standing(NamedTuple):
+    rival: Rival | None  # None is the player
+    match: Match
 
 
 class Session:
@@ -32,7 +39,7 @@ class Session:
         self.draws: list[list[float]] = []
         self.earlier: Record | None = None  # the first finished game on this code
         self.left_unfinished = False  # whether a first try on it, under other rules, is waiting
-        self.opened_at = self.match.played
+        self._opened_at = self.match.played
         self.coach: Coach | None = None
         self.why_no_coach = ""
         try:
@@ -49,23 +56,9 @@ class Session:
     def start(cls, home: Home, mode: Mode) -> "Session":
         mode.scenario.check_playable()
         rates = tuple(Deal.named(mode.code, mode.scenario.rules).rates.tolist())
-        record = Record(mode.code, mode.scenario, rates, mode=mode.key)
-        record.lesson = mode.lesson()
+        record = Record(mode.code, mode.scenario, rates, mode.key, lesson=mode.saved())
         record.repeat = home.is_marked(deal_mark("started", record))
         return cls(home, mode, record)
-
-    @classmethod
-    def branch(cls, home: Home, record: Record, moves_kept: int) -> "Session":
-        """Practice from part-way through a game, in a record of its own."""
-        practice = replace(
-            record,
-            moves=record.moves[:moves_kept],
-            mode=Mode.key,
-            started=datetime.now().astimezone(),
-            branch=True,
-            lesson={},
-        )
-        return cls(home, Mode(record.scenario, record.code), practice)
 
     def again(self) -> "Session":
         return Session.start(self.home, self.mode.again())
@@ -122,6 +115,32 @@ class Session:
             self._review = review_records([self.record])[0]
         return self._review
 
+    @property
+    def share(self) -> Share | None:
+        return self.mode.share(self.record, self.review)
+
+    @property
+    def opening_note(self) -> str:
+        """What a player must know before their first move, or their first since coming back."""
+        if self.match.played > self._opened_at or self.record.branch:
+            return ""
+        return narration.on_opening(self.match.played, self.record.repeat, self.left_unfinished)
+
+    @property
+    def earlier_result(self) -> Share | None:
+        """Until the next move: what a player who opens a code again may have come back for."""
+        waiting = self.match.played == self._opened_at
+        return self.mode.earlier_result(self.earlier) if self.earlier and waiting else None
+
+    @property
+    def standings(self) -> list[Standing]:
+        """The player and every rival that has finished, most clicks first."""
+        finishers = [Standing(r.rival, r.match) for r in self.racers if r.match.over]
+        return sorted([Standing(None, self.match), *finishers], key=lambda s: -s.match.clicks)
+
+    def to_play(self) -> Transition:
+        return self.mode.play_screen(self)
+
     def _play(self, ad: int, ms: int, bot: str = "") -> None:
         self.record.moves.append(Move(ad, self.match.show(ad), self.draws, ms, bot))
         self.draws, self._times_drawn = [], 0
@@ -129,14 +148,15 @@ class Session:
     def _save(self) -> None:
         """Whoever has seen some of a deal, here or in another window, is no longer new to it."""
         record, home = self.record, self.home
-        reached = [deal_mark("started", record)] * (not self.file.name)
-        reached += [deal_mark("revealed", record)] * self.match.over
+        reached = [] if self.file.name else [deal_mark("started", record)]
+        if self.match.over:
+            reached.append(deal_mark("revealed", record))
         record.repeat |= not record.branch and any(map(home.is_marked, reached))
         self.file.save(record)
         for mark in reached:
             home.mark(mark)
         if self.match.over:
-            self.mode.finish(self)
+            self.mode.finish(home, record)
 
 
 def review_records(records: list[Record]) -> list[Review]:

@@ -40,13 +40,13 @@ class Record:
     code: str
     scenario: Scenario
     rates: tuple[float, ...]
+    mode: str
     moves: list[Move] = field(default_factory=list)
-    mode: str = "classic"
     started: datetime = field(default_factory=lambda: datetime.now().astimezone())
     assisted: bool = False
     repeat: bool = False
     branch: bool = False
-    lesson: dict[str, Any] = field(default_factory=dict)
+    lesson: dict[str, Any] = field(default_factory=dict)  # the mode's own
 
     @property
     def rules(self) -> Rules:
@@ -60,15 +60,6 @@ class Record:
     def marks(self) -> list[str]:
         """Why this game sets no personal best."""
         return [mark for mark in MARKS if getattr(self, mark)]
-
-    @property
-    def can_be_handed_in(self) -> bool:
-        """Whether it has a result code once it is finished."""
-        return not self.branch and self.mode != "level"
-
-    @property
-    def is_class_game(self) -> bool:
-        return self.lesson.get("class") is True
 
     def replay(self) -> Match:
         match = Match(Deal.named(self.code, self.rules, self.rates), self.rules)

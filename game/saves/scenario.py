@@ -1,22 +1,17 @@
 """A scenario: rules, the ads' names and the aids that are on; and its TOML file."""
 
-import difflib
-import tomllib
-from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.checks import quoted
+from ..engine.checks import instance, quoted
 from ..engine.errors import RulesError
 from ..engine.rules import CLASSIC, Rules
-from .files import FileError, read_bytes
+from .toml_file import known_keys, read_toml
 
 MAX_PLAYED_ROUNDS = 1000
 MAX_NAME_LENGTH = 24
-# Ten times the fullest scenario. tomllib's memory grows as a key's length squared.
-_MAX_BYTES = 8000
-_KEYS = ("ads", "rounds", "rates", "world", "prior", "aids")
+SCENARIO_KEYS = ("ads", "rounds", "rates", "world", "prior", "start", "visitors", "aids")
 
 
 class Aids(NamedTuple):
@@ -24,6 +19,12 @@ class Aids(NamedTuple):
     samples: bool = True
     hints: bool = True
     rivals: bool = True
+
+    @property
+    def hotkeys(self) -> list[str]:
+        """The keys that ask for an aid which is on."""
+        aids = {"s": self.samples, "c": self.hints, "d": self.curves}
+        return [key for key, on in aids.items() if on]
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,7 @@ class Scenario:
                     f"not {quoted(name)}"
                 )
         for aid, state in self.aids._asdict().items():
-            if not isinstance(state, bool):
-                raise RulesError(f"{aid} must be true or false, not {quoted(state)}")
+            instance(aid, state, bool, "true or false")
 
     def check_playable(self) -> None:
         if self.rules.rounds > MAX_PLAYED_ROUNDS:
@@ -55,47 +55,15 @@ class Scenario:
 
 
 def read_scenario(path: Path) -> Scenario:
-    data = read_bytes(path, _MAX_BYTES)
-    try:
-        return _scenario(tomllib.loads(data.decode("utf-8-sig")))
-    except UnicodeDecodeError as error:
-        raise FileError(f"{path} is not UTF-8 text: save it as UTF-8") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise FileError(f"{path} is not valid TOML: {error}") from error
-    except RulesError as error:
-        raise FileError(f"{path}: {error}") from error
-    except ValueError as error:  # the only one that tomllib lets through
-        raise FileError(f"{path} has a number with thousands of digits") from error
+    return read_toml(path, scenario_from)
 
 
-def _scenario(table: dict[str, Any]) -> Scenario:
-    settings = _known(table, _KEYS, "")
+def scenario_from(table: dict[str, Any]) -> Scenario:
+    settings = known_keys(table, SCENARIO_KEYS)
     if not settings:
-        raise RulesError(f"it sets nothing; the keys are {', '.join(_KEYS)}")
-    aids = settings.pop("aids", {})
-    if not isinstance(aids, dict):
-        raise RulesError(f"aids is a table, [aids], of {', '.join(Aids._fields)}")
+        raise RulesError(f"it sets nothing; the keys are {', '.join(SCENARIO_KEYS)}")
+    aids = Aids(**known_keys(settings.pop("aids", {}), Aids._fields, "aids"))
     names = settings.get("ads")
     if isinstance(names, list):
         settings["ads"] = len(names)
-    return Scenario(
-        Rules(**settings),
-        tuple(names) if isinstance(names, list) else (),
-        Aids(**_known(aids, Aids._fields, " under [aids]")),
-    )
-
-
-def _known(table: dict[str, Any], allowed: Collection[str], where: str) -> dict[str, Any]:
-    settings: dict[str, Any] = {}
-    for spelling, value in table.items():
-        key = spelling.lower()
-        if key in settings:
-            raise RulesError(f"{key} is set twice")
-        if key not in allowed:
-            close = difflib.get_close_matches(key, allowed, n=1)
-            hint = f" (did you mean {close[0]}?)" if close else ""
-            raise RulesError(
-                f"unknown key {quoted(spelling)}{where}{hint}; the keys are {', '.join(allowed)}"
-            )
-        settings[key] = value
-    return settings
+    return Scenario(Rules(**settings), tuple(names) if isinstance(names, list) else (), aids)

@@ -1,1 +1,1 @@
-"""One scene to a file; `wiring` joins them."""
+"""One scene to a file, joined in `wiring.py`."""

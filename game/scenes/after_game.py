@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from ..modes.screens import Screen
 from ..modes.session import Session
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
-from . import transitions as to
-from .base import Context, Scene, new_game_control
-from .share_bar import SHARE_BAR, ShareBar
+from ..views.share_bar import SHARE_BAR, ShareBar
+from .base import Context, Scene, game_control, new_game_control
 
 
 class AfterGame(Scene):
@@ -22,14 +22,14 @@ class AfterGame(Scene):
         session, review = self.session, self.session.review
         controls = [new_game_control(session.record, session.again, "play again")]
         if review:
-            controls.append(Control("r", lambda: to.ToReview(session.record, review), "review"))
-        controls.append(Control("l", to.ToLongRun, "the long run"))
-        if share := session.mode.share(session):
+            controls.append(game_control("r", partial(Screen.REVIEW, session.record, review)))
+        controls.append(Control("l", Screen.LONG_RUN, "the long run"))
+        if share := session.share:
             controls.append(Control("k", partial(self.share_bar.copy, share), area=SHARE_BAR))
         return controls
 
     def draw_share(self, canvas: Canvas) -> None:
-        if share := self.session.mode.share(self.session):
+        if share := self.session.share:
             self.share_bar.draw(canvas, share)
         elif self.session.record.branch:
             canvas.text("A branch is practice: it sets no record.", (SHARE_BAR.x, SHARE_BAR.cy))

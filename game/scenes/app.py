@@ -1,27 +1,24 @@
 """The running game: a stack of scenes, and the keys and notices that all of them share."""
 
-import time
 from functools import partial
 
 import pygame
 
 from ..engine.errors import BanditError
-from ..engine.work import Work
+from ..modes.screens import Screen, Transition
 from ..saves.home import Home
 from ..saves.settings import Settings, Switch
 from ..ui import loop
 from ..ui.canvas import CENTRE, Canvas
-from ..ui.controls import Control, find, footer_tile, laid_out, warning_tile
-from ..ui.geometry import Box, Point
+from ..ui.controls import Control, draw_footer, find, laid_out
+from ..ui.geometry import Point
 from ..ui.input import Action, Click, Typed, to_action
 from ..ui.sound import Speaker
-from ..ui.theme import CARD, INK, WIDTH
-from ..ui.tiles import Painter, Tile, paint_all
-from ..ui.typeset import LINE_SPACING, text_width, wrapped
+from ..ui.theme import BODY, CARD, FOOTER, INK
+from ..ui.widgets import draw_notice
 from ..ui.window import Window
 from .base import Context, Scene
-from .transitions import Back, Overlay, Transition
-from .wiring import scene_for
+from .wiring import SCENES
 
 _NOTICE_SECONDS, _TOGGLE_SECONDS = 6, 1.2
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
@@ -38,9 +35,6 @@ class App:
         self._notice_seconds = 0.0
         self._warning, self._warning_seconds = "", 0.0
         self._pointer: Point = (-1, -1)
-        self.painter = Painter()
-        self._painted_in: object = None
-        self._rehearsed: tuple[Scene, tuple[int, int]] | None = None
         self._go(first)
 
     @property
@@ -63,51 +57,38 @@ class App:
         return laid_out([*self.scene.controls(), *shared[: 1 if self.scene.typing else None]])
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> bool:
-        began = time.perf_counter()
         self._go(self.scene.advance(seconds))
         for event in events:
             self._handle(event)
         self._advance_notice(seconds)
         if self.window.typing != self.scene.typing:
             self.window.set_typing(self.scene.typing)
-        changed, self.scene.changed = self.scene.changed or bool(self.painter.waiting), False
+        changed, self.scene.changed = self.scene.changed, False
         if changed:
-            self._paint(began)
+            self.draw(Canvas(self.window.surface))
         return changed
 
     def work(self) -> bool:
         scene = self.scene
-        if self._rehearsed != (stage := (scene, self.window.surface.get_size())):
-            self._rehearsed = stage
-            self._rehearsal = scene.rehearse(Canvas(self.window.surface).offstage())
-        if scene.work and not _step(scene.work):
-            scene.work, scene.changed = None, True
-        return _step(self._rehearsal) or scene.work is not None
+        if scene.work:
+            try:
+                next(scene.work)
+            except StopIteration:
+                scene.work, scene.changed = None, True
+        return scene.work is not None
 
     def draw(self, canvas: Canvas) -> None:
-        """The whole screen, from nothing."""
-        paint_all(canvas, [*self.scene.tiles(), self._footer(self.controls())], self._draw_overlay)
-
-    def _paint(self, began: float) -> None:
-        controls, surface = self.controls(), self.window.surface
+        controls = self.controls()
         self._update_pointer(controls)
-        setting = self.scene, surface.get_size(), self.notice
-        if setting != self._painted_in:
-            self._painted_in = setting
-            self.painter.forget()
-        tiles = [*self.scene.tiles(), self._footer(controls)]
-        self.painter.paint(Canvas(surface), tiles, self._draw_overlay, began)
-
-    def _footer(self, controls: list[Control]) -> Tile:
-        return warning_tile(self._warning) if self._warning else footer_tile(controls)
-
-    def _draw_overlay(self, canvas: Canvas) -> None:
+        canvas.paper()
+        self.scene.draw(canvas)
+        if self._warning:
+            canvas.box(FOOTER, INK)
+            canvas.text(self._warning, FOOTER.centre, BODY, CARD, CENTRE, FOOTER.w - 20)
+        else:
+            draw_footer(canvas, controls)
         if self.notice:
-            height = len(wrapped(self.notice, 18, 1100)) * 18 * LINE_SPACING + 18
-            width = min(text_width(self.notice, 18), 1100) + 41
-            box = Box((WIDTH - width) / 2, 8, width, height)
-            canvas.box(box, INK)
-            canvas.paragraph(self.notice, box.grown(-20, 0), 18, CARD, CENTRE)
+            draw_notice(canvas, self.notice)
 
     def _handle(self, event: pygame.event.Event) -> None:
         canvas = Canvas(self.window.surface)
@@ -115,7 +96,6 @@ class App:
             self.running = False
         elif event.type in _REPAINT:
             self.scene.changed = True
-            self.painter.forget()
         elif event.type == pygame.MOUSEMOTION:
             self._pointer = canvas.to_page(event.pos)
             self._update_pointer(self.controls())
@@ -142,15 +122,15 @@ class App:
         self.notice, self._notice_seconds = words, seconds
 
     def _go(self, transition: Transition | None) -> None:
-        if isinstance(transition, Back):
+        if transition is None:
+            return
+        if transition.screen is Screen.BACK:
             self.running = len(self._stack) > 1
             del self._stack[max(len(self._stack) - 1, 1) :]
-            self.scene.changed = True
-        elif isinstance(transition, Overlay):
-            self._stack.append(scene_for(transition, self.context))
-        elif transition:
-            self._warning = ""
-            self._stack = [scene_for(transition, self.context)]
+        else:
+            scene = SCENES[transition.screen](self.context, *transition.arguments)
+            self._stack = [*self._stack, scene] if scene.overlay else [scene]
+        self._warning, self.scene.changed = "", True
 
     def _update_pointer(self, controls: list[Control]) -> None:
         self.window.set_pointing(find(controls, Click(self._pointer)) is not None)
@@ -163,7 +143,6 @@ class App:
     def _toggle_fullscreen(self) -> None:
         self.context.settings.toggle("fullscreen")
         self.window.set_fullscreen(self.context.settings["fullscreen"])
-        self.painter.forget()
 
     def _advance_notice(self, seconds: float) -> None:
         self._warning_seconds -= seconds
@@ -176,15 +155,8 @@ class App:
             self.notice = waiting.pop(0) + more if waiting else ""
             if more:
                 waiting.clear()
-            self._notice_seconds = _NOTICE_SECONDS * bool(self.notice)
+            self._notice_seconds = _NOTICE_SECONDS if self.notice else 0
             self.scene.changed = True
-
-
-def _step(work: Work[None]) -> bool:
-    """Returns whether there was a step to take."""
-    for _ in work:
-        return True
-    return False
 
 
 def run(home: Home, first: Transition) -> None:

@@ -1,22 +1,22 @@
 """What every scene is."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..engine.work import Work
+from ..modes.catalogue import mode_of
 from ..modes.mode import Mode
-from ..modes.notes import before_new_game
+from ..modes.screens import Transition
 from ..modes.session import Session
 from ..saves.home import Home
 from ..saves.record import Record
 from ..saves.settings import Settings
+from ..text.keys import KEYS
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
-from ..ui.layout import STAGE
 from ..ui.motion import Clock
 from ..ui.sound import Speaker
-from ..ui.tiles import Tile
-from .transitions import ToPlay, Transition
 
 
 @dataclass
@@ -27,14 +27,23 @@ class Context:
     in_play: Mode | None = None  # the latest scenario or guest rival, which a typed code keeps
 
 
-def new_game_control(record: Record, start: Callable[[], Session], label: str) -> Control:
+def game_control(key: str, run: Callable[[], object]) -> Control:
+    return Control(key, run, KEYS[key].label)
+
+
+def new_game_control(
+    record: Record, start: Callable[[], Session], label: str = KEYS["n"].label
+) -> Control:
     """N, which leaves the game in `record`."""
-    return Control("n", lambda: ToPlay(start()), label, warning=before_new_game(record))
+    return Control(
+        "n", lambda: start().to_play(), label, warning=mode_of(record).before_leaving(record)
+    )
 
 
-class Scene:
+class Scene(ABC):
     """A control's `run` and `advance` may return a transition. Drawing changes nothing."""
 
+    overlay = False  # whether it opens on top of the current scene, and goes back to it
     typing = False  # whether letters are text, and not commands
 
     def __init__(self, context: Context) -> None:
@@ -45,23 +54,16 @@ class Scene:
         self.work: Work[None] | None = None  # run between frames
         self.changed = True
 
-    def controls(self) -> list[Control]:
-        raise NotImplementedError
+    @abstractmethod
+    def controls(self) -> list[Control]: ...
 
-    def tiles(self) -> list[Tile]:
-        """By default the whole scene is drawn on any change. Busy scenes split themselves up."""
-        return [Tile(STAGE, object(), self.draw)]
-
+    @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+        """Paint the whole scene on clean paper. It is called only after `changed` is set."""
 
     def advance(self, seconds: float) -> Transition | None:
         self.changed |= self.clock.advance(seconds)
         return None
 
-    def rehearse(self, offstage: Canvas) -> Work[None]:
-        """Ink, in idle moments, pictures that would otherwise be inked in mid-animation."""
-        yield from ()
-
-    def type(self, text: str) -> None:
+    def type(self, text: str) -> None:  # noqa: B027 (most take no text)
         """Receive text, while `typing`."""

@@ -5,17 +5,18 @@ from functools import partial
 
 from ..classroom.grading import Classroom
 from ..modes.banners import banners
+from ..modes.screens import Screen
 from ..text import narration
 from ..text.figures import counted
 from ..text.reasons import why
-from ..ui import class_charts
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
-from ..ui.densities import Densities
-from ..ui.layout import CARD_ROW
-from ..ui.position import position_tiles
-from ..ui.widgets import draw_caption, draw_heading
-from . import transitions as to
+from ..ui.widgets import draw_heading
+from ..views.cards import CARD_ROW, chart_below
+from ..views.charts import class_results
+from ..views.charts.densities import Densities
+from ..views.faces import draw_caption
+from ..views.position import draw_position
 from .base import Context, Scene
 
 
@@ -44,14 +45,15 @@ class ClassDebriefScene(Scene):
 
     def controls(self) -> list[Control]:
         last = self.slide == len(self.slides) - 1
-        onward = to.ToLongRun if last else partial(self._step, 1)
+        onward = Screen.LONG_RUN if last else partial(self._step, 1)
         controls = [Control("right space enter", onward, "the long run" if last else "next")]
-        controls += [Control("left esc", partial(self._step, -1), "back")] * (self.slide > 0)
+        if self.slide > 0:
+            controls.append(Control("left esc", partial(self._step, -1), "back"))
         if self.slides[self.slide][1] == self._draw_scatter:
             controls.append(
                 Control("w", self._toggle_names, "hide names" if self.named else "who?")
             )
-        return [*controls, Control("q", to.Back, "quit")]
+        return [*controls, Control("q", Screen.BACK, "quit")]
 
     def draw(self, canvas: Canvas) -> None:
         heading, draw_slide = self.slides[self.slide]
@@ -68,7 +70,7 @@ class ClassDebriefScene(Scene):
         self.named = not self.named
 
     def _draw_split(self, canvas: Canvas) -> None:
-        class_charts.draw_split(canvas, self._split, self._banners, self._arrival.progress)
+        class_results.draw_split(canvas, self._split, self._banners, self._arrival.progress)
         shares = self._split[-1]
         draw_caption(
             canvas,
@@ -77,7 +79,7 @@ class ClassDebriefScene(Scene):
         )
 
     def _draw_scatter(self, canvas: Canvas) -> None:
-        class_charts.draw_scatter(canvas, self._students, self._rivals, self.named)
+        class_results.draw_scatter(canvas, self._students, self._rivals, self.named)
         draw_caption(
             canvas,
             "Skill grades each move on what you knew at the time, and clicks add luck to it. "
@@ -87,10 +89,8 @@ class ClassDebriefScene(Scene):
     def _draw_mistake(self, answered: bool, canvas: Canvas) -> None:
         assert self._mistake
         review, move, students = self._mistake
-        for tile in position_tiles(
-            CARD_ROW, self._densities, self._banners, review, move, answered
-        ):
-            tile.draw(canvas)
+        self._densities.draw(canvas, chart_below(CARD_ROW, CARD_ROW.w))
+        draw_position(canvas, CARD_ROW, self._banners, review, move, answered)
         if answered:
             who = f"{counted(students, 'student')} chose ad {review.ads[move] + 1}."
             draw_caption(canvas, f"{who} {why(review, move)}", "optimal")
@@ -102,7 +102,7 @@ class ClassDebriefScene(Scene):
     def _draw_truth(self, canvas: Canvas) -> None:
         match = self._classroom.match
         shares = self._split.mean(axis=0)
-        class_charts.draw_rates(canvas, match, self._banners, shares, self._arrival.progress)
+        class_results.draw_rates(canvas, match, self._banners, shares, self._arrival.progress)
         draw_caption(
             canvas,
             f"{narration.best_ad(match)}, and got {shares[match.best_ads].sum():.0%} of the "

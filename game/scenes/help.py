@@ -1,6 +1,8 @@
 """Help: the controls, and the five steps from prior to posterior in this game's numbers."""
 
 from ..engine.match import Match
+from ..modes.screens import Screen
+from ..text.keys import KEYS
 from ..text.narration import five_steps
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control, draw_cap
@@ -8,34 +10,23 @@ from ..ui.geometry import Box
 from ..ui.theme import GOLD, INK
 from ..ui.widgets import draw_heading
 from .base import Context, Scene
-from .transitions import Back
 
-_AIDS = (
-    ("s", "Draw a Thompson sample. It is free, and you still choose."),
-    ("d", "Variance, 90% interval and chance of being best."),
-    ("c", "The coach's move. It marks the game as assisted."),
-    ("p", "Pile up a thousand draws."),
-    ("t", "Hand over to Thompson, or with G to Greedy."),
-    ("up", "A faster bot; Down slows it."),
-)
-_ALWAYS = (
-    ("n", "Start a new game."),
-    ("m", "Sound on or off."),
-    ("v", "Reduced motion on or off."),
-    ("f11", "Full screen."),
-    ("esc", "Back. Your game is saved."),
-)
+_ALWAYS = ("n", "m", "v", "f11", "esc")
 
 
 class HelpScene(Scene):
-    def __init__(self, context: Context, match: Match, keys: tuple[str, ...]) -> None:
+    overlay = True
+
+    def __init__(self, context: Context, match: Match, keys: list[str]) -> None:
         super().__init__(context)
         self._ads = match.rules.ads
-        self._keys = [*(aid for aid in _AIDS if aid[0] in keys), *_ALWAYS]
+        self._keys = [
+            (key, k.help) for key, k in KEYS.items() if k.help and key in (*keys, *_ALWAYS)
+        ]
         self._steps = five_steps(match)
 
     def controls(self) -> list[Control]:
-        return [Control("esc h space enter", Back, "back")]
+        return [Control("esc h space enter", Screen.BACK, "back")]
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "How it works", "Every key can also be clicked")

@@ -2,31 +2,30 @@
 
 from functools import partial
 
-import numpy as np
-
 from ..engine.coach import coach_for
 from ..engine.errors import TooBigToSolveError
 from ..engine.work import Work
+from ..modes.catalogue import mode_of
+from ..modes.classic import Classic
 from ..modes.history import RECENT, History
-from ..modes.mode import Mode, Share, result_of
+from ..modes.mode import Share
+from ..modes.screens import Screen, Transition
 from ..modes.session import Session, review_records
 from ..text.figures import counted, figure
 from ..text.verdict import rank
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.plot import Plot
-from ..ui.theme import ADS, BAD, GOLD, INK, SMALL, SOFT_INK
-from ..ui.typeset import shortened
-from ..ui.widgets import draw_caption, draw_heading
-from . import transitions as to
+from ..ui.theme import BAD, GOLD, INK, SMALL, SOFT_INK
+from ..ui.widgets import draw_heading
+from ..views.charts.skill_and_luck import draw_skills
+from ..views.faces import draw_caption
+from ..views.share_bar import ShareBar
 from .base import Context, Scene
-from .share_bar import ShareBar
 
 _PAGE = 10
 _ROWS = Box(716, 122, 536, 480).rows(_PAGE)
 _CHART = Box(72, 258, 590, 304)
-_CHARTED = 200
 _REFRESH = 0.25  # seconds between redraws while games are still being read
 
 
@@ -39,7 +38,7 @@ class HistoryScene(Scene):
         self._refreshed_at = 0.0
         self._result: Share | None = None  # shown from K until another game is chosen
         self._share_bar = ShareBar(self.speaker)
-        self._opening: to.Transition | None = None
+        self._opening: Transition | None = None
 
     def controls(self) -> list[Control]:
         first, games = self.selected // _PAGE * _PAGE, len(self.history.games)
@@ -53,10 +52,11 @@ class HistoryScene(Scene):
             Control("left", partial(self._move, -_PAGE), "page up"),
             Control("right", partial(self._move, _PAGE), "page down"),
         ]
-        play = Control("n", lambda: to.ToPlay(Session.start(self.home, Mode())), "play")
-        return [*browsing * bool(games), play, Control("esc", to.ToTitle, "menu")]
+        play = Control("n", lambda: Session.start(self.home, Classic()).to_play(), "play")
+        leaving = [play, Control("esc", Screen.TITLE, "menu")]
+        return browsing + leaving if games else leaving
 
-    def advance(self, seconds: float) -> to.Transition | None:
+    def advance(self, seconds: float) -> Transition | None:
         super().advance(seconds)
         if not self.history.loaded and self.clock.now > self._refreshed_at + _REFRESH:
             self._refreshed_at, self.changed = self.clock.now, True
@@ -66,15 +66,15 @@ class HistoryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         history = self.history
-        note = counted(len(history.games), "finished game") + " so far…" * (not history.loaded)
-        draw_heading(canvas, "History", note)
+        games = counted(len(history.games), "finished game")
+        draw_heading(canvas, "History", games if history.loaded else f"{games} so far…")
         if not history.games:
             canvas.drawing("snail-mail", (640, 300), 240)
             words = "Nothing yet. Finish a game and it will be here." if history.loaded else ""
             canvas.text(words, (640, 490), 28, INK, CENTRE)
             return
         self._draw_bests(canvas)
-        self._draw_chart(canvas)
+        draw_skills(canvas, _CHART, history.skills)
         self._draw_list(canvas)
         if self._result:
             self._share_bar.draw(canvas, self._result)
@@ -95,7 +95,7 @@ class HistoryScene(Scene):
 
     def _copy_result(self) -> None:
         opened = self.home.open_game(self.history.games[self.selected].name)
-        self._result = result_of(opened[0]) if opened else None
+        self._result = mode_of(opened[0]).result(opened[0]) if opened else None
         if self._result:
             self._share_bar.copy(self._result)
         elif opened:
@@ -113,7 +113,7 @@ class HistoryScene(Scene):
             record = opened[0]
             try:
                 yield from coach_for(record.rules).solving()
-                self._opening = to.ToReview(record, review_records([record])[0])
+                self._opening = Screen.REVIEW(record, review_records([record])[0])
             except TooBigToSolveError as error:
                 self.home.notices.append(f"No review: {error}.")
         for _ in loading or ():
@@ -133,23 +133,6 @@ class HistoryScene(Scene):
             canvas.letters(value, (box.cx, box.y + 40), 34, GOLD, CENTRE, outlined=True)
             canvas.text(label, (box.cx, box.y + 84), 18, INK, CENTRE)
 
-    def _draw_chart(self, canvas: Canvas) -> None:
-        everything = self.history.skills
-        skills = np.array(everything[-_CHARTED:])
-        games = np.arange(len(everything) - len(skills), len(everything)) + 1
-        span = len(everything) - len(skills), max(len(everything), 5) + 0.3
-        plot = Plot(_CHART, span, (min(skills.min(initial=58) - 8, 50), 104))
-        canvas.text(
-            "Skill in unaided first tries at Classic and the daily deal",
-            (_CHART.x - 40, _CHART.y - 22),
-            20,
-        )
-        plot.draw_up(canvas)
-        plot.draw_across(canvas)
-        if len(skills) > 1:
-            canvas.stroke(plot.points(games, skills), ADS[0].tint, 3)
-        canvas.specks(plot.points(games, skills), ADS[0].text, 11 if len(skills) < 60 else 6)
-
     def _draw_list(self, canvas: Canvas) -> None:
         top, right = _ROWS[0].y - 14, _ROWS[0].right
         for heading, x in (("clicks", right - 160), ("skill", right - 70), ("rank", right - 10)):
@@ -161,7 +144,7 @@ class HistoryScene(Scene):
                 canvas.box(row.grown(0, 2).moved(0, 1), pen=2)
             canvas.text(game.label, (row.x + 12, row.cy - 9), 18)
             when = f"{game.started} · {game.code.upper()}" if game.code else game.started
-            canvas.text(shortened(when, SMALL, 320), (row.x + 12, row.cy + 12), SMALL, SOFT_INK)
+            canvas.text(when, (row.x + 12, row.cy + 12), SMALL, SOFT_INK, room=320)
             canvas.text(game.marks, (row.x + 104, row.cy - 9), SMALL, BAD)
             canvas.text(str(game.clicks), (right - 160, row.cy), 20, INK, RIGHT)
             if game.skill is not None:

@@ -3,37 +3,41 @@
 from functools import partial
 
 from ..engine.errors import BanditError
-from ..engine.review import GRADES, Review
+from ..engine.review import Review
 from ..modes.banners import banners
-from ..modes.mode import Mode, Share, result_of
+from ..modes.catalogue import mode_of
+from ..modes.classic import Classic, branch
+from ..modes.mode import Share
+from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.record import Record
 from ..text.reasons import why
-from ..ui import theme
-from ..ui.canvas import CENTRE, RIGHT, Canvas
+from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
-from ..ui.densities import Densities
 from ..ui.geometry import Box
-from ..ui.layout import CAPTION, CARD_ROW, above
-from ..ui.position import position_tiles
-from ..ui.theme import ADS, CARD, GOLD, INK, MARGIN, PAINTS, SMALL, SOFT_INK, WIDTH
-from ..ui.tiles import Tile
-from ..ui.widgets import caption_tile
-from . import transitions as to
+from ..ui.theme import GOLD, MARGIN, SOFT_INK, WIDTH
+from ..views.cards import CARD_ROW, chart_below
+from ..views.charts.densities import Densities
+from ..views.charts.skill_and_luck import draw_costs
+from ..views.faces import draw_caption
+from ..views.palette import GRADE_COLOURS
+from ..views.position import draw_position
+from ..views.share_bar import ShareBar
 from .base import Context, Scene, new_game_control
-from .share_bar import ShareBar
 
 _TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
 _ROW = CARD_ROW._replace(y=164)
 
 
 class ReviewScene(Scene):
+    overlay = True
+
     def __init__(self, context: Context, record: Record, review: Review) -> None:
         super().__init__(context)
         self._record = record
         self.review = review
         self.move = 0
-        self._result = result_of(record)
+        self._result = mode_of(record).result(record)
         self._share_bar: ShareBar | None = None  # shown from K until the next step
         self._banners = banners(record.code, record.scenario)
         self._densities = Densities(self.clock, review.beliefs[0].curves)
@@ -49,23 +53,22 @@ class ReviewScene(Scene):
             Control("right space", partial(self._go_to, self.move + 1), "later"),
             Control("j", partial(self._go_to, self.review.costliest), "costliest"),
             Control("b", self._branch, "branch from here"),
-            new_game_control(self._record, lambda: Session.start(self.home, Mode()), "new"),
+            new_game_control(self._record, lambda: Session.start(self.home, Classic())),
         ]
         if self._result:
             controls.append(Control("k", partial(self._copy, self._result), "result code"))
-        return [*controls, Control("esc", to.Back, "back")]
+        return [*controls, Control("esc", Screen.BACK, "back")]
 
-    def tiles(self) -> list[Tile]:
-        return [
-            Tile(above(_ROW), self.move, self._draw_grade, urgent=True),
-            *position_tiles(_ROW, self._densities, self._banners, self.review, self.move),
-            self._bottom_tile(),
-        ]
-
-    def _bottom_tile(self) -> Tile:
-        if self._result and (bar := self._share_bar):
-            return Tile(CAPTION, bar, partial(bar.draw, share=self._result))
-        return caption_tile(why(self.review, self.move), "optimal")
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_grade(canvas)
+        canvas.box(self._cells[self.move].grown(1, 2), GOLD, 2)
+        draw_costs(canvas, _TIMELINE, self.review)
+        self._densities.draw(canvas, chart_below(_ROW, _ROW.w))
+        draw_position(canvas, _ROW, self._banners, self.review, self.move)
+        if self._result and self._share_bar:
+            self._share_bar.draw(canvas, self._result)
+        else:
+            draw_caption(canvas, why(self.review, self.move), "optimal")
 
     def _copy(self, result: Share) -> None:
         self._share_bar = ShareBar(self.speaker)
@@ -75,36 +78,13 @@ class ReviewScene(Scene):
         review, move = self.review, self.move
         grade = review.grades[move]
         end = canvas.letters(f"Move {move + 1}/{len(review.ads)}", (MARGIN + 4, 30), 24)
-        end = canvas.letters(grade, (end + 28, 30), 24, theme.GRADES[grade])
+        end = canvas.letters(grade, (end + 28, 30), 24, GRADE_COLOURS[grade])
         cost = review.costs[move]
         if grade != "best":
             amount = f"{cost:.3f}" if cost >= 0.0005 else "under 0.001"
-            canvas.text(f"cost {amount} clicks", (end + 18, 32), 20, theme.GRADES[grade])
+            canvas.text(f"cost {amount} clicks", (end + 18, 32), 20, GRADE_COLOURS[grade])
         note = "Value: clicks to come, if you play perfectly after"
         canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT)
-        canvas.box(self._cells[move].grown(1, 2), GOLD, 2)
-        canvas.kept(review, _TIMELINE, self._draw_timeline)
-
-    def _draw_timeline(self, canvas: Canvas) -> None:
-        """A bar for each move's cost, over the ad that was shown: full if it clicked."""
-        review = self.review
-        tallest = max(review.costs.max(), GRADES["mistake"])
-        for cell, ad, clicked, cost, grade in zip(
-            self._cells, review.ads, review.outcomes, review.costs, review.grades, strict=True
-        ):
-            height = 4 + 48 * cost / tallest
-            bar = Box(
-                cell.cx - min(cell.w * 0.32, 14),
-                cell.y + 56 - height,
-                min(cell.w * 0.64, 28),
-                height,
-            )
-            canvas.fill(bar, theme.GRADES[grade])
-            style, at = ADS[ad], (cell.cx, cell.y + 74)
-            radius = min(cell.w / 2 - 0.5, 14)
-            canvas.disc(at, radius, style.text if clicked else CARD, style.text)
-            if radius >= 10:
-                canvas.text(str(ad + 1), at, SMALL, PAINTS["white"] if clicked else INK, CENTRE)
 
     def _go_to(self, move: int) -> None:
         self._share_bar = None
@@ -112,9 +92,9 @@ class ReviewScene(Scene):
         self._densities.morph_to(self.review.beliefs[self.move].curves, 0.25)
         self.speaker.play("tap")
 
-    def _branch(self) -> to.Transition | None:
+    def _branch(self) -> Transition | None:
         try:
-            return to.ToPlay(Session.branch(self.home, self._record, self.move))
+            return branch(self.home, self._record, self.move).to_play()
         except BanditError as error:
             self.home.notice(f"cannot branch from this game: {error}")
             return None

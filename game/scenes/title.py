@@ -7,23 +7,25 @@ from typing import NamedTuple
 from ..engine.match import Match
 from ..engine.work import Work
 from ..modes.banners import banners
-from ..modes.mode import Daily, Mode, random_code
+from ..modes.classic import Classic
+from ..modes.daily import Daily
+from ..modes.mode import random_code
 from ..modes.resume import resume_or_start, unfinished_game
 from ..modes.rivals import THOMPSON, Racer
+from ..modes.screens import Screen, Transition
 from ..modes.session import Session
-from ..saves.scenario import Scenario
-from ..ui.board import Board
+from ..saves.scenario import Aids, Scenario
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.motion import fall
-from ..ui.scoreboard import draw_moves
 from ..ui.sprites import LETTER_GAP
-from ..ui.theme import ADS, CARD, GOLD, PAINTS, SMALL, SOFT_INK
-from ..ui.tiles import Tile
+from ..ui.theme import CARD, GOLD, PAINTS, SMALL, SOFT_INK
 from ..ui.typeset import letters_width
 from ..ui.widgets import draw_ticket
-from . import transitions as to
+from ..views.board import Board
+from ..views.palette import ADS
+from ..views.scoreboard import draw_moves
 from .base import Context, Scene
 
 RULES = (
@@ -32,9 +34,7 @@ RULES = (
     "Learn from the curves, and win the most clicks.",
 )
 _LOGO = "AD BANDIT"
-_TOP, _MENU = Box(0, 0, 1280, 174), Box(0, 174, 598, 496)
-_DEMO_LABEL, _DEMO_CHART = Box(598, 174, 682, 40), Box(602, 420, 658, 246)
-_DEMO_CARDS = Box(610, 224, 638, 176)
+_DEMO_CARDS, _DEMO_CHART = Box(610, 224, 638, 176), Box(602, 420, 658, 246)
 _DEMO_PACE = 1.0  # seconds a move
 
 
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
     keys: str
     words: str
     icon: str
-    run: Callable[[], to.Transition]
+    run: Callable[[], Transition]
     box: Box
 
 
@@ -59,8 +59,8 @@ class TitleScene(Scene):
         entries = [Control(entry.keys, entry.run, area=entry.box) for entry in self._entries()]
         return [
             *entries,
-            Control("h", lambda: to.ToHelp(self._demo.match, ("s", "d", "c")), "how it works"),
-            Control("q", to.Back, "quit"),
+            Control("h", lambda: Screen.HELP(self._demo.match, Aids().hotkeys), "how it works"),
+            Control("q", Screen.BACK, "quit"),
         ]
 
     def advance(self, seconds: float) -> None:
@@ -74,15 +74,14 @@ class TitleScene(Scene):
                 self._board.react()
                 self._next_move = self.clock.now + _DEMO_PACE
 
-    def tiles(self) -> list[Tile]:
-        played = self._demo.match, self._demo.match.played
-        return [
-            Tile(_TOP, tuple(drop.progress for drop in self._drops), self._draw_logo),
-            Tile(_MENU, self.unfinished, self._draw_menu),
-            Tile(_DEMO_LABEL, played, self._draw_demo_label),
-            *self._board.card_tiles(_DEMO_CARDS),
-            self._board.densities.tile(_DEMO_CHART),
-        ]
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_logo(canvas)
+        self._draw_menu(canvas)
+        canvas.drawing(THOMPSON.key, (628, 194), 32)
+        canvas.text(f"Demo: {THOMPSON.name} plays", (654, 194), SMALL, SOFT_INK)
+        draw_moves(canvas, Box(_DEMO_CARDS.right - 400, 188, 400, 13), self._demo.match)
+        self._board.densities.draw(canvas, _DEMO_CHART)
+        self._board.draw_cards(canvas, _DEMO_CARDS)
 
     def _draw_logo(self, canvas: Canvas) -> None:
         canvas.drawing("bandit", (176, 88), 146)
@@ -100,42 +99,29 @@ class TitleScene(Scene):
             fill = GOLD if at == 0 else PAINTS["sky"] if entry.keys == "u" else CARD
             draw_ticket(canvas, entry.box, entry.keys[0], entry.words, entry.icon, fill)
 
-    def rehearse(self, offstage: Canvas) -> Work[None]:
-        return self._board.rehearse(offstage, _DEMO_CARDS)
-
     def _entries(self) -> list[Entry]:
         rows = Box(30, 404, 546, 250).rows(3, 20)
         cells = [cell._replace(h=68) for row in rows for cell in row.columns(2, 20)]
-        listed: list[tuple[str, str, str, Callable[[], to.Transition]]] = [
-            ("c", "Campaign", "flag", to.ToCampaign),
-            ("r", "Rush", "flame", to.ToRush),
-            (
-                "d",
-                "Daily",
-                "calendar",
-                lambda: to.ToPlay(resume_or_start(self.home, Daily(date.today()))),
-            ),
-            ("y", "History", "chart", to.ToHistory),
-            ("k", "Class code", "board", to.ToCodeEntry),
-        ]
-        if session := self.unfinished:
-            listed.append(("u", "Continue", "right", lambda: to.ToPlay(session)))
-        else:
+        if not self.unfinished:
             cells[4] = cells[4]._replace(w=546)
         classic = Box(30, 296, 546, 88)
-        return [
-            Entry(
-                "n enter space",
-                "Play Classic",
-                "head+hair-1+happy",
-                self._play_classic,
-                classic,
-            ),
-            *(Entry(*entry, cell) for entry, cell in zip(listed, cells, strict=False)),
+        entries = [
+            Entry("n enter space", "Play Classic", "head+hair-1+happy", self._classic, classic),
+            Entry("c", "Campaign", "flag", Screen.CAMPAIGN, cells[0]),
+            Entry("r", "Rush", "flame", Screen.RUSH, cells[1]),
+            Entry("d", "Daily", "calendar", self._daily, cells[2]),
+            Entry("y", "History", "chart", Screen.HISTORY, cells[3]),
+            Entry("k", "Class code", "board", Screen.CODE_ENTRY, cells[4]),
         ]
+        if self.unfinished:
+            entries.append(Entry("u", "Continue", "right", self.unfinished.to_play, cells[5]))
+        return entries
 
-    def _play_classic(self) -> to.Transition:
-        return to.ToPlay(Session.start(self.home, Mode()))
+    def _classic(self) -> Transition:
+        return Session.start(self.home, Classic()).to_play()
+
+    def _daily(self) -> Transition:
+        return resume_or_start(self.home, Daily(date.today())).to_play()
 
     def _look_for_unfinished(self) -> Work[None]:
         self.unfinished = yield from unfinished_game(self.home)
@@ -145,9 +131,3 @@ class TitleScene(Scene):
         self._demo = Racer(THOMPSON, code, Match(code))
         self._board = Board(self.clock, self._demo.match, banners(code, Scenario()))
         self._next_move = self.clock.now + _DEMO_PACE
-
-    def _draw_demo_label(self, canvas: Canvas) -> None:
-        label = _DEMO_LABEL
-        canvas.drawing(THOMPSON.key, (label.x + 30, label.cy), 32)
-        canvas.text(f"Demo: {THOMPSON.name} plays", (label.x + 56, label.cy), SMALL, SOFT_INK)
-        draw_moves(canvas, Box(_DEMO_CARDS.right - 400, label.cy - 6, 400, 13), self._demo.match)

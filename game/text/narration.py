@@ -53,6 +53,17 @@ def opening_advice(ads: int, curves: bool) -> str:
     return f"{advice} Each curve is your belief about one ad's click rate." if curves else advice
 
 
+def on_opening(played: int, repeat: bool, first_try_waits: bool) -> str:
+    if first_try_waits and not played:
+        return (
+            "This game counts as a repeat. To continue your first one, open it with its own rules."
+        )
+    lines = [f"Continuing your game at round {played + 1}."] if played else []
+    if repeat:
+        lines.append("You have played this code before, so this game counts as a repeat.")
+    return " ".join(lines)
+
+
 def drawn_percents(samples: list[float]) -> list[str]:
     """With enough decimals to tell the highest from any that are lower."""
     highest = max(samples)

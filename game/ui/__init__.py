@@ -1,1 +1,1 @@
-"""The loop, input, ink, sound and the widgets that scenes share."""
+"""A toolkit that knows nothing of bandits: loop, window, input, ink, sound, motion, widgets."""

@@ -1,31 +1,40 @@
 """Pictures that are kept until their memory is needed."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
 import pygame
 
+from .theme import HEIGHT, WIDTH
+
+_OVERHEAD = 150  # what an entry costs beyond its picture, in pixels
+
 
 class PictureCache:
-    def __init__(self, megabytes: int) -> None:
+    def __init__(self, screenfuls: float) -> None:
+        """Pictures grow with the window, so the limit does too."""
         self._pictures: OrderedDict[Hashable, tuple[pygame.Surface, int]] = OrderedDict()
-        self._room = megabytes * 1_000_000
+        self._screenfuls = screenfuls
+        self._pixels = 0
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if found := self._pictures.get(key):
             self._pictures.move_to_end(key)
             return found[0]
         picture = make()
-        size = picture.get_pitch() * picture.get_height() + 600
+        size = math.prod(picture.get_size()) + _OVERHEAD
         self._pictures[key] = picture, size
-        self._room -= size
-        while self._room < 0 and len(self._pictures) > 1:
-            self._room += self._pictures.popitem(last=False)[1][1]
+        self._pixels += size
+        window = pygame.display.get_surface()
+        screenful = max(math.prod(window.get_size()) if window else 0, WIDTH * HEIGHT)
+        while self._pixels > self._screenfuls * screenful and len(self._pictures) > 1:
+            self._pixels -= self._pictures.popitem(last=False)[1][1]
         return picture
 
 
 # Apart, so that a stream of cheap pictures never pushes out those that are slow to ink.
-SPRITES = PictureCache(8)
-PANELS = PictureCache(16)
-PASSING = PictureCache(5)
-BACKDROP = PictureCache(1)
+SPRITES = PictureCache(2)
+PANELS = PictureCache(4)
+PASSING = PictureCache(1.5)
+BACKDROP = PictureCache(0.2)

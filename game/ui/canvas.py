@@ -14,6 +14,7 @@ from .geometry import Box, Point, sketched_outline
 from .theme import BODY, CARD, GOLD, GRID, HEIGHT, INK, PAPER, WIDTH, Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_SMALLEST_LETTERS = 12  # as tall as the capitals of the smallest text
 Points = Floats | Sequence[Point]
 
 
@@ -33,10 +34,6 @@ class Canvas:
     def to_page(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
 
-    def offstage(self) -> "Canvas":
-        """Shows nothing, but inks and keeps the same pictures."""
-        return Canvas(pygame.Surface((1, 1)), self.scale, (0, 0))
-
     def paper(self) -> None:
         def make() -> pygame.Surface:
             sheet = pygame.Surface((width, step), 0, self.surface)
@@ -48,8 +45,7 @@ class Canvas:
 
         (width, height), step = self.surface.get_size(), max(round(40 * self.scale), 8)
         strip = BACKDROP.get((width, height), make)
-        shown = self.surface.get_clip()
-        for y in range(shown.top - (shown.top - int(self._top)) % step, shown.bottom, step):
+        for y in range(int(self._top) % step - step, height, step):
             self.surface.blit(strip, (0, y))
 
     def kept(
@@ -182,14 +178,24 @@ class Canvas:
     # Words
 
     def text(
-        self, words: str, at: Point, size: float = BODY, colour: Colour = INK, align: float = LEFT
-    ) -> None:
+        self,
+        words: str,
+        at: Point,
+        size: float = BODY,
+        colour: Colour = INK,
+        align: float = LEFT,
+        room: float | None = None,
+    ) -> float:
+        """One line, fitted to a width of `room` if there is one. Returns where it ends."""
+        if room is not None:
+            size, (words,) = typeset.fitted(words, size, room)
         if words:
             # Rounded down, so that text is never wider than its layout allows.
             sprite = sprites.text(words, int(size * self.scale + 0.01), colour)
             (x, y), (width, height) = self._pixel(at), sprite.get_size()
             y -= height / 2 - size * self.scale / 20
             self.surface.blit(sprite, (round(x - align * width), round(y)))
+        return at[0] + (1 - align) * typeset.text_width(words, size)
 
     def paragraph(
         self,
@@ -200,8 +206,8 @@ class Canvas:
         align: float = LEFT,
         down: float = 0.5,
     ) -> None:
-        """Wrapped text; `down` places it in the box, from 0 at the top to 1 at the bottom."""
-        lines = typeset.wrapped(words, size, box.w)
+        """Fitted text; `down` places it in the box, from 0 at the top to 1 at the bottom."""
+        size, lines = typeset.fitted(words, size, box.w, box.h)
         step = size * typeset.LINE_SPACING
         top = box.y + down * (box.h - step * len(lines)) + step / 2
         for row, line in enumerate(lines):
@@ -216,8 +222,13 @@ class Canvas:
         align: float = LEFT,
         outlined: bool = False,
         zoom: float = 1,
+        room: float = WIDTH,
     ) -> float:
-        """Our stroke lettering. Returns where it ends."""
+        """Our stroke lettering, or text where it cannot be drawn. Returns where it ends."""
+        fitting = room / typeset.letters_width(words, 1) if sprites.has_lettering(words) else 0
+        if fitting < _SMALLEST_LETTERS:
+            return self.text(words, at, round(1.3 * height), INK, align, room)
+        height = min(height, int(fitting))
         width = typeset.letters_width(words, height)
         sprite = sprites.lettering(words.upper(), self._size(height), colour, outlined)
         self._centred(sprite, (at[0] + (0.5 - align) * width, at[1]), zoom)

@@ -6,10 +6,8 @@ from typing import Any, NamedTuple
 from .canvas import CENTRE, Canvas
 from .geometry import Box, Point
 from .input import Action, Click, Press
-from .layout import BELOW_STAGE, FOOTER
-from .theme import BODY, CARD, INK, SMALL, Colour
-from .tiles import Tile
-from .typeset import shortened, text_width
+from .theme import CARD, FOOTER, INK, SMALL, Colour
+from .typeset import text_width
 
 _LABEL_SIZE = 17
 _ARROWS = ("left", "right", "up", "down")
@@ -56,27 +54,13 @@ def find(controls: Sequence[Control], action: Action) -> Control | None:
     return None
 
 
-def footer_tile(controls: Sequence[Control]) -> Tile:
-    shown = tuple((c.key, c.label, c.icon, c.area) for c in controls if c.area and c.label + c.icon)
-
-    def draw(canvas: Canvas) -> None:
-        for key, label, icon, area in shown:
-            end = draw_cap(canvas, key, (area.x, area.cy))
-            canvas.text(label, (end + 6, area.cy), _LABEL_SIZE)
-            if icon:
-                canvas.drawing(icon, (end + 17, area.cy), 24)
-
-    return Tile(BELOW_STAGE, shown, draw)
-
-
-def warning_tile(words: str) -> Tile:
-    """In the footer's place, while a control waits for its second press."""
-
-    def draw(canvas: Canvas) -> None:
-        canvas.box(FOOTER, INK)
-        canvas.text(shortened(words, BODY, FOOTER.w - 20), FOOTER.centre, BODY, CARD, CENTRE)
-
-    return Tile(BELOW_STAGE, words, draw)
+def draw_footer(canvas: Canvas, controls: Sequence[Control]) -> None:
+    for control in controls:
+        if (area := control.area) and (control.label or control.icon):
+            end = draw_cap(canvas, control.key, (area.x, area.cy))
+            canvas.text(control.label, (end + 6, area.cy), _LABEL_SIZE)
+            if control.icon:
+                canvas.drawing(control.icon, (end + 17, area.cy), 24)
 
 
 def cap_width(key: str) -> float:

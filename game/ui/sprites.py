@@ -53,6 +53,10 @@ def drawing(name: str, pixels: int, pen: float, tint: Colour) -> pygame.Surface:
     return SPRITES.get(("drawing", name, pixels, tint), make)
 
 
+def has_lettering(words: str) -> bool:
+    return load_asset("lettering.toml").keys() >= set(words.upper())
+
+
 def lettering_width(words: str) -> float:
     """In grid units, of which a letter is ten high."""
     glyphs = load_asset("lettering.toml")

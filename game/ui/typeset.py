@@ -1,11 +1,13 @@
-"""Measuring and wrapping text in page units, so that a layout is the same at every size."""
+"""Measuring and fitting text in page units, so that a layout is the same at every size."""
 
 import re
 from functools import lru_cache
 
 from . import sprites
+from .theme import SMALL
 
 LINE_SPACING = 1.28
+CUT = "…"
 _REFERENCE = 64
 _HINTING = 1.02  # small sizes come out a little wider than the reference
 
@@ -15,8 +17,7 @@ def text_width(words: str, size: float) -> float:
     return sprites.font(_REFERENCE).size(words)[0] * size / _REFERENCE * _HINTING
 
 
-@lru_cache(maxsize=256)
-def wrapped(words: str, size: float, width: float) -> list[str]:
+def _wrapped(words: str, size: float, width: float) -> list[str]:
     lines = [""]
     for word in re.findall(r"(?:\([^()]{,22}\)|\S)+", words):  # "Beta(8, 2)" is one word
         if lines[-1] and text_width(f"{lines[-1]} {word}", size) <= width:
@@ -31,13 +32,22 @@ def wrapped(words: str, size: float, width: float) -> list[str]:
     return lines
 
 
-def shortened(words: str, size: float, width: float) -> str:
-    if text_width(words, size) <= width:
-        return words
-    words = words[: int(4 * width / size)]
-    while words and text_width(f"{words}…", size) > width:
-        words = words[:-1]
-    return f"{words}…"
+@lru_cache(maxsize=256)
+def fitted(words: str, size: float, width: float, height: float = 0) -> tuple[float, list[str]]:
+    """The one way that text meets a box: it wraps, then shrinks to SMALL, and only then is cut.
+
+    Returns the size and the lines. There is always room for one line.
+    """
+    lines = [words] if text_width(words, size) <= width else _wrapped(words, size, width)
+    rows = max(int(height / (size * LINE_SPACING)), 1)
+    if len(lines) <= rows and all(text_width(line, size) <= width for line in lines):
+        return size, lines
+    if size > SMALL:
+        return fitted(words, size - 1, width, height)
+    last = " ".join(lines[min(rows, len(lines)) - 1 :])[: int(4 * width / size)]
+    while last and text_width(last + CUT, size) > width:
+        last = last[:-1]
+    return size, [*lines[: min(rows, len(lines)) - 1], last + CUT]
 
 
 @lru_cache(maxsize=512)

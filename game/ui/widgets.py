@@ -4,47 +4,36 @@ import string
 from collections.abc import Callable
 from functools import partial
 
-from ..saves.progress import MAX_STARS
 from .canvas import CENTRE, RIGHT, Canvas
 from .controls import Control, draw_cap
-from .geometry import Box, Point
-from .layout import CAPTION, CARD_ROW, above
-from .motion import overshoot
-from .theme import BODY, CARD, GOLD, GRID, INK, MARGIN, SKINS, SOFT_INK, WIDTH, Colour
-from .tiles import Tile
-from .typeset import letters_width, shortened, wrapped
+from .geometry import Box
+from .theme import (
+    BODY,
+    CARD,
+    GOLD,
+    HEIGHT,
+    INK,
+    MARGIN,
+    SKINS,
+    SMALL,
+    SOFT_INK,
+    WIDTH,
+    Colour,
+)
+from .typeset import LINE_SPACING, fitted, text_width
 
 
 def draw_heading(canvas: Canvas, words: str, note: str = "", colour: Colour = GOLD) -> None:
-    height = 36 if letters_width(words, 36) < 800 else 26
-    end = canvas.letters(words, (MARGIN + 8, 44), height, colour, outlined=True)
-    note = shortened(note, BODY, WIDTH - MARGIN - end - 30)
-    canvas.text(note, (WIDTH - MARGIN - 4, 46), BODY, SOFT_INK, RIGHT)
+    end = canvas.letters(words, (MARGIN + 8, 44), 36, colour, outlined=True, room=800)
+    canvas.text(note, (WIDTH - MARGIN - 4, 46), BODY, SOFT_INK, RIGHT, WIDTH - MARGIN - end - 30)
 
 
-def heading_tile(words: str, note: str) -> Tile:
-    return Tile(above(CARD_ROW), (words, note), lambda canvas: draw_heading(canvas, words, note))
-
-
-def draw_caption(canvas: Canvas, words: str, speaker: str = "bandit") -> None:
-    """A line or two from one of the characters, above the footer."""
-    canvas.drawing(speaker, (CAPTION.x + 28, CAPTION.cy), 50)
-    room = Box(CAPTION.x + 66, CAPTION.y, CAPTION.w - 66, CAPTION.h)
-    size = BODY if len(wrapped(words, BODY, room.w)) <= 2 else 17
-    canvas.paragraph(words, room, size)
-
-
-def caption_tile(words: str, speaker: str) -> Tile:
-    return Tile(CAPTION, (words, speaker), lambda canvas: draw_caption(canvas, words, speaker))
-
-
-def draw_stars(canvas: Canvas, won: int, at: Point, size: float, t: float = 1) -> None:
-    """`t` brings the stars in one after another."""
-    for star in range(MAX_STARS):
-        place = at[0] + (star - 1) * size * 1.1, at[1]
-        canvas.drawing("star", place, size, tint=GRID)
-        if star < won:
-            canvas.drawing("star", place, size, overshoot(min(max(t * MAX_STARS - star, 0), 1)))
+def draw_notice(canvas: Canvas, words: str) -> None:
+    size, lines = fitted(words, 18, 1100, HEIGHT / 2)
+    width = min(text_width(words, size), 1100) + 41
+    box = Box((WIDTH - width) / 2, 8, width, len(lines) * size * LINE_SPACING + 18)
+    canvas.box(box, INK)
+    canvas.paragraph(words, box.grown(-20, 0), size, CARD, CENTRE)
 
 
 def draw_ticket(
@@ -54,8 +43,9 @@ def draw_ticket(
     canvas.box(box, fill, shadow=5)
     end = draw_cap(canvas, key, (box.x + 12, box.cy))
     size = box.h * 0.8 - 14
-    fitting = (box.right - end - size - 36) / letters_width(words, 1)
-    canvas.letters(words, (end + 14, box.cy), int(min(box.h * 0.4 - 7, fitting)))
+    canvas.letters(
+        words, (end + 14, box.cy), int(box.h * 0.4 - 7), room=box.right - end - size - 36
+    )
     canvas.drawing(icon, (box.right - size / 2 - 12, box.cy), size, tint=SKINS[1])
 
 
@@ -82,13 +72,8 @@ class Keyboard:
     def draw(self, canvas: Canvas) -> None:
         for character, cell in self._keys:
             canvas.cap(cell, CARD)
-            canvas.text(
-                character.strip() or "gap",
-                cell.centre,
-                BODY if character.strip() else 16,
-                INK,
-                CENTRE,
-            )
+            label, size = ("gap", SMALL) if character == " " else (character, BODY)
+            canvas.text(label, cell.centre, size, INK, CENTRE)
         canvas.cap(self._rubber, GOLD)
         canvas.drawing("left", self._rubber.centre, 22)
 

@@ -1,4 +1,4 @@
-"""Frame times at 1920×1080 in software, in each scene's busiest moments."""
+"""Frame times in software, in each scene's busiest moments. Every frame is painted whole."""
 
 import gc
 import tempfile
@@ -8,22 +8,21 @@ from pathlib import Path
 import numpy as np
 
 from game.engine.rules import Rules
-from game.modes.campaign import Lesson
-from game.modes.levels import levels
-from game.modes.mode import Mode
+from game.modes.campaign.lesson import Lesson
+from game.modes.campaign.level_file import levels
+from game.modes.classic import Classic
+from game.modes.screens import Screen
 from game.saves.home import Home
 from game.saves.scenario import Scenario
-from game.scenes import transitions as to
 from tests.benchmarks.report import Report
 from tests.driver import FRAME, Driver, key_event, pygame
 
-SIZE = (1920, 1080)
-BUDGET = 8
+BUDGETS = {(1920, 1080): 8, (3840, 2160): 16.7}
 
 
 class Timings:
     def __init__(self):
-        self.frames, self.steps, self.behind = [], [0], []
+        self.frames, self.steps = [], [0]
 
     def take(self, game, frames, keys_at=lambda frame: ""):
         """Time each frame that draws, and each step of the work between frames."""
@@ -33,7 +32,6 @@ class Timings:
             if game.app.frame(events, FRAME):
                 pygame.display.flip()
                 self.frames.append(1000 * (time.perf_counter() - began))
-                self.behind.append(max(game.app.painter.waiting.values(), default=0))
             else:
                 assert not events, "a key got no feedback on its frame"
             working, deadline = True, max(began + 0.012, time.perf_counter() + 0.004)
@@ -48,25 +46,25 @@ def every(period, keys):
     return lambda frame: "" if frame % period else keys[frame // period % len(keys)]
 
 
-def games(home, mode, frames, keys_at, opening="", count=4):
+def games(home, size, mode, frames, keys_at, opening="", count=4):
     timings = Timings()
     for _ in range(count):
-        game = Driver.playing(home, mode(), size=SIZE)
+        game = Driver.playing(home, mode(), size=size)
         game.press(opening)
         timings.take(game, frames, keys_at)
     return timings
 
 
-def after_game(home, keys, frames, keys_at=lambda frame: ""):
-    game = Driver.playing(home, Mode(), size=SIZE)
+def after_game(home, size, keys, frames, keys_at=lambda frame: ""):
+    game = Driver.playing(home, Classic(), size=size)
     game.settle()
     game.finish_game() if keys else game.press("1 2 3 " * 10)
     game.press(keys)
     return Timings().take(game, frames, keys_at)
 
 
-def rush(home):
-    game = Driver(home, to.ToRush(), SIZE)
+def rush(home, size):
+    game = Driver(home, Screen.RUSH(), size)
     game.press("space")
     run = game.scene.rush
     return Timings().take(
@@ -74,37 +72,46 @@ def rush(home):
     )
 
 
-def main():
-    report = Report()
-    gc.freeze()
+def measure(report, size, budget):
+    print(f"{size[0]} × {size[1]}")
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
         details = Home(Path(folder) / "details")
         Driver.playing(details).press("d")
         busy = every(8, "1 s 2 3 s 2")
         cases = {
-            "Classic with details, 7 keys a second": lambda: games(details, Mode, 340, busy),
-            "six ads": lambda: games(home, lambda: Mode(Scenario(Rules(6, 20))), 200, busy),
-            "title": lambda: Timings().take(Driver(home, size=SIZE), 900),
-            "reveal": lambda: after_game(home, "", 400),
-            "review": lambda: after_game(home, "r", 450, every(15, "right")),
-            "the long run": lambda: after_game(home, "l", 760),
-            "level 6, bot at top speed": lambda: games(
-                home, lambda: Lesson(levels()[5], 1), 245, lambda f: "", "up up t"
+            "Classic with details, 7 keys a second": lambda: games(
+                details, size, Classic, 340, busy
             ),
-            "level 7": lambda: games(home, lambda: Lesson(levels()[6], 1), 340, busy),
-            "Rush": lambda: rush(home),
+            "six ads": lambda: games(
+                home, size, lambda: Classic(Scenario(Rules(6, 20))), 200, busy
+            ),
+            "title": lambda: Timings().take(Driver(home, size=size), 900),
+            "reveal": lambda: after_game(home, size, "", 400),
+            "review": lambda: after_game(home, size, "r", 450, every(15, "right")),
+            "the long run": lambda: after_game(home, size, "l", 760),
+            "level 6, bot at top speed": lambda: games(
+                home, size, lambda: Lesson(levels()[6], 1), 245, lambda f: "", "up up t"
+            ),
+            "level 7": lambda: games(home, size, lambda: Lesson(levels()[7], 1), 340, busy),
+            "Rush": lambda: rush(home, size),
         }
         for name, case in cases.items():
             timings = case()
             report.at_most(
-                f"{name}: 99th percentile", np.percentile(timings.frames, 99), BUDGET, "ms"
+                f"{name}: 99th percentile", np.percentile(timings.frames, 99), budget, "ms"
             )
             print(
-                f"  median {np.median(timings.frames):.1f} ms; a tile waits in "
-                f"{np.mean(np.array(timings.behind) > 0):.0%} of frames, at most "
-                f"{max(timings.behind)} running; longest step of work {max(timings.steps):.1f} ms"
+                f"  median {np.median(timings.frames):.1f} ms; worst {max(timings.frames):.1f} ms; "
+                f"longest step of work {max(timings.steps):.1f} ms"
             )
+
+
+def main():
+    report = Report()
+    gc.freeze()
+    for size, budget in BUDGETS.items():
+        measure(report, size, budget)
     report.finish()
 
 

@@ -10,8 +10,8 @@ import pytest
 from game.classroom.grading import Classroom
 from game.classroom.roster import Roster
 from game.engine.rules import Rules
+from game.modes.screens import Screen
 from game.saves.scenario import Scenario
-from game.scenes.transitions import ToClassDebrief
 from tests.driver import Driver
 from tests.exports import as_csv, as_xlsx
 from tests.players import class_entries, classroom_of
@@ -52,7 +52,7 @@ def test_sixty_players_from_play_to_gradebook_and_debrief(
     classroom = Classroom(
         Roster("otter", Rules()).from_text(as_csv(rows)).students, "otter", Scenario()
     )
-    assert "60 students" in Driver(home, ToClassDebrief(classroom)).words()
+    assert "60 students" in Driver(home, Screen.CLASS_DEBRIEF(classroom)).words()
 
 
 MICROSOFT = [["ID", "Start time", "Email", "Name", "Last modified time", "Your name", "Code"]]

@@ -7,8 +7,8 @@ from game import Beta, Rules, advise, simulate
 from game.engine.lineup import named_policy
 from game.engine.policies import leaders
 from game.engine.work import finish
-from game.modes.campaign import Lesson
-from game.modes.levels import levels
+from game.modes.campaign.lesson import Lesson
+from game.modes.campaign.level_file import levels
 from game.modes.resume import unfinished_game
 from game.modes.session import Session
 from game.saves.home import Home
@@ -56,12 +56,12 @@ PLAYS = {
 
 
 def play_level(number, play, seed, home=None, texts=None):
-    rng, lesson = np.random.default_rng(seed), Lesson(levels()[number - 1], 1, code=f"try {seed}")
+    rng, lesson = np.random.default_rng(seed), Lesson(levels()[number], 1, code=f"try {seed}")
     while True:
         session = Session.start(home or Forgetful(), lesson)
         while not session.match.over:
             if texts is not None:
-                texts.append(lesson.caption(session))
+                texts.append(lesson.guidance(session))
             session.show(play(session, rng), 0)
         if texts is not None:
             finish(session.prepare())
@@ -86,8 +86,8 @@ def test_stars_go_to_the_taught_play_and_not_to_mistakes_or_chance(number):
 
 @pytest.mark.parametrize("number", range(1, 8))
 def test_every_text_fills_in_and_is_at_most_two_sentences(number):
-    level = levels()[number - 1]
-    texts = [level.prediction.question, level.goal]
+    level = levels()[number]
+    texts = [level.prediction.question, level.goal.text]
     for seed, style in enumerate(("random", "greedy", "thompson")):
         play_level(number, by_policy(style), seed, texts=texts)
     for text in set(texts):
@@ -97,17 +97,17 @@ def test_every_text_fills_in_and_is_at_most_two_sentences(number):
 
 def test_stars_are_stored_and_a_level_can_be_continued(home):
     assert play_level(5, explore_only_with_time_left, 0, home).stars == stars(home, 5) == 3
-    Session.start(home, Lesson(levels()[4], 2, [1.0])).show(1, 0)
+    Session.start(home, Lesson(levels()[5], 2, [1.0])).show(1, 0)
     lesson = finish(unfinished_game(home)).mode
-    assert (lesson.level.number, lesson.stage, lesson.guess, lesson.scores) == (5, 1, 2, [1.0])
+    assert (lesson.level.id, lesson.stage, lesson.guess, lesson.scores) == (5, 1, 2, [1.0])
 
 
 def because(number):
-    return levels()[number - 1].prediction.because
+    return levels()[number].prediction.because
 
 
 def start(number):
-    return levels()[number - 1].stages[0].rules.start
+    return levels()[number].stages[0].scenario.rules.start
 
 
 def test_the_claims_of_levels_1_and_2():
@@ -125,14 +125,14 @@ def test_the_claims_of_levels_3_and_4():
     assert f"{advise(start(3)[:2]).p_best[1]:.0%} chance" in because(3)
     advice = advise(start(3))
     assert (advice.mean.argmax(), advice.interval[:, 1].argmax()) == (0, 1)
-    assert np.argmax(levels()[2].stages[0].rules.rates) == 1
+    assert np.argmax(levels()[3].stages[0].scenario.rules.rates) == 1
     assert f"{advise(start(4)).p_best[2]:.0%} of draws" in because(4)
 
 
 def test_the_claims_of_level_5():
     best = [advise(start(5), left, world=(1, 1)).value.argmax() for left in range(1, 25)]
     assert best == [0] * 4 + [1] * 20
-    assert "once 5 or more visitors" in levels()[4].debrief[1]
+    assert "once 5 or more visitors" in levels()[5].stages[-1].debrief[1]
 
 
 def test_the_claims_of_levels_6_and_7():
@@ -147,7 +147,7 @@ def test_the_claims_of_levels_6_and_7():
         < results["greedy"].spread.quantile(1 - 1 / 8)
     )
     assert f"is {advise([(12, 500), (9, 500)]).p_best[0]:.0%}" in because(7)
-    session = Session.start(Forgetful(), Lesson(levels()[6], 1))
+    session = Session.start(Forgetful(), Lesson(levels()[7], 1))
     finish(session.prepare())
     moves = session.racers[0].match.ads
     assert (np.bincount(moves[:15]).tolist(), len(set(moves[15:]))) == ([5, 5, 5], 1)
@@ -155,11 +155,11 @@ def test_the_claims_of_levels_6_and_7():
 
 @pytest.mark.parametrize("number", range(1, 8))
 def test_a_note_on_the_opening_or_the_last_visitor_does_not_outlive_it(number):
-    lesson = Lesson(levels()[number - 1], 1)
+    lesson = Lesson(levels()[number], 1)
     session = Session.start(Forgetful(), lesson)
-    opening = lesson.caption(session)
+    opening = lesson.guidance(session)
     session.show(1, 0)
-    assert opening != lesson.caption(session)
+    assert opening != lesson.guidance(session)
     while not session.match.over:
         session.show(1, 0)
-    assert lesson.caption(session) == ""
+    assert lesson.guidance(session) == ""

@@ -5,8 +5,9 @@ import numpy as np
 
 from game.engine.rules import Rules
 from game.engine.work import finish
+from game.modes.classic import Classic, branch
+from game.modes.daily import Daily
 from game.modes.history import History
-from game.modes.mode import Daily, Mode
 from game.modes.session import Session
 from game.saves.scenario import Scenario
 from tests.players import play_session
@@ -21,7 +22,7 @@ def loaded(home):
 def test_sampling_changes_no_outcome_and_no_rival(home):
     games = []
     for draws in (0, 3):
-        session = Session.start(home, Mode(code="hi"))
+        session = Session.start(home, Classic(code="hi"))
         finish(session.prepare())
         for move in range(30):
             for _ in range(draws):
@@ -35,7 +36,7 @@ def test_rivals_play_the_players_deal(home):
     session = play_session(home, "hi")
     assert [racer.rival.style for racer in session.racers] == ["Greedy", "Thompson", "Perfect"]
     for racer in session.racers:
-        copy = Session.start(home, Mode(code="hi"))
+        copy = Session.start(home, Classic(code="hi"))
         for ad in racer.match.ads:
             copy.show(ad, 0)
         assert copy.match.outcomes == racer.match.outcomes
@@ -78,15 +79,15 @@ def test_the_daily_deal_is_one_a_date_and_its_line_spoils_nothing(home):
     while not session.match.over:
         session.show(session.match.ask(session.coach.policy, np.random.default_rng(0)), 0)
     line = "Ad Bandit daily 2027-01-05: rank S+, skill 100.0, best move 30 of 30 times"
-    assert session.mode.share(session).text == line
+    assert session.share.text == line
 
 
 def test_marked_games_set_no_record(home):
     honest = play_session(home, "hi", "random")
     play_session(home, "hi", "optimal")
     helped = play_session(home, style="optimal", moves=0)
-    branch = Session.branch(home, honest.record, 1)
-    for session in (helped, branch):
+    practice = branch(home, honest.record, 1)
+    for session in (helped, practice):
         while not session.match.over:
             session.show(session.hint()[0], 0)
     history = loaded(home)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.engine.rules import Rules
-from game.modes.mode import ClassGame
+from game.modes.classic import ClassGame
 from game.saves.scenario import Aids, Scenario
 from tests.driver import Driver
 from tests.players import play_session

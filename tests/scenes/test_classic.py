@@ -1,11 +1,11 @@
 import pytest
 
 from game.engine.rules import Rules
-from game.modes.mode import Mode
+from game.modes.classic import Classic
 from game.saves.home import Home
 from game.saves.scenario import Aids, Scenario
-from game.ui import cards
 from game.ui.canvas import Canvas
+from game.views import cards
 from tests.driver import Driver, click_event, key_event, pygame
 
 
@@ -89,7 +89,7 @@ def test_nothing_in_play_depends_on_the_hidden_rates(tmp_path):
     screens = []
     for hidden in (0.1, 0.9):
         scenario = Scenario(Rules(rates=[1, 0, hidden]), aids=Aids(rivals=False))
-        game = Driver.playing(Home(tmp_path / str(hidden)), Mode(scenario, "otter"))
+        game = Driver.playing(Home(tmp_path / str(hidden)), Classic(scenario, "otter"))
         game.press("1 2 1 s d c")
         game.settle()
         screens.append(game.pixels())
@@ -138,7 +138,7 @@ def test_a_damaged_file_is_named_on_the_title(home):
 
 
 def test_a_hint_waits_for_the_coach_and_marks_the_game(home):
-    game = Driver.playing(home, Mode(Scenario(Rules(rounds=29)), "otter"))
+    game = Driver.playing(home, Classic(Scenario(Rules(rounds=29)), "otter"))
     game.press("2 c")
     assert "thinking" in game.words()
     game.settle()
@@ -173,7 +173,9 @@ def test_a_class_code_is_typed_on_the_title_and_its_letters_are_not_commands(hom
 
 
 def test_six_ads_and_aids_that_are_off(home):
-    game = Driver.playing(home, Mode(Scenario(Rules(6, 10), aids=Aids(False, False, False, False))))
+    game = Driver.playing(
+        home, Classic(Scenario(Rules(6, 10), aids=Aids(False, False, False, False)))
+    )
     game.press("4 5 6 7 s c d")
     session = game.scene.session
     assert (session.match.ads, session.draws, session.racers) == ([3, 4, 5], [], [])

@@ -1,9 +1,9 @@
 import pytest
 
-from game.modes.campaign import Lesson
-from game.modes.levels import levels
+from game.modes.campaign.lesson import Lesson
+from game.modes.campaign.level_file import levels
+from game.modes.screens import Screen
 from game.saves.progress import high_scores, stars
-from game.scenes import transitions as to
 from tests.driver import Driver
 from tests.players import classroom_of, play_session
 
@@ -11,26 +11,26 @@ from tests.players import classroom_of, play_session
 def test_every_level_is_played_to_its_end(home):
     game = Driver(home)
     game.press("c space")
-    for level in levels():
+    for level in levels().values():
         assert game.scene.level is level
         game.press("2 space")
         for _ in level.stages:
             game.settle()
-            if level.number == 6:
+            if level.id == 6:
                 game.press("t up up")
-                while game.scene_name == "Play":
+                while game.scene_name == "Level":
                     game.send(seconds=0.07)
             else:
                 game.finish_game()
             game.settle()
             assert game.scene_name == "LevelDebrief"
             game.press("space " * len(game.scene.pages))
-        assert stars(home, level.number) is not None
+        assert stars(home, level.id) is not None
     assert game.scene_name == "Campaign"
 
 
 def test_the_player_takes_back_control_from_the_bot(home):
-    game = Driver.playing(home, Lesson(levels()[5], 1))
+    game = Driver.playing(home, Lesson(levels()[6], 1))
     game.press("g")
     for _ in range(10):
         game.send(seconds=0.1)
@@ -42,7 +42,7 @@ def test_the_player_takes_back_control_from_the_bot(home):
 
 
 def test_help_lists_a_levels_own_keys_and_esc_returns_to_the_levels(home):
-    game = Driver.playing(home, Lesson(levels()[5], 1))
+    game = Driver.playing(home, Lesson(levels()[6], 1))
     game.press("h")
     assert "Hand over" in game.words()
     assert "coach" not in game.words()
@@ -51,7 +51,7 @@ def test_help_lists_a_levels_own_keys_and_esc_returns_to_the_levels(home):
 
 
 def test_piled_draws_settle_on_the_chance_of_being_best(home):
-    game = Driver.playing(home, Lesson(levels()[3], 1, code="pile"))
+    game = Driver.playing(home, Lesson(levels()[4], 1, code="pile"))
     game.press("p p p")
     game.settle(12)
     pile = game.scene.piler.pile
@@ -92,7 +92,7 @@ def test_history_opens_any_game_in_review(home):
 
 
 def test_the_debrief_hides_names_until_asked_and_ends_in_the_long_run(home):
-    game = Driver(home, to.ToClassDebrief(classroom_of(12)))
+    game = Driver(home, Screen.CLASS_DEBRIEF(classroom_of(12)))
     for _ in range(5):
         assert "Student 1" not in game.words()
         game.press("right")

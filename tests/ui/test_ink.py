@@ -8,11 +8,12 @@ from game.saves.assets import load_asset
 from game.saves.scenario import Scenario
 from game.saves.settings import Settings
 from game.ui import theme
-from game.ui.curve_shape import hatching, outline
-from game.ui.densities import Densities
 from game.ui.geometry import Box
 from game.ui.motion import Clock
 from game.ui.sound import TUNES, synthesise
+from game.views.charts.curve_shape import hatching, outline
+from game.views.charts.densities import Densities
+from game.views.palette import ADS, GRADE_COLOURS, PLAYERS
 
 CURVES = [(1, 1), (2, 1), (2, 2), (1, 12), (4, 3), (22, 9), (31, 1), (2, 30), (400, 600), (1.5, 3)]
 
@@ -30,7 +31,7 @@ def test_the_ink_stays_within_a_pixel_and_a_half_of_the_true_density(home, curve
         assert np.hypot(*(truth - point).T).min() <= 1.5
 
 
-@pytest.mark.parametrize("style", theme.ADS)
+@pytest.mark.parametrize("style", ADS)
 def test_hatching_lies_under_its_curve(home, style):
     curve = Beta(4, 3)
     plot = plot_of(home, curve)
@@ -47,9 +48,9 @@ def contrast(first, second):
 
 
 def test_text_colours_have_enough_contrast():
-    inks = [theme.SOFT_INK, *theme.PLAYERS.values(), *theme.GRADES.values()]
-    assert min(contrast(ink, theme.PAPER) for ink in inks + [ad.text for ad in theme.ADS]) >= 4.5
-    assert min(contrast(theme.INK, ad.tint) for ad in theme.ADS) >= 4.5
+    inks = [theme.SOFT_INK, *PLAYERS.values(), *GRADE_COLOURS.values()]
+    assert min(contrast(ink, theme.PAPER) for ink in inks + [ad.text for ad in ADS]) >= 4.5
+    assert min(contrast(theme.INK, ad.tint) for ad in ADS) >= 4.5
 
 
 def test_there_are_a_dozen_banners_and_they_say_nothing_about_the_rates():

@@ -49,7 +49,7 @@ def is_boss(number: int) -> bool:
 def ordinary_question(number: int, rng: Generator) -> Question:
     """The first four bring in one kind each; after that any may come."""
     kind = number if number < len(_MAKERS) else int(rng.integers(len(_MAKERS)))
-    trap = rng.random() < difficulty(number) * 0.5 + (number >= BOSS_EVERY) * 0.25
+    trap = rng.random() < difficulty(number) * 0.5 + (0.25 if number >= BOSS_EVERY else 0)
     while not (question := _MAKERS[kind](rng, difficulty(number), trap)):
         pass
     return question

@@ -1,0 +1,1 @@
+"""The campaign. Its levels are files in `assets/levels/`."""

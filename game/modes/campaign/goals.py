@@ -1,0 +1,65 @@
+"""What campaign levels measure. Each measure rests on decisions and evidence, not on the rates."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...engine.reasons import first_drawn
+from ...saves.record import Record
+from ..session import review_records
+
+
+class Measure(NamedTuple):
+    """A level's score is the sum of `of` over its stages."""
+
+    of: Callable[[Record], float]
+    label: str
+    lower_is_better: bool = False
+    decimals: int = 0
+    needs_coach: bool = False
+
+
+class Goal(NamedTuple):
+    text: str
+    measure: Measure
+    thresholds: list[float]  # the scores that earn one, two and three stars
+    out_of: int | None
+
+    @property
+    def targets(self) -> dict[int, str]:
+        """What each number of stars takes."""
+        bound = "or fewer" if self.measure.lower_is_better else "or more"
+        bound = f"of {self.out_of}" if self.out_of else bound
+        most_stars = {threshold: won for won, threshold in enumerate(self.thresholds, 1)}
+        return {won: f"{n:g} {bound}" for n, won in most_stars.items()}
+
+    def stars(self, score: float) -> int:
+        sign = -1 if self.measure.lower_is_better else 1
+        shown = round(score, self.measure.decimals)
+        return sum(sign * shown >= sign * threshold for threshold in self.thresholds)
+
+
+def _first_draws_followed(record: Record) -> float:
+    return sum(move.ad == first_drawn(move.samples, move.ad) for move in record.moves)
+
+
+MEASURES = {
+    "finish": Measure(lambda record: len(record.moves), "visitors served"),
+    "skill": Measure(
+        lambda record: review_records([record])[0].skill,
+        "skill (100 is perfect play)",
+        decimals=1,
+        needs_coach=True,
+    ),
+    "first-draw": Measure(_first_draws_followed, "first draws followed"),
+    "opening": Measure(
+        lambda record: review_records([record])[0].grades[0] == "best",
+        "first moves right",
+        needs_coach=True,
+    ),
+    "waste": Measure(
+        lambda record: record.replay().estimated_regret,
+        "clicks wasted, by your curves",
+        lower_is_better=True,
+        decimals=1,
+    ),
+}

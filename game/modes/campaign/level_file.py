@@ -1,0 +1,154 @@
+"""Reading and checking level files. docs/levels.md gives the format."""
+
+import re
+from collections.abc import Collection
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from ...engine.checks import instance, listed, number, quoted, whole
+from ...engine.coach import Coach
+from ...engine.errors import RulesError, TooBigToSolveError
+from ...saves.assets import ASSETS, load_asset
+from ...saves.files import FileError
+from ...saves.scenario import SCENARIO_KEYS, scenario_from
+from ...saves.toml_file import did_you_mean, known_keys, read_toml
+from ..rivals import PERFECT, RIVALS
+from .facts import PLACEHOLDER, GameFacts, MoveFacts, PositionFacts
+from .goals import MEASURES, Goal
+from .level import Extras, Level, Prediction, Stage
+
+MAX_ID = 99
+_KEYS = ("id", "title", "idea", "art", "rules", "extras", "prediction", "goal", "stages")
+_RULES_KEYS = [key for key in SCENARIO_KEYS if key not in ("rounds", "aids")]
+
+
+@cache
+def levels() -> dict[int, Level]:
+    """The campaign, by id and in that order. Stars and saved games know a level by its id."""
+    found: dict[int, Level] = {}
+    for path in sorted((ASSETS / "levels").glob("*.toml")):
+        level = read_toml(path, partial(level_from, in_campaign=True))
+        assert level.id
+        if found.setdefault(level.id, level) is not level:
+            raise FileError(f"{path}: id {level.id} already belongs to {found[level.id].title}")
+    return dict(sorted(found.items()))
+
+
+def read_level(path: Path) -> Level:
+    return read_toml(path, level_from)
+
+
+def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
+    top = known_keys(table, _KEYS, required=("title", "prediction", "goal", "stages"))
+    if "id" in top:
+        whole("id", top["id"], 1, MAX_ID)
+    elif in_campaign:
+        raise RulesError("id is missing: give it a number that no other level has had")
+    rules = known_keys(top.get("rules", {}), _RULES_KEYS, "rules")
+    extras = _extras(top.get("extras", {}))
+    stages = instance("stages", top["stages"], list, "one or more [[stages]] tables")
+    level = Level(
+        id=top["id"] if in_campaign else None,
+        title=_text("title", top["title"], 32),
+        idea=_text("idea", top["idea"], 40) if "idea" in top else "",
+        art=_one_of("art", top.get("art", "single-ducks"), load_asset("ads.toml")),
+        prediction=_prediction(top["prediction"]),
+        goal=_goal(top["goal"]),
+        stages=[_stage(stage, rules, extras) for stage in stages or [{}]],
+        extras=extras,
+        source=table,
+    )
+    _check_needs(level)
+    return level
+
+
+def _extras(table: object) -> Extras:
+    extras = known_keys(table, Extras._fields, "extras")
+    names = listed("rivals", extras.pop("rivals", []))
+    rivals = dict.fromkeys(RIVALS[_one_of("a rival", name, RIVALS)] for name in names)
+    switches = {key: instance(key, on, bool, "true or false") for key, on in extras.items()}
+    return Extras(**switches, rivals=tuple(rivals))
+
+
+def _prediction(table: object) -> Prediction:
+    keys = known_keys(table, Prediction._fields, "prediction", required=Prediction._fields)
+    return Prediction(
+        _text("question", keys["question"]),
+        [_text("an answer", answer, 60) for answer in _three("answers", keys["answers"])],
+        whole("right", keys["right"], 1, 3),
+        _text("because", keys["because"]),
+    )
+
+
+def _goal(table: object) -> Goal:
+    required = ("text", "measure", "stars")
+    keys = known_keys(table, (*required, "out_of"), "goal", required)
+    measure = MEASURES[_one_of("measure", keys["measure"], MEASURES)]
+    stars = [number("each of stars", score, 0, 1e6) for score in _three("stars", keys["stars"])]
+    if stars != sorted(stars, reverse=measure.lower_is_better):
+        order = "highest" if measure.lower_is_better else "lowest"
+        raise RulesError(f"stars gives the scores for one, two and three stars: {order} first")
+    out_of = whole("out_of", keys["out_of"], 1, 10**6) if "out_of" in keys else None
+    return Goal(_text("the goal's text", keys["text"]), measure, stars, out_of)
+
+
+def _stage(table: object, rules: dict[str, Any], extras: Extras) -> Stage:
+    keys = known_keys(table, ("rounds", "notes", "debrief"), "[stages]", required=("rounds",))
+    aids = {"samples": extras.samples, "hints": False}
+    scenario = scenario_from(rules | {"rounds": keys["rounds"], "aids": aids})
+    scenario.check_playable()
+    notes = {}
+    for key, note in instance("notes", keys.get("notes", {}), dict, "[stages.notes]").items():
+        moves = int(key) if key.isdecimal() else key
+        whole("a note's key, the moves made so far,", moves, 0, scenario.rules.rounds - 1)
+        notes[moves] = _text(f"note {moves}", note, facts=MoveFacts if moves else PositionFacts)
+    pages = listed("debrief", keys.get("debrief") or ["{most_shown}"])
+    return Stage(scenario, notes, [_text("a debrief", page, facts=GameFacts) for page in pages])
+
+
+def _check_needs(level: Level) -> None:
+    """Refuse now what would go wrong only at the end of a student's game."""
+    extras, measure = level.extras, level.goal.measure
+    if measure is MEASURES["first-draw"] and not extras.samples:
+        raise RulesError("the measure first-draw needs samples = true under [extras]")
+    for scenario, _, debrief in level.stages:
+        facts = set(PLACEHOLDER.findall(" ".join(debrief)))
+        if extras.shuffle and not scenario.rules.rates:
+            raise RulesError("shuffle needs rates under [rules]")
+        if "rival" in facts and not extras.rivals:
+            raise RulesError("{rival} needs rivals under [extras]")
+        if measure.needs_coach or facts & {"costliest", "opening"} or PERFECT in extras.rivals:
+            try:
+                Coach(scenario.rules)
+            except TooBigToSolveError as error:
+                raise RulesError(
+                    f"its measure, debrief or rival needs a coach, but {error}"
+                ) from error
+
+
+def _text(name: str, value: object, longest: int = 240, facts: type | None = None) -> str:
+    """On one line, and quoting only what `facts` knows."""
+    text = " ".join(instance(name, value, str, "text in quotes").split())
+    if not 0 < len(text) <= longest or not text.isprintable():
+        raise RulesError(f"{name} is 1 to {longest} printable characters, not {quoted(text)}")
+    known = [fact for fact in dir(facts) if not fact.startswith("_")]
+    for used in re.findall(r"\{[^{}]*\}|[{}]", text):
+        if not PLACEHOLDER.fullmatch(used) or used[1:-1] not in known:
+            raise RulesError(
+                f"{name} cannot quote {used}{did_you_mean(used.strip('{}').lower(), known)}; "
+                f"the names that it can have in braces are: {', '.join(known) or 'none'}"
+            )
+    return text
+
+
+def _three(name: str, value: object) -> list[Any]:
+    if len(entries := listed(name, value)) != 3:
+        raise RulesError(f"{name} needs three entries, not {len(entries)}")
+    return entries
+
+
+def _one_of(name: str, value: object, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value.lower() not in choices:
+        raise RulesError(f"{name} must be one of {', '.join(choices)}, not {quoted(value)}")
+    return value.lower()

@@ -1,0 +1,33 @@
+"""The screens that a mode, a scene or a command can ask for. `scenes/wiring.py` builds them."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Screen(Enum):
+    BACK = auto()  # to the scene underneath; from the last one, quit
+    TITLE = auto()
+    PLAY = auto()
+    HELP = auto()
+    REVEAL = auto()
+    VERDICT = auto()
+    REVIEW = auto()
+    LONG_RUN = auto()
+    CODE_ENTRY = auto()
+    HISTORY = auto()
+    CLASS_DEBRIEF = auto()
+    CAMPAIGN = auto()
+    PREDICTION = auto()
+    LEVEL = auto()
+    LEVEL_DEBRIEF = auto()
+    RUSH = auto()
+    SCORES = auto()
+
+    def __call__(self, *arguments: object) -> "Transition":
+        """A request for this screen. Its scene is built from the context and `arguments`."""
+        return Transition(self, arguments)
+
+
+class Transition(NamedTuple):
+    screen: Screen
+    arguments: tuple[object, ...]

@@ -1,0 +1,1 @@
+"""The campaign's scenes: the map, then a level's prediction, play and debrief."""

@@ -1,0 +1,84 @@
+"""Two things that a level can add to play: a bot to take over, and a pile of draws."""
+
+from functools import partial
+
+from ...engine.deal import stream
+from ...engine.experiments.pile import Pile
+from ...modes.rivals import GREEDY, THOMPSON, Rival
+from ...modes.session import Session
+from ...text.keys import KEYS
+from ...ui.controls import Control
+from ..base import game_control
+
+SPEEDS = (2, 8, 30, 100, 240)  # moves a second
+_SHORTEST_BEAT = 0.05  # fast bots move in bunches, so the game is saved 20 times a second at most
+_POUR, _POUR_SECONDS = 1000, 1.6
+
+
+class Autopilot:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.bot: Rival | None = None
+        self._gear = 2
+        self._waited = 0.0
+
+    @property
+    def beat(self) -> float:
+        """Seconds between the bot's turns."""
+        return max(1 / SPEEDS[self._gear], _SHORTEST_BEAT)
+
+    def controls(self) -> list[Control]:
+        bots = {"t": THOMPSON, "g": GREEDY}
+        return [
+            *(
+                Control(
+                    key, partial(self._toggle, bot), "stop" if bot is self.bot else KEYS[key].label
+                )
+                for key, bot in bots.items()
+            ),
+            game_control("down", partial(self._shift, -1)),
+            Control("up", partial(self._shift, 1), f"{KEYS['up'].label}: {SPEEDS[self._gear]}/s"),
+        ]
+
+    def moves_due(self, seconds: float) -> int:
+        if not self.bot or self._session.match.over:
+            return 0
+        speed = SPEEDS[self._gear]
+        self._waited = min(self._waited + seconds, 1.5 * self.beat)
+        if self._waited < self.beat:
+            return 0
+        moves = max(int(self._waited * speed), 1)
+        self._waited -= moves / speed
+        return moves
+
+    def _toggle(self, bot: Rival) -> None:
+        self.bot = None if bot is self.bot else bot
+        self._waited = self.beat
+
+    def _shift(self, step: int) -> None:
+        self._gear = min(max(self._gear + step, 0), len(SPEEDS) - 1)
+
+
+class Piler:
+    def __init__(self, session: Session) -> None:
+        self._match = session.match
+        self._rng = stream(session.record.code, "pile")
+        self.pile: Pile | None = None
+        self._to_pour = 0
+
+    def pour(self) -> None:
+        self.pile = self.pile or Pile(self._match.belief)
+        self.pile.add(1, self._rng)
+        self._to_pour += _POUR - 1
+
+    def clear(self) -> None:
+        self.pile, self._to_pour = None, 0
+
+    def advance(self, seconds: float, at_once: bool) -> bool:
+        """Returns whether the pile grew."""
+        if not self.pile or not self._to_pour:
+            return False
+        draws = min(self._to_pour, _POUR if at_once else 1 + int(_POUR * seconds / _POUR_SECONDS))
+        self.pile.add(draws, self._rng)
+        self._to_pour -= draws
+        return True

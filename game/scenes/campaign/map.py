@@ -1,0 +1,71 @@
+"""The campaign's map. No level is locked."""
+
+from functools import partial
+
+from ...modes.campaign.level_file import levels
+from ...modes.screens import Screen, Transition
+from ...saves.progress import MAX_STARS, stars
+from ...ui.canvas import CENTRE, Canvas
+from ...ui.controls import Control, draw_cap
+from ...ui.geometry import Box
+from ...ui.motion import overshoot
+from ...ui.theme import CARD, GOLD, INK, SOFT_INK
+from ...ui.widgets import draw_heading
+from ...views.awards import draw_stars
+from ..base import Context, Scene
+
+_PAGE = 9  # levels; the last place is for the total
+
+
+class CampaignScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._stars = {number: stars(self.home, number) for number in levels()}
+        self._next = next((n for n, won in self._stars.items() if won is None), min(levels()))
+        numbers = list(levels())
+        self._pages = [numbers[at : at + _PAGE] for at in range(0, len(numbers), _PAGE)]
+        self._page = numbers.index(self._next) // _PAGE
+        across = len(self._pages[0]) // 2 + 1
+        rows = Box(28, 96, 1220, 556).rows(2, 28)
+        self._boxes = [box for row in rows for box in row.columns(across, 32)]
+        self._pops = [self.clock.timer(0.4, 0.05 * at) for at in range(_PAGE)]
+
+    def controls(self) -> list[Control]:
+        controls = [
+            Control(str(number), partial(self._open, number), area=box)
+            for number, box in zip(self._pages[self._page], self._boxes, strict=False)
+        ]
+        controls.append(
+            Control("space enter", partial(self._open, self._next), f"level {self._next}")
+        )
+        if len(self._pages) > 1:
+            controls.append(Control("right left", self._turn_page, "more levels"))
+        return [*controls, Control("esc", Screen.TITLE, "menu")]
+
+    def _open(self, number: int) -> Transition:
+        return Screen.PREDICTION(levels()[number])
+
+    def _turn_page(self) -> None:
+        self._page = (self._page + 1) % len(self._pages)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Campaign", "Predict, play, find out. Start anywhere.")
+        page = self._pages[self._page]
+        for number, box, pop in zip(page, self._boxes, self._pops, strict=False):
+            level, won = levels()[number], self._stars[number]
+            canvas.box(box, GOLD if number == self._next and won is None else CARD, shadow=6)
+            draw_cap(canvas, str(number), (box.x + 12, box.y + 28))
+            canvas.drawing(level.art, (box.cx, box.y + 74), 112, overshoot(pop.progress))
+            canvas.letters(level.title, (box.cx, box.y + 158), 19, INK, CENTRE, room=box.w - 16)
+            canvas.paragraph(
+                level.idea, Box(box.x + 8, box.y + 169, box.w - 16, 42), 18, INK, CENTRE
+            )
+            draw_stars(canvas, won or 0, (box.cx, box.y + 230), 38)
+        spare = self._boxes[len(page)]
+        total = f"{sum(won or 0 for won in self._stars.values())}/{MAX_STARS * len(levels())}"
+        canvas.drawing("bandit", (spare.cx, spare.y + 70), 130)
+        canvas.letters(total, (spare.cx, spare.y + 172), 36, GOLD, CENTRE, outlined=True)
+        note = "Stars are for decisions, not for lucky clicks."
+        canvas.paragraph(
+            note, Box(spare.x + 20, spare.y + 208, spare.w - 40, 50), 18, SOFT_INK, CENTRE
+        )

@@ -1,0 +1,1 @@
+"""Rush's scenes: the run, and its score."""

@@ -1,0 +1,1 @@
+"""The game's pictures: cards, faces, scoreboards and `charts/`."""

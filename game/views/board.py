@@ -1,0 +1,79 @@
+"""A match as it is played: its cards and curves, and how they answer each move."""
+
+from collections.abc import Collection
+
+from ..engine.advice import Advice
+from ..engine.match import Match
+from ..modes.banners import Banner
+from ..text.narration import last_update
+from ..ui.canvas import Canvas
+from ..ui.geometry import Box
+from ..ui.motion import Clock
+from ..ui.theme import CARD, GOLD
+from . import cards
+from .cards import card_boxes
+from .charts.densities import Densities
+from .faces import Reaction
+from .palette import ADS
+
+
+class Board:
+    def __init__(
+        self, clock: Clock, match: Match, banners: list[Banner], zooms: bool = False
+    ) -> None:
+        self._clock = clock
+        self._match = match
+        self._banners = banners
+        self._reaction: Reaction | None = None
+        self._update: dict[int, str] = {}
+        self.densities = Densities(clock, match.belief.curves, zooms)
+
+    def react(self, seconds: float = 0.9) -> None:
+        """Show the move that the match has just made."""
+        match = self._match
+        timer = self._clock.timer(seconds)
+        self._reaction = Reaction(match.ads[-1], match.played - 1, match.outcomes[-1] > 0, timer)
+        self._update = {match.ads[-1]: last_update(match)}
+        self.densities.morph_to(match.belief.curves, seconds / 2)
+
+    def draw_cards(
+        self,
+        canvas: Canvas,
+        row: Box,
+        chips: dict[int, str] | None = None,
+        lit: Collection[int] = (),
+        details: Advice | None = None,
+    ) -> None:
+        """Without `chips`, the card shown last carries its update."""
+        for ad, box in enumerate(card_boxes(self._match.rules.ads, row)):
+            self._draw_card(canvas, box, ad, (chips or self._update).get(ad), ad in lit, details)
+
+    def _draw_card(
+        self,
+        canvas: Canvas,
+        place: Box,
+        ad: int,
+        chip: str | None,
+        lit: bool,
+        details: Advice | None,
+    ) -> None:
+        match, banner, reaction = self._match, self._banners[ad], self._reaction
+        if reaction and (reaction.ad != ad or (reaction.timer.done and not self._clock.calm)):
+            reaction = None
+        box = place.moved(*reaction.nudge) if reaction and not lit else place
+        cards.draw_frame(canvas, box, ad, banner.name, lit)
+        cards.draw_belief(canvas, box, ad, banner, match.belief)
+        if match.rules.visitors == 1:
+            moves = zip(match.ads, match.outcomes, strict=True)
+            cards.draw_tally(canvas, box, ad, [click for shown, click in moves if shown == ad])
+        if details:
+            cards.draw_details(canvas, box, ad, details)
+        if chip:
+            cards.draw_chip(canvas, place, chip, GOLD if lit else CARD)
+        (x, y), size = cards.art_centre(box), cards.art_size(box)
+        if reaction is None or self._clock.calm:
+            cards.draw_art(canvas, box, banner)
+            # With reduced motion the face stays, small, until the next move.
+            x, y, size = x + size * 0.3, y + size * 0.24, size * 0.5
+        if reaction:
+            reaction.draw(canvas, (x, y), size, cards.burst_room(place), ADS[ad].tint)

@@ -1,0 +1,157 @@
+"""Ad cards. One frame and banner, with a different lower half for each use."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ..engine.advice import Advice
+from ..engine.belief import Belief
+from ..modes.banners import Banner
+from ..text.figures import counted, percent
+from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from ..ui.controls import draw_cap
+from ..ui.geometry import Box, Point
+from ..ui.theme import CAPTION, CARD, GOLD, INK, MARGIN, SMALL, SOFT_INK, WIDTH, Colour
+from ..ui.typeset import fitted, letters_width, text_width
+from .palette import ADS
+
+CARD_ROW = Box(MARGIN, 90, WIDTH - 2 * MARGIN - 4, 176)
+BAND = 44
+DETAILS_HEIGHT = 62
+_ROOMY = 340  # narrower cards drop the slogan and stack their figures
+
+
+def card_boxes(ads: int, row: Box = CARD_ROW) -> list[Box]:
+    return row.columns(ads, 20)
+
+
+def chart_below(row: Box, width: float) -> Box:
+    top = row.bottom + 20
+    return Box(MARGIN, top, width, CAPTION.y - top)
+
+
+def is_roomy(box: Box) -> bool:
+    return box.w >= _ROOMY
+
+
+def art_centre(box: Box) -> Point:
+    return (box.x + 68, box.y + BAND + 64) if is_roomy(box) else (box.x + 44, box.y + BAND + 38)
+
+
+def art_size(box: Box) -> float:
+    return 104 if is_roomy(box) else 60
+
+
+def burst_room(box: Box) -> Box:
+    """Where stars may fly without hiding a number."""
+    return box._replace(h=BAND + 16)
+
+
+def draw_frame(canvas: Canvas, box: Box, ad: int, name: str, lit: bool = False) -> None:
+    if lit:
+        canvas.box(box.grown(4, 4).moved(2, 2), None, 8, rim=GOLD)
+    canvas.kept(
+        ("card", ad), box.grown(8, 8).moved(4, 4), partial(draw_blank, box=box, ad=ad), True
+    )
+    end = draw_cap(canvas, str(ad + 1), (box.x + 9, box.y + BAND / 2 + 1))
+    canvas.paragraph(name, Box(end + 8, box.y + 2, round(box.w) - 51, BAND - 2), 22)
+
+
+def draw_blank(canvas: Canvas, box: Box, ad: int, smooth: bool = True) -> None:
+    canvas.sketch_box(box, CARD, 0, shadow=7, smooth=smooth)
+    with canvas.clipped(Box(box.x - 4, box.y - 4, box.w + 8, BAND + 4)):
+        canvas.sketch_box(box._replace(h=BAND + 20), ADS[ad].tint, 0)
+    canvas.fill(Box(box.x, box.y + BAND - 1, box.w, 2.5), INK)
+    canvas.sketch_box(box, None, 3.5, smooth=smooth)
+
+
+def draw_art(canvas: Canvas, box: Box, banner: Banner) -> None:
+    canvas.drawing(banner.key, art_centre(box), art_size(box))
+
+
+def draw_figures(
+    canvas: Canvas, box: Box, ad: int, heading: str, big: str, label: str, lines: Sequence[str]
+) -> None:
+    """One big figure with its label, and two lines of text."""
+    top, colour = box.y + BAND, ADS[ad].text
+    if is_roomy(box):
+        left = box.x + 134
+        canvas.text(heading, (left, top + 20), 17, SOFT_INK)
+        height = 28 if len(big) < 4 else 22
+        beside = text_width(label, SMALL), letters_width(big, height)
+        for row, line in enumerate(lines):
+            room = box.right - left - 24 - beside[row]
+            canvas.text(line, (left, top + 70 + 30 * row), 20 if row else 18, room=room)
+        canvas.text(label, (box.right - 14, top + 68), SMALL, SOFT_INK, RIGHT)
+        canvas.letters(big, (box.right - 16, top + 98), height, colour, RIGHT)
+        return
+    canvas.letters(big, (box.right - 14, top + 28), 26 if len(big) < 5 else 20, colour, RIGHT)
+    canvas.text(label, (box.right - 12, top + 56), SMALL, SOFT_INK, RIGHT)
+    for row, line in enumerate(lines):
+        canvas.text(line, (box.x + 12, top + 84 + 22 * row), 17, room=box.w - 20)
+
+
+def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belief) -> None:
+    curve = belief.curves[ad]
+    clicks, misses = int(belief.clicks[ad]), int(belief.misses[ad])
+    seen = f"{counted(clicks, 'click')}, {counted(misses, 'miss', 'misses')}"
+    if clicks + misses >= 100:
+        seen = f"{clicks:,} of {clicks + misses:,}"
+    lines = [seen, str(curve)]
+    draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
+
+
+def draw_tally(canvas: Canvas, box: Box, ad: int, outcomes: Sequence[int]) -> None:
+    """The ad's latest showings: a full dot for a click, an empty one for a miss."""
+    room = int((box.w - 150) // 17) if is_roomy(box) else 0
+    latest = tuple(outcomes[-room:] if room else ())
+    strip = Box(box.x + 133, box.y + BAND + 35, 17 * room, 18)
+
+    def draw(sheet: Canvas) -> None:
+        for at, clicked in enumerate(latest):
+            fill = ADS[ad].line if clicked else CARD
+            sheet.disc((strip.x + 8 + 17 * at, strip.cy), 7, fill, ADS[ad].text)
+
+    if latest:
+        canvas.kept(("tally", ad, latest), strip, draw)
+
+
+def draw_details(canvas: Canvas, box: Box, ad: int, advice: Advice) -> None:
+    low, high = advice.interval[ad]
+    variance = advice.variance[ad]
+    figures = [
+        f"{variance:.{4 if variance >= 0.001 else 6}f}" if variance >= 1e-6 else f"{variance:.0e}",
+        f"{percent(low)[:-1]}–{percent(high)}",
+        percent(advice.p_best[ad]),
+    ]
+    strip = Box(box.x + 10, box.bottom - DETAILS_HEIGHT - 14, box.w - 20, DETAILS_HEIGHT)
+    canvas.fill(Box(strip.x, strip.y + 1, strip.w, 2), ADS[ad].tint)
+    if is_roomy(box):
+        labels = ("variance", "90% interval", "chance best")
+        for cell, label, figure in zip(strip.columns(3), labels, figures, strict=True):
+            canvas.text(label, (cell.cx, cell.y + 18), SMALL, SOFT_INK, CENTRE)
+            canvas.text(figure, (cell.cx, cell.y + 42), 20, INK, CENTRE)
+        return
+    labels = ("variance", "90% in", "chance best")
+    for cell, label, figure in zip(
+        strip.moved(0, 3).grown(0, -2).rows(3), labels, figures, strict=True
+    ):
+        canvas.text(label, (cell.x + 2, cell.cy), SMALL, SOFT_INK, LEFT)
+        canvas.text(figure, (cell.right - 2, cell.cy), SMALL, INK, RIGHT)
+
+
+def draw_chip(canvas: Canvas, box: Box, words: str, fill: Colour = GOLD) -> None:
+    """A tag that hangs on the card's bottom edge."""
+    size, (words,) = fitted(words, 18 if is_roomy(box) else SMALL, box.w - 14)
+    width = min(40 * round(text_width(words, size) / 40) + 42, box.w)
+    canvas.cap(Box(box.cx - width / 2, box.bottom - 11, width, 28), fill)
+    canvas.text(words, (box.cx, box.bottom + 3), size, INK, CENTRE)
+
+
+def draw_counts(canvas: Canvas, box: Box, ad: int, banner: Banner, words: str) -> None:
+    """A low card for questions, with nothing that would give the answer away."""
+    middle = box.y + (box.h + BAND) / 2 - 4
+    if is_roomy(box):
+        canvas.drawing(banner.key, (box.x + 50, middle + 2), 60)
+        canvas.letters(words, (box.cx + 36, middle), 26, ADS[ad].text, CENTRE)
+    else:
+        canvas.letters(words, (box.cx, middle), 20, ADS[ad].text, CENTRE)

@@ -1,0 +1,1 @@
+"""Everything that is drawn on axes, one subject to a file."""

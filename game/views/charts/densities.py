@@ -1,0 +1,193 @@
+"""The posterior curves on one axis, and the pins and flags that land on it."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine.arrays import Floats
+from ...engine.beta import Beta
+from ...engine.experiments.pile import Pile
+from ...engine.policies import leaders
+from ...ui.canvas import CENTRE, RIGHT, Canvas
+from ...ui.geometry import Box, Point
+from ...ui.motion import DONE, Clock, ease_out, fall
+from ...ui.plot import Plot
+from ...ui.theme import INK, PAINTS, SMALL, SOFT_INK
+from ..palette import ADS
+from .curve_shape import hatching, height_at, outline, peak, reach
+
+_HATCH_GAP = 11  # and more with every curve
+_WHITE = PAINTS["white"]
+
+
+class View(NamedTuple):
+    curves: tuple[Beta, ...]
+    widest: float  # the rate at the axis's right end
+    tallest: float
+
+
+class Densities:
+    def __init__(self, clock: Clock, curves: Sequence[Beta], zooms: bool = False) -> None:
+        self._clock = clock
+        self._zooms = zooms
+        self._from = self._to = self._fitted(tuple(curves))
+        self._morph = DONE
+
+    def morph_to(self, curves: Sequence[Beta], seconds: float = 0.45) -> None:
+        self._from, self._to = self.view, self._fitted(tuple(curves))
+        self._morph = self._clock.timer(seconds)
+
+    @property
+    def view(self) -> View:
+        return self._to if self._morph.done else _blend(self._from, self._to, self._morph.progress)
+
+    def plot(self, box: Box) -> Plot:
+        view = self.view
+        inner = Box(box.x + 38, box.y + 10, box.w - 62, box.h - 40)
+        return Plot(inner, (0, view.widest), (0, view.tallest))
+
+    def draw(self, canvas: Canvas, box: Box, hatched: bool = True, numbered: bool = True) -> None:
+        plot, curves, still = self.plot(box), self.view.curves, self._morph.done
+        for ad, curve in enumerate(curves if hatched else ()):
+            strokes = hatching(curve, plot, ADS[ad].hatch, _HATCH_GAP + 3 * len(curves))
+            canvas.segments(strokes, ADS[ad].tint, 2)
+        plot.draw_up(canvas)
+        canvas.text("density", (plot.box.x + 8, plot.box.y + 6), SMALL, SOFT_INK)
+        canvas.text("click rate θ", (plot.box.right - 24, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
+        self.draw_axis(canvas, box)
+        for ad, curve in enumerate(curves):
+            turn, twins = curves[:ad].count(curve), curves.count(curve)
+            for part in _share_of(outline(curve, plot), turn, twins):
+                canvas.stroke(part, ADS[ad].line, 5, smooth=still and turn == 0)
+        for ad, at in enumerate(_badge_places(curves, plot) if numbered else ()):
+            draw_badge(canvas, ad, at)
+
+    def draw_axis(self, canvas: Canvas, box: Box) -> None:
+        plot = self.plot(box)
+
+        def draw(sheet: Canvas) -> None:
+            plot.draw_across(sheet, lambda rate: f"{100 * rate:.6g}%", whole=False)
+
+        if self._zooms:
+            draw(canvas)
+        else:
+            canvas.kept("axis", Box(box.x, plot.box.bottom - 2, box.w + 10, 34), draw)
+
+    def draw_intervals(self, canvas: Canvas, box: Box, intervals: Floats) -> None:
+        """For up to three ads: more bars would only hide the curves."""
+        if len(intervals) > 3:
+            return
+        plot = self.plot(box)
+        for ad, interval in enumerate(intervals.tolist()):
+            left, right = (plot.point(min(end, plot.across[1]), 0)[0] for end in interval)
+            y = plot.box.bottom - 10 - 11 * ad
+            canvas.fill(Box(left, y - 2, right - left, 4), ADS[ad].text)
+            for x in (left, right):
+                canvas.fill(Box(x - 1.5, y - 6, 3, 12), ADS[ad].text)
+
+    def draw_samples(self, canvas: Canvas, box: Box, samples: Sequence[float], t: float) -> None:
+        """Each sample falls from its curve to the axis, and the highest is crowned."""
+        plot = self.plot(box)
+        landed: list[Point] = []
+        pins, winners = [], leaders(samples)
+        for ad in sorted(range(len(samples)), key=samples.__getitem__):
+            x, ground = plot.point(min(samples[ad], plot.across[1]), 0)
+            rest = ground - 21
+            while any(abs(x - other) < 30 and abs(rest - y) < 30 for other, y in landed):
+                rest -= 58 if ad in winners[1:] else 34  # a crown needs room
+            landed.append((x, rest))
+            start = min(height_at(self.view.curves[ad], plot, x) - 21, rest)
+            y = start + (rest - start) * fall(t)
+            canvas.dashes((x, start), (x, ground), ADS[ad].text)
+            pins.append((ad, x, y))
+        for ad, x, y in pins:
+            canvas.drawing("pin", (x, y), 42, tint=ADS[ad].text)
+            canvas.text(str(ad + 1), (x, y - 6), 18, _WHITE, CENTRE)
+            if ad in winners:
+                canvas.drawing("crown", (x, y - 33), 32)
+
+    def draw_truths(
+        self, canvas: Canvas, box: Box, rates: Floats, labels: list[str], times: Sequence[float]
+    ) -> None:
+        """Each true rate falls as a flag onto its own curve."""
+        plot = self.plot(box)
+        flags: list[Box] = []
+        for ad, (rate, t) in enumerate(zip(rates, times, strict=True)):
+            x, ground = plot.point(min(rate, plot.across[1]), 0)
+            on_curve = height_at(self.view.curves[ad], plot, x)
+            left = min(max(x - 52, plot.box.x + 4), box.right - 104)
+            heights = np.arange(plot.box.y + 20, ground - 32, 4)
+            # Just above the curve if there is room, and never over its own star or another flag.
+            nearest = heights[np.argsort(abs(heights - (on_curve - 58)))].tolist()
+            tries = [Box(left, y, 104, 28) for y in nearest if not -46 < y - on_curve < 16]
+            free = (each for each in tries if not any(map(each.grown(3, 4).overlaps, flags)))
+            flags.append(next(free, tries[0]))
+            if t > 0:
+                canvas.dashes((x, min(flags[-1].bottom, on_curve)), (x, ground), ADS[ad].text, 3)
+                y = plot.box.y + (on_curve - plot.box.y) * fall(t)
+                canvas.drawing("star", (x, y), 28, tint=ADS[ad].tint)
+        for ad, (flag, label, t) in enumerate(zip(flags, labels, times, strict=True)):
+            if t > 0.6:
+                canvas.cap(flag, ADS[ad].tint)
+                draw_badge(canvas, ad, (flag.x + 15, flag.cy), 12)
+                canvas.text(label, (flag.cx + 13, flag.cy), 18, INK, CENTRE)
+
+    def draw_pile(self, canvas: Canvas, box: Box, pile: Pile) -> None:
+        """Where the winning draws fell, stacked by the ad that won."""
+        plot = self.plot(box)
+        unit = 0.8 * plot.box.h / max(pile.winners.sum(axis=0).max(), 30)
+        for column, wins in zip(
+            plot.box.columns(pile.winners.shape[1]), pile.winners.T, strict=True
+        ):
+            top = column.bottom - 1
+            for ad, count in enumerate(wins):
+                top -= count * unit
+                canvas.fill(Box(column.x + 1, top, column.w - 2, count * unit), ADS[ad].tint)
+
+    def _fitted(self, curves: tuple[Beta, ...]) -> View:
+        widest = max(map(reach, curves)) if self._zooms else 1.0
+        tallest = max(peak(curve) for curve in curves)
+        return View(curves, widest, max(tallest * 1.16, 2.3))
+
+
+def draw_badge(canvas: Canvas, ad: int, at: Point, radius: float = 14) -> None:
+    canvas.disc(at, radius, ADS[ad].text)
+    canvas.text(str(ad + 1), at, max(round(radius * 1.3), SMALL), _WHITE, CENTRE)
+
+
+@lru_cache(maxsize=1)
+def _blend(start: View, end: View, progress: float) -> View:
+    def between(old: float, new: float) -> float:
+        return old if old == new else float(old * (new / old) ** ease_out(progress))
+
+    pairs = zip(start.curves, end.curves, strict=True)
+    return View(
+        tuple(Beta(*map(between, old, new)) for old, new in pairs),
+        between(start.widest, end.widest),
+        between(start.tallest, end.tallest),
+    )
+
+
+def _share_of(points: Floats, turn: int, twins: int) -> list[Floats]:
+    """Identical curves take turns along their one line, so that each can be seen."""
+    if turn == 0:
+        return [points]
+    return [points[start : start + 4] for start in range(3 * turn, len(points) - 1, 3 * twins)]
+
+
+def _badge_places(curves: Sequence[Beta], plot: Plot) -> list[Point]:
+    """Each ad's number sits on its curve at its mean, or as near as there is room."""
+    places: list[Point] = []
+    for ad, curve in enumerate(curves):
+        centre, _ = plot.point(min(curve.mean, plot.across[1]), 0)
+        centre += 34 * curves[:ad].count(curve) - 17 * (curves.count(curve) - 1)
+        for step in (0, 34, -34, 68, -68, 102, -102, 136, -136):
+            x = min(max(centre + step, plot.box.x + 16), plot.box.right - 14)
+            y = min(height_at(curve, plot, x), plot.box.bottom - 14)
+            if all(math.dist((x, y), other) > 30 for other in places):
+                break
+        places.append((x, y))
+    return places

@@ -1,0 +1,102 @@
+"""How well someone played: in one game, move by move, against rivals and over many games."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...engine.review import GRADES, Review
+from ...modes.session import Standing
+from ...text.figures import figure
+from ...text.verdict import rounded_sum
+from ...ui.canvas import CENTRE, RIGHT, Canvas
+from ...ui.geometry import Box
+from ...ui.motion import ease_out
+from ...ui.plot import Plot
+from ...ui.theme import BAD, CARD, GOOD, INK, PAINTS, SMALL, SOFT_INK
+from ..palette import ADS, GRADE_COLOURS, PLAYERS
+
+_MOST_GAMES = 200
+
+
+def draw_sum(canvas: Canvas, box: Box, review: Review, times: Sequence[float]) -> None:
+    """Par + luck − mistakes = clicks. Each bar starts where the one above it ends."""
+    par, luck, cost = rounded_sum(review)
+    lucky = f"+{luck:.2f}" if luck > 0 else figure(luck, 2)
+    luck_colours = ("green", GOOD) if luck >= 0 else ("purple", PLAYERS["thompson"])
+    steps = [
+        ("Par", "perfect play's average", f"{par:.2f}", 0, par, "sky", INK),
+        ("Luck", "the deal and the clicks", lucky, par, par + luck, *luck_colours),
+        (
+            "Mistakes",
+            "what your moves cost",
+            figure(-cost, 2),
+            par + luck,
+            review.clicks,
+            "red",
+            BAD,
+        ),
+        ("Your clicks", "", f"={review.clicks}", 0, review.clicks, "yellow", INK),
+    ]
+    canvas.box(box, shadow=6)
+    unit, rows = 290 / max(par, par + luck, 1), box.grown(-18, -12).rows(4)
+    for row, t, (name, note, amount, start, end, paint, ink) in zip(
+        rows, times, steps, strict=True
+    ):
+        canvas.text(name, (row.x, row.cy - 10 if note else row.cy), 22, ink)
+        canvas.text(note, (row.x, row.cy + 14), SMALL, SOFT_INK)
+        end = start + (end - start) * ease_out(t)
+        bar = Box(row.x + 190 + unit * min(start, end), row.cy - 17, unit * abs(end - start), 34)
+        if note:
+            x = row.x + 190 + unit * end
+            canvas.dashes((x, bar.y), (x, bar.bottom + row.h), SOFT_INK, 1.5)
+        canvas.fill(bar.grown(1.5, 1.5), INK)
+        canvas.fill(bar.grown(-0.5, -0.5) if bar.w > 1 else bar, PAINTS[paint])
+        canvas.letters(amount, (row.right, row.cy), 22, ink, RIGHT)
+
+
+def draw_costs(canvas: Canvas, box: Box, review: Review) -> None:
+    """A bar for each move's cost, over the ad that was shown: full if it clicked."""
+    tallest = max(review.costs.max(), GRADES["mistake"])
+    for move, cell in enumerate(box.columns(len(review.ads))):
+        width, height = min(cell.w * 0.64, 28), 4 + 48 * review.costs[move] / tallest
+        bar = Box(cell.cx - width / 2, cell.y + 56 - height, width, height)
+        canvas.fill(bar, GRADE_COLOURS[review.grades[move]])
+        ad, clicked, at = review.ads[move], review.outcomes[move], (cell.cx, cell.y + 74)
+        radius = min(cell.w / 2 - 0.5, 14)
+        canvas.disc(at, radius, ADS[ad].text if clicked else CARD, ADS[ad].text)
+        if radius >= 10:
+            canvas.text(str(ad + 1), at, SMALL, PAINTS["white"] if clicked else INK, CENTRE)
+
+
+def draw_regrets(canvas: Canvas, box: Box, standings: Sequence[Standing]) -> None:
+    field = sorted(standings, key=lambda standing: standing.rival is None)
+    highest = max(1, *(match.expected_regret for _, match in field))
+    plot = Plot(box, (0, field[0].match.rules.rounds), (0, highest * 1.08))
+    canvas.text("Expected regret, round by round", (box.x - 30, box.y - 24), 17, SOFT_INK)
+    plot.draw_up(canvas)
+    plot.draw_across(canvas)
+    canvas.text("round", (box.cx, box.bottom + 40), SMALL, SOFT_INK, CENTRE)
+    # Thinner lines go on top, so that rivals who made the same moves all stay visible.
+    for at, (rival, match) in enumerate(field):
+        pen = 3 + 1.5 * (len(field) - 1 - at)
+        plot.line(canvas, match.regret_by_round, PLAYERS[rival.key if rival else "you"], pen)
+    heights: list[float] = []
+    for rival, match in reversed(field):
+        x, y = plot.point(match.played, match.expected_regret)
+        x += 14 - 24 * sum(abs(y - other) < 22 for other in heights)
+        heights.append(y)
+        canvas.drawing(rival.key if rival else "you", (x, min(y, box.bottom - 12)), 26)
+
+
+def draw_skills(canvas: Canvas, box: Box, every_skill: Sequence[float]) -> None:
+    skills, played = np.array(every_skill[-_MOST_GAMES:]), len(every_skill)
+    span = played - len(skills), max(played, 5) + 0.3
+    plot = Plot(box, span, (min(skills.min(initial=58) - 8, 50), 104))
+    heading = "Skill in unaided first tries at Classic and the daily deal"
+    canvas.text(heading, (box.x - 40, box.y - 22), 20)
+    plot.draw_up(canvas)
+    plot.draw_across(canvas)
+    points = plot.points(np.arange(span[0], played) + 1, skills)
+    if len(skills) > 1:
+        canvas.stroke(points, ADS[0].tint, 3)
+    canvas.specks(points, ADS[0].text, 11 if len(skills) < 60 else 6)

@@ -1,0 +1,98 @@
+"""The strip above the cards, and the race beside the curves."""
+
+import math
+from collections.abc import Sequence
+
+from ..engine.match import Match
+from ..modes.rivals import Racer
+from ..ui.canvas import CENTRE, RIGHT, Canvas
+from ..ui.geometry import Box
+from ..ui.motion import Timer, ease_out, hop
+from ..ui.theme import BAD, CARD, FAINT, GOLD, INK, MARGIN, SMALL, SOFT_INK, WIDTH
+from .charts.densities import draw_badge
+from .faces import draw_visitor
+from .palette import ADS, PLAYERS
+
+_QUEUE = 5
+_RIBBON_PARTS = 125
+
+
+def draw_moves(canvas: Canvas, strip: Box, match: Match) -> None:
+    """A mark a round in its ad's colour: dots while they fit, then a ribbon."""
+    rounds = match.rules.rounds
+    step = min(strip.w / rounds, strip.h + 2)
+    if step >= 9:
+        radius = min(step / 2 - 0.5, strip.h / 2)
+        for at in range(rounds):
+            centre = strip.x + step * (at + 0.5), strip.cy
+            if at >= match.played:
+                canvas.disc(centre, 3, FAINT, FAINT)
+                continue
+            style = ADS[match.ads[at]]
+            canvas.disc(centre, radius, style.line if match.outcomes[at] else CARD, style.line)
+        return
+    canvas.fill(strip.grown(0, 2 - strip.h / 2), FAINT)
+    width = max(strip.w / _RIBBON_PARTS, step)
+    for part in range(math.ceil(match.played * step / width)):
+        ad = match.ads[min(round(part * width / step), match.played - 1)]
+        canvas.fill(Box(strip.x + part * width, strip.y, width, strip.h), ADS[ad].line)
+
+
+def draw_tallies(canvas: Canvas, box: Box, match: Match) -> None:
+    """For play without curves: each ad's latest visitors, happy or sad."""
+    for ad, row in enumerate(box.rows(match.rules.ads, 4)):
+        size = min(row.h, 56)
+        draw_badge(canvas, ad, (row.x + 24, row.cy), min(size / 2, 20))
+        canvas.dashes((row.x + 56, row.cy), (row.right, row.cy), ADS[ad].tint, 3)
+        visitors = [number for number, shown in enumerate(match.ads) if shown == ad]
+        for place, number in enumerate(visitors[-int((row.w - 60) // size) :]):
+            mood = "happy" if match.outcomes[number] else "sad"
+            draw_visitor(canvas, number, mood, (row.x + 56 + size * (place + 0.5), row.cy), size)
+
+
+def draw_header(canvas: Canvas, match: Match, title: str, t: float, blinking: bool) -> None:
+    """`t` is how far the answer to the latest move has got, from 0 to 1."""
+    rounds = match.rules.rounds
+    end = canvas.letters(f"Round {min(match.played + 1, rounds)}/{rounds}", (MARGIN + 4, 30), 24)
+    canvas.text(title, (590, 32), 17, SOFT_INK, RIGHT, 570 - end)
+    draw_moves(canvas, Box(MARGIN, 55, 570, 17), match)
+
+    pop = 1 + 0.3 * hop(t) if match.streak else 1
+    end = canvas.letters("Clicks", (628, 45), 20)
+    end = canvas.letters(str(match.clicks), (end + 20, 44), 40, GOLD, outlined=True, zoom=pop)
+    if match.streak > 1 and match.rules.visitors == 1:
+        canvas.drawing("flame", (end + 36, 42), 40, pop)
+        canvas.letters(f"×{match.streak}", (end + 62, 34), 20, BAD)
+        canvas.text("streak", (end + 60, 60), SMALL, BAD)
+
+    for place in reversed(range(min(match.rounds_left, _QUEUE))):
+        x = WIDTH - MARGIN - 216 + 48 * (place + 1 - ease_out(t))
+        mood = "blinking" if blinking and place == 0 else "waiting"
+        draw_visitor(canvas, match.played + place, mood, (x, 46 - 9 * hop(t)), 54)
+
+
+def draw_race(
+    canvas: Canvas, box: Box, match: Match, racers: Sequence[Racer], moved: Timer
+) -> None:
+    """Click totals only. What the rivals chose would give the rates away."""
+    lanes = [("you", "You", match)]
+    lanes += [(r.rival.key, f"{r.rival.name} · {r.rival.style}", r.match) for r in racers]
+    played = match.played
+    totals = [sum(game.outcomes[:played]) for _, _, game in lanes]
+    # The track is as long as the leader's pace suggests, so that gaps stay visible at any rate.
+    finish_line = max(*totals, 1) * (match.rules.rounds + 3) / (played + 3)
+    box = box._replace(h=min(box.h, 104 * len(lanes)))
+    for lane, (key, name, game), total in zip(box.rows(len(lanes)), lanes, totals, strict=True):
+        ready = game.played >= played
+        gained = game.outcomes[played - 1] if played and ready else 0
+        shown = total - gained * (1 - ease_out(moved.progress))
+        size = min(50, lane.h - 27)
+        y = lane.y + 21 + size / 2
+        track = Box(lane.x + size / 2, y - 5, lane.w - size - 52, 10)
+        canvas.text(name, (lane.x, lane.y + 9), SMALL, PLAYERS[key], room=lane.w)
+        canvas.fill(Box(track.x, y - 1.5, track.w + size / 2, 3), FAINT)
+        run = track.w * shown / finish_line
+        canvas.fill(track._replace(w=run), PLAYERS[key])
+        canvas.drawing(key, (track.x + run, y - 6 * hop(moved.progress) if gained else y), size)
+        score = str(total) if ready else "?"
+        canvas.letters(score, (lane.right - 24, y), 22 if total < 100 else 17, INK, CENTRE)

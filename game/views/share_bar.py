@@ -1,0 +1,35 @@
+"""A line to hand in or pass on, and the key that copies it."""
+
+from ..modes.mode import Share
+from ..ui.canvas import Canvas
+from ..ui.controls import draw_cap
+from ..ui.geometry import Box
+from ..ui.sound import Speaker
+from ..ui.theme import BODY, CAPTION, GOLD, GOOD, SMALL, SOFT_INK
+from ..ui.typeset import CUT, fitted, text_width
+from ..ui.window import copy_to_clipboard
+
+SHARE_BAR = CAPTION.grown(-2, -5)
+
+
+class ShareBar:
+    def __init__(self, speaker: Speaker) -> None:
+        self._speaker = speaker
+        self.copied: bool | None = None
+
+    def copy(self, share: Share) -> None:
+        self.copied = copy_to_clipboard(share.text)
+        self._speaker.play("tap")
+
+    def draw(self, canvas: Canvas, share: Share, box: Box = SHARE_BAR) -> None:
+        x = draw_cap(canvas, "k", (box.x, box.cy), GOLD) + 8
+        action = {None: "copy", True: "copied", False: "no clipboard"}[self.copied]
+        canvas.text(action, (x, box.cy), 17, GOOD if self.copied else SOFT_INK)
+        x += max(text_width(action, 17), 60) + 14
+        canvas.text(f"{share.label}:", (x, box.cy), BODY, SOFT_INK)
+        x += text_width(f"{share.label}: ", BODY) + 4
+        room = Box(x, box.y, box.right - x, box.h)
+        cut = fitted(share.text, 30, room.w, room.h)[1][-1].endswith(CUT)
+        canvas.paragraph(
+            "too long to show, so copy it" if cut else share.text, room, SMALL if cut else 30
+        )

@@ -1,0 +1,68 @@
+"""Cards that turn over one by one, and true rates that land on their curves."""
+
+from ..engine.match import Match
+from ..modes.banners import Banner
+from ..text.figures import counted, exact_percent
+from ..ui.canvas import Canvas
+from ..ui.geometry import Box
+from ..ui.motion import Clock, overshoot
+from ..ui.sound import Speaker
+from . import cards
+from .cards import card_boxes
+from .charts.densities import Densities
+from .faces import draw_burst
+from .palette import ADS
+
+_TURNING = 1.8  # seconds for all the cards
+
+
+class Truth:
+    def __init__(
+        self, clock: Clock, speaker: Speaker, match: Match, banners: list[Banner], zooms: bool
+    ) -> None:
+        self._speaker = speaker
+        self._match = match
+        self._banners = banners
+        self._densities = Densities(clock, match.belief.curves, zooms)
+        delays = [0.2 + ad * _TURNING / len(banners) for ad in range(len(banners))]
+        self._flips = [clock.timer(0.36, delay) for delay in delays]
+        self._drops = [clock.timer(0.5, delay + 0.25) for delay in delays]
+        self.told = clock.timer(0.5, _TURNING + 0.3)
+        self._burst = clock.timer(1.0, _TURNING + 0.3)
+        self._unheard = [(flip, "flip") for flip in self._flips if not flip.done]
+        self._unheard.append((self.told, "fanfare"))
+
+    def make_sounds(self) -> None:
+        while self._unheard and self._unheard[0][0].progress > 0:
+            self._speaker.play(self._unheard.pop(0)[1])
+
+    def draw(self, canvas: Canvas, chart: Box) -> None:
+        rates, fallen = self._match.rates, [drop.progress for drop in self._drops]
+        self._densities.draw(canvas, chart, numbered=False)
+        self._densities.draw_truths(canvas, chart, rates, list(map(exact_percent, rates)), fallen)
+        for ad, box in enumerate(card_boxes(len(rates))):
+            self._draw_card(canvas, box, ad)
+
+    def _draw_card(self, canvas: Canvas, box: Box, ad: int) -> None:
+        match, banner, t = self._match, self._banners[ad], self._flips[ad].progress
+        if 0 < t < 1:
+            edge_on = box.grown(-box.w / 2 * min(1 - abs(1 - 2 * t), 0.95), 0)
+            cards.draw_blank(canvas, edge_on, ad, smooth=False)
+            return
+        best = self.told.progress > 0 and ad in match.best_ads
+        cards.draw_frame(canvas, box, ad, banner.name, best)
+        cards.draw_art(canvas, box, banner)
+        if t == 0:
+            cards.draw_belief(canvas, box, ad, banner, match.belief)
+            return
+        gap = exact_percent(match.deal.gaps[ad])
+        noun = "showing" if match.rules.starts_fresh else "new showing"
+        shown = counted(int(match.showings[ad]), noun)
+        heading = "The highest rate" if ad in match.best_ads else "Δ: its gap to the best rate"
+        rate = exact_percent(match.rates[ad])
+        cards.draw_figures(canvas, box, ad, heading, rate, "true rate", [f"Δ = {gap}", shown])
+        if best:
+            (x, y), size = cards.art_centre(box), cards.art_size(box)
+            draw_burst(canvas, (x, y), cards.burst_room(box), self._burst, ADS[ad].tint)
+            place = x + size * 0.24, y - size * 0.46
+            canvas.drawing("crown", place, size * 0.46, overshoot(self.told.progress))
