@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.classroom.course_sites.people import Entry, Person
 from game.classroom.grading import Classroom
-from game.classroom.people import Entry, Person
 from game.engine.lineup import named_policy
 from game.engine.match import Match
 from game.engine.work import finish

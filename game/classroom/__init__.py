@@ -1,1 +1,1 @@
-"""Reading a form's export, and grading the class in it."""
+"""Grading a class."""

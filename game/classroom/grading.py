@@ -17,7 +17,7 @@ from ..engine.review import Review, review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import GREEDY, PERFECT, THOMPSON, Racer, Rival
 from ..saves.scenario import Scenario
-from .people import Entry, Person, spelling
+from .course_sites.people import Entry, Person, spelling
 
 
 class Problem(NamedTuple):

@@ -1,1 +1,1 @@
-"""Terminal commands, one to a file."""
+"""The terminal: shared helpers, `commands/`, and the `export_formats/` that they write."""

@@ -1,17 +1,13 @@
-"""Opening the window. pygame is imported only here, so that terminal commands never load it."""
+"""Opening the window. pygame is imported only now, so that text mode works without it."""
 
 import os
 
-from ..modes.screens import Screen, Transition
+from ..modes.screens import Transition
 from ..saves.home import Home
 
 
 def open_window(home: Home, first: Transition) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from ..scenes import app
+    from ..scenes import app  # noqa: PLC0415
 
     app.run(home, first)
-
-
-def open_title() -> None:
-    open_window(Home(), Screen.TITLE())

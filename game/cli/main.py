@@ -1,4 +1,4 @@
-"""The command line. Each command is a module with `configure(parser)` and `run(arguments)`."""
+"""The command line."""
 
 import argparse
 import errno
@@ -10,16 +10,19 @@ from typing import NoReturn
 
 from .. import __version__
 from ..engine.errors import BanditError
+from ..modes.screens import Screen
+from ..saves.home import Home
+from .launch import open_window
 from .terminal import complain, prepare_streams, stop_writing
 
-# Each command's module. Only the one in use is imported, which keeps start-up short.
+# Only the module in use is imported, since some need libraries that playing does not.
 COMMANDS = {
-    "play": "play",
-    "review": "review",
-    "advise": "advise",
-    "simulate": "simulate",
-    "export": "export",
-    "class": "classroom",
+    "play": ("play", "Go straight into a game, in a window or in the terminal."),
+    "review": ("review", "Grade every move of a finished game."),
+    "advise": ("advise", "Describe any position, from its clicks and showings."),
+    "simulate": ("simulate", "Compare policies, yours included, over many games."),
+    "export": ("export", "Write every move of every saved game as CSV."),
+    "class": ("classroom", "Grade a class from the form that collected its result codes."),
 }
 _OPTIONAL = {
     "pygame": "pygame",
@@ -70,7 +73,7 @@ def _run(argv: Sequence[str]) -> None:
         arguments = _parser(words[0]).parse_args(words)
         arguments.run(arguments)
     else:
-        import_module(".launch", __package__).open_title()
+        open_window(Home(), Screen.TITLE())
 
 
 def _parser(first_word: str) -> argparse.ArgumentParser:
@@ -81,9 +84,11 @@ def _parser(first_word: str) -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"Ad Bandit {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name in [first_word] if first_word in COMMANDS else COMMANDS:
-        module = import_module(f".{COMMANDS[name]}", __package__)
-        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
-        command.set_defaults(run=module.run)
-        module.configure(command)
+    for name, (module_name, summary) in COMMANDS.items():
+        command = commands.add_parser(name, help=summary)
+        if name == first_word:
+            module = import_module(f".commands.{module_name}", __package__)
+            command.description = module.__doc__
+            command.set_defaults(run=module.run)
+            module.configure(command)
     return parser

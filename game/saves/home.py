@@ -1,7 +1,7 @@
 """The player's folder.
 
-Windows share no file that matters: each game and high score has its own, and a star or a played
-deal is an empty file whose name says it all. So nothing needs a lock, and a kill loses nothing.
+Several copies of the game can run at once without locks, because they never write the same file:
+each game and high score has its own, and a star or a played deal is an empty file with a name.
 Trouble never stops play; it waits in `notices` to be shown.
 """
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from ..engine.advice import Advice, describe
 from ..engine.policies import leaders
-from ..engine.work import Work
 from ..modes.banners import banners
 from ..modes.mode import Share
 from ..modes.screens import Screen, Transition
@@ -160,7 +159,6 @@ class PlayScene(Scene):
     def _show(self, ad: int) -> None:
         self.session.show(ad, round(1000 * (self.clock.now - self._last_move_at)))
         self._after_move()
-        self.work = self._catch_up()
 
     def _after_move(self, seconds: float = 0.9) -> None:
         self.changed = True
@@ -168,15 +166,10 @@ class PlayScene(Scene):
         self.hinted, self._hint_wanted, self._message = [], False, ""
         self._moved = self.clock.timer(seconds / 2)
         self.board.react(seconds)
+        self._refresh_details()
         if seconds > 0.2:  # a bot at speed would only buzz
             clicked = self.match.outcomes[-1] > 0
             self.speaker.play("click" if clicked else "miss", max(self.match.streak - 1, 0))
-
-    def _catch_up(self) -> Work[None]:
-        """What can wait until the frame is on the screen."""
-        self._refresh_details()
-        self.changed = True
-        yield from self.session.prepare()
 
     def _sample(self) -> None:
         self.session.draw()

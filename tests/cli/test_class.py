@@ -7,8 +7,8 @@ import numpy as np
 import openpyxl
 import pytest
 
+from game.classroom.course_sites.roster import Roster
 from game.classroom.grading import Classroom
-from game.classroom.roster import Roster
 from game.engine.rules import Rules
 from game.modes.screens import Screen
 from game.saves.scenario import Scenario

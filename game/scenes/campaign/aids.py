@@ -40,16 +40,18 @@ class Autopilot:
             Control("up", partial(self._shift, 1), f"{KEYS['up'].label}: {SPEEDS[self._gear]}/s"),
         ]
 
-    def moves_due(self, seconds: float) -> int:
+    def play(self, seconds: float) -> bool:
+        """Make the moves that have fallen due. Returns whether there were any."""
         if not self.bot or self._session.match.over:
-            return 0
+            return False
         speed = SPEEDS[self._gear]
         self._waited = min(self._waited + seconds, 1.5 * self.beat)
         if self._waited < self.beat:
-            return 0
+            return False
         moves = max(int(self._waited * speed), 1)
         self._waited -= moves / speed
-        return moves
+        self._session.hand_over(self.bot, moves)
+        return True
 
     def _toggle(self, bot: Rival) -> None:
         self.bot = None if bot is self.bot else bot

@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from ...engine.work import Work
 from ...modes.campaign.lesson import Lesson
 from ...modes.screens import Transition
 from ...modes.session import Session
@@ -26,8 +25,9 @@ class LevelScene(PlayScene):
 
     def advance(self, seconds: float) -> Transition | None:
         transition = super().advance(seconds)
-        if moves := self.autopilot.moves_due(seconds):
-            self.work = self._let_the_bot_play(moves)
+        if self.autopilot.play(seconds):
+            self.piler.clear()
+            self._after_move(self.autopilot.beat)
         self.changed |= self.piler.advance(seconds, self.clock.calm)
         return transition
 
@@ -70,10 +70,3 @@ class LevelScene(PlayScene):
     def _pile_up(self) -> None:
         self.piler.pour()
         self.speaker.play("sample")
-
-    def _let_the_bot_play(self, moves: int) -> Work[None]:
-        if self.autopilot.bot:
-            self.session.hand_over(self.autopilot.bot, moves)
-            self.piler.clear()
-            self._after_move(self.autopilot.beat)
-        yield from self._catch_up()

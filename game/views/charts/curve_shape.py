@@ -86,6 +86,5 @@ def _profile(curve: Beta) -> tuple[Floats, Floats]:
     for shape, rates in zip(curve, (_ENDS, 1 - _ENDS), strict=True):
         if shape < 2 and shape != 1:
             parts.append(rates)
-    rates = np.sort(np.concatenate(parts))
-    rates = rates[np.append(True, rates[1:] > rates[:-1])]  # np.unique is slow to import
+    rates = np.unique(np.concatenate(parts))
     return rates, curve.density(rates)

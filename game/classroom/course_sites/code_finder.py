@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ..engine.rules import Rules
-from ..modes.result_code import ALPHABET, ResultCodeError, bare, decode, length, passes_check
+from ...engine.rules import Rules
+from ...modes.result_code import ALPHABET, ResultCodeError, bare, decode, length, passes_check
 from .table import ROWS_TO_SNIFF
 from .vocabulary import BEFORE_AN_EXAMPLE
 

@@ -4,20 +4,20 @@ import argparse
 import re
 from pathlib import Path
 
-from ..engine.errors import BanditError
-from ..lab.policy_file import load_policy
-from ..modes.campaign.level import Level
-from ..modes.campaign.level_file import levels, read_level
-from ..modes.classic import ClassGame, Classic
-from ..modes.mode import Mode
-from ..modes.resume import resume_or_start
-from ..modes.rivals import guest
-from ..modes.screens import Screen
-from ..modes.session import Session
-from ..saves.home import Home
-from . import options
-from .launch import open_window
-from .text_game import TextGame
+from ...engine.errors import BanditError
+from ...lab.policy_file import load_policy
+from ...modes.campaign.level import Level
+from ...modes.campaign.level_file import levels, read_level
+from ...modes.classic import ClassGame, Classic
+from ...modes.mode import Mode
+from ...modes.resume import resume_or_start
+from ...modes.rivals import guest
+from ...modes.screens import Screen
+from ...modes.session import Session
+from ...saves.home import Home
+from .. import options
+from ..launch import open_window
+from ..text_game import TextGame
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,10 +9,11 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ..classroom.roster import Responses, Roster
-from ..classroom.table import MAX_COLUMNS, NoCodesError, RosterError
-from ..saves.files import FileError, read_bytes
-from .terminal import complain
+from charset_normalizer import from_bytes
+
+from ...saves.files import FileError, read_bytes
+from .roster import Responses, Roster
+from .table import MAX_COLUMNS, NoCodesError, RosterError
 
 MAX_BYTES = 10_000_000
 _MAX_UNPACKED_BYTES = 100_000_000
@@ -41,8 +42,6 @@ def read_responses(
 
 
 def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
-    from charset_normalizer import from_bytes
-
     readings = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=1)
     # It can rank a code page above sound UTF-8, though other text is never that by chance.
     text = min(
@@ -56,7 +55,7 @@ def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
     responses = roster.from_text(str(text))
     names = "".join(entry.person.name for rows in responses.students for entry in rows)
     if not (encoding or text.encoding.startswith("utf") or names.isascii()):
-        complain(f"the file was read as {text.encoding}, as it names no encoding (see --encoding)")
+        return responses._replace(code_page=text.encoding)
     return responses
 
 
@@ -92,7 +91,7 @@ def _opened_zip(data: bytes) -> zipfile.ZipFile:
 
 
 def _worksheets(data: bytes, roster: Roster) -> Iterator[_Sheet]:
-    from openpyxl import load_workbook
+    from openpyxl import load_workbook  # noqa: PLC0415 (only a workbook needs it installed)
 
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True):
         sheet.reset_dimensions()  # some exports misstate them

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from ..modes.move_log import COLUMNS, move_rows
-from ..saves.home import Home
-from ..text.figures import counted
-from .outputs import add_force, check_outputs, csv_output, write_csv
-from .terminal import plain, report_notices
+from ...saves.home import Home
+from ...text.figures import counted
+from ..export_formats.moves import COLUMNS, move_rows
+from ..export_formats.outputs import add_force, check_outputs, csv_output, write_csv
+from ..terminal import plain, report_notices
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -1,19 +1,21 @@
 """Grade every move of a finished game."""
 
 import argparse
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ..engine.errors import BanditError, TooBigToSolveError
-from ..engine.review import Review
-from ..modes.catalogue import mode_of
-from ..modes.session import review_records
-from ..saves.home import Home
-from ..saves.record import Record, read_record
-from ..text.reasons import why
-from ..text.verdict import rank, verdict
-from . import options
-from .terminal import print_json, print_table, report_notices
+from ...engine.errors import BanditError, TooBigToSolveError
+from ...engine.review import Review
+from ...modes.catalogue import mode_of
+from ...modes.session import review_records
+from ...saves.home import Home
+from ...saves.record import Record, read_record
+from ...text.reasons import why
+from ...text.verdict import rank, verdict
+from .. import options
+from ..rich_output import print_table
+from ..terminal import print_json, report_notices
 
 _TOTALS = ("clicks", "par", "cost", "luck", "skill")
 
@@ -50,18 +52,7 @@ def run(arguments: argparse.Namespace) -> None:
         print_json(about | {"rank": rank(review.skill)} | totals | {"moves": moves})
         return
     print_table(
-        [">round", ">ad", ">click", ">cost", "grade", "why"],
-        (
-            [
-                at,
-                m["ad"],
-                m["click"],
-                f"{m['cost']:.3f}",
-                m["grade"],
-                m["why"] * (m["grade"] != "best"),
-            ]
-            for at, m in enumerate(moves, 1)
-        ),
+        [">round", ">ad", ">click", ">cost", "grade", "why"], list(map(_row, count(1), moves))
     )
     marks = "".join(f", {mark}" for mark in record.marks)
     print(f"\nDeal {record.code}{marks}. {verdict(review)}")
@@ -78,6 +69,11 @@ def _move(review: Review, move: int) -> dict[str, Any]:
         "values": review.values[move].tolist(),
         "why": why(review, move),
     }
+
+
+def _row(number: int, move: dict[str, Any]) -> list[object]:
+    words = "" if move["grade"] == "best" else move["why"]
+    return [number, move["ad"], move["click"], f"{move['cost']:.3f}", move["grade"], words]
 
 
 def _latest(home: Home) -> Record:

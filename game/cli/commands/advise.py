@@ -3,13 +3,14 @@
 import argparse
 import re
 
-from ..engine.advice import Advice, advise
-from ..engine.beta import Beta
-from ..engine.coach import best_moves
-from ..engine.rules import CLASSIC_WORLD
-from ..text.figures import ad_list, counted
-from . import options
-from .terminal import print_json, print_table
+from ...engine.advice import Advice, advise
+from ...engine.beta import Beta
+from ...engine.coach import best_moves
+from ...engine.rules import CLASSIC_WORLD
+from ...text.figures import ad_list, counted
+from .. import options
+from ..rich_output import print_table
+from ..terminal import print_json
 
 # Plain digits, or thousands set apart. A point could be a decimal one, so it is not taken.
 _WHOLE = r"-?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_'’\s]\d{3}){1,9})"
@@ -33,10 +34,9 @@ def run(arguments: argparse.Namespace) -> None:
         print_json({"ads": [dict(zip(columns, ad, strict=True)) for ad in ads]})
         return
     headings = [">ad", ">seen", "posterior", ">mean", ">variance", ">90% interval", ">P(best)"]
-    print_table(
-        headings + [">value"] * (advice.value is not None),
-        (_row(advice, ad, *count) for ad, count in enumerate(arguments.counts)),
-    )
+    if advice.value is not None:
+        headings.append(">value")
+    print_table(headings, [_row(advice, ad, *count) for ad, count in enumerate(arguments.counts)])
     if advice.value is not None:
         best = best_moves(advice.value)
         print(

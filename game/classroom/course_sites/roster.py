@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ..engine.rules import Rules
-from ..modes.result_code import bare
+from ...engine.rules import Rules
+from ...modes.result_code import bare
 from . import vocabulary as words
 from .answers import code_column, example_columns, rows_for_the_question
 from .attempts import attempt_number, gathered
@@ -33,6 +33,7 @@ class Responses(NamedTuple):
     students: list[list[Entry]]  # each one's rows, with their attempts in order
     sources: str = ""  # which columns were read
     delimiter: str = ","
+    code_page: str = ""  # if one had to be guessed
 
 
 class Roster:

@@ -6,13 +6,13 @@ from contextlib import suppress
 
 import numpy as np
 
-from ..engine.arrays import pick
-from ..engine.belief import Belief
-from ..engine.coach import coach_for
-from ..engine.errors import TooBigToSolveError
-from ..engine.reasons import first_drawn
-from ..engine.review import grade
-from ..saves.record import MARKS, Record
+from ...engine.arrays import pick
+from ...engine.belief import Belief
+from ...engine.coach import coach_for
+from ...engine.errors import TooBigToSolveError
+from ...engine.reasons import first_drawn
+from ...engine.review import grade
+from ...saves.record import MARKS, Record
 
 COLUMNS = (
     *("game", "code", "mode", "finished", *MARKS, "round", "ad", "click"),

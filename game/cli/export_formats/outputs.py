@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ..saves.files import FileError, draft_for, replacing
-from .terminal import plain
+from ...saves.files import FileError, draft_for, replacing
+from ..terminal import plain
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠].*|(?=.*\d)[\d\s.,/:%e()$-]+|true|false", re.IGNORECASE)

@@ -4,26 +4,33 @@ import argparse
 import math
 import os
 import sys
-from collections.abc import Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from ..engine.errors import BanditError
-from ..engine.lineup import LINEUP
-from ..engine.rules import Rules
-from ..lab.custom import KEEP_NOTHING, MAX_STATE_BYTES, CustomPolicy
-from ..lab.policy_file import load_policy
-from ..lab.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
-from ..text.figures import counted
-from . import options
-from .outputs import Output, add_force, check_outputs, csv_output, write_csv, write_output
-from .terminal import complain, print_json, print_table, progress_bar
+from ...engine.errors import BanditError
+from ...engine.lineup import LINEUP
+from ...engine.rules import Rules
+from ...lab.custom import KEEP_NOTHING, MAX_STATE_BYTES, CustomPolicy
+from ...lab.policy_file import load_policy
+from ...lab.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
+from ...text.figures import counted
+from .. import options
+from ..export_formats.outputs import (
+    Output,
+    add_force,
+    check_outputs,
+    csv_output,
+    write_csv,
+    write_output,
+)
+from ..export_formats.regret_table import REGRET_COLUMNS, regret_rows
+from ..rich_output import print_table, progress_bar
+from ..terminal import complain, print_json
 
 PLOT_FORMATS = ("png", "svg", "pdf")
 _PLOT_MAKER = "ad-bandit simulate --plot"
 _SLOW_STATE = 50_000  # bytes
-_CSV_COLUMNS = ("policy", "round", "regret", "regret_se")
 _DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)  # more threads mostly wait for each other
 
 
@@ -57,7 +64,7 @@ def run(arguments: argparse.Namespace) -> None:
     specs = list(dict.fromkeys(arguments.policy or []))
     files = {spec: Path(spec) for spec in specs if spec.lower().endswith(".py")}
     outputs = [
-        csv_output(arguments.csv, "a table of regret by round", _CSV_COLUMNS),
+        csv_output(arguments.csv, "a table of regret by round", REGRET_COLUMNS),
         Output(arguments.plot, "a plot from simulate", lambda data: _PLOT_MAKER.encode() in data),
     ]
     check_outputs(outputs, [arguments.scenario, *files.values()], arguments.force)
@@ -65,7 +72,8 @@ def run(arguments: argparse.Namespace) -> None:
         plot_format = arguments.plot.suffix[1:].lower()
         if plot_format not in PLOT_FORMATS:
             raise BanditError(f"--plot needs a name that ends in .{', .'.join(PLOT_FORMATS)}")
-        from .figure import regret_figure  # now, so that a missing matplotlib wastes no run
+        # Only a plot needs matplotlib, and its absence must not waste a run.
+        from ..export_formats.regret_plot import regret_figure  # noqa: PLC0415
 
     namesakes = len({path.name for path in files.values()}) < len(files)
     policies: list[str | CustomPolicy] = [
@@ -87,7 +95,7 @@ def run(arguments: argparse.Namespace) -> None:
         )
     outcomes = list(results.values())
     if arguments.csv:  # before printing, which ends early if its reader does
-        write_csv(arguments.csv, _by_round(outcomes))
+        write_csv(arguments.csv, regret_rows(outcomes))
     if arguments.plot:
         picture = regret_figure(
             outcomes, _setting(rules, arguments.games), plot_format, _PLOT_MAKER
@@ -126,39 +134,32 @@ def _figures(outcome: Outcome) -> dict[str, Any]:
 
 
 def _print(outcomes: list[Outcome], setting: str) -> None:
-    luck_free = outcomes[0].luck_free_clicks is not None
-    print(f"{setting}\n")
     headings = ["policy", ">clicks", ">regret", ">median", ">95th", ">on best"]
-    rows = [
-        [
-            outcome.name,
-            _with_error(outcome.clicks, outcome.clicks_se, 2),
-            _with_error(outcome.regret, outcome.regret_se, 2),
-            f"{outcome.regret_median:.2f}",
-            f"{outcome.regret_p95:.2f}",
-            f"{outcome.ends_on_best:.0%}",
-            *[_with_error(outcome.luck_free_clicks, outcome.luck_free_se, 3)] * luck_free,
-        ]
-        for outcome in sorted(outcomes, key=lambda outcome: outcome.regret)
-    ]
-    print_table(headings + [">luck-free"] * luck_free, rows)
-    print(
+    legend = (
         "\nMeans ± one standard error. Regret is expected regret: its mean, median and 95th"
         "\npercentile. On best: games whose last move showed the best ad."
-        + "\nLuck-free: par − mean cost of mistakes, a sharper estimate of clicks."
-        * luck_free
     )
+    if outcomes[0].luck_free_clicks is not None:
+        headings.append(">luck-free")
+        legend += "\nLuck-free: par − mean cost of mistakes, a sharper estimate of clicks."
+    print(f"{setting}\n")
+    print_table(headings, [_row(each) for each in sorted(outcomes, key=lambda each: each.regret)])
+    print(legend)
 
 
-def _with_error(value: float | None, error: float | None, decimals: int) -> str:
-    if value is None or error is None:
-        return ""
-    return f"{value:.{decimals}f}" + f"±{error:.{decimals}f}" * (not math.isnan(error))
+def _row(outcome: Outcome) -> list[str]:
+    row = [
+        outcome.name,
+        _with_error(outcome.clicks, outcome.clicks_se, 2),
+        _with_error(outcome.regret, outcome.regret_se, 2),
+        f"{outcome.regret_median:.2f}",
+        f"{outcome.regret_p95:.2f}",
+        f"{outcome.ends_on_best:.0%}",
+    ]
+    if outcome.luck_free_clicks is not None and outcome.luck_free_se is not None:
+        row.append(_with_error(outcome.luck_free_clicks, outcome.luck_free_se, 3))
+    return row
 
 
-def _by_round(outcomes: list[Outcome]) -> Iterator[list[object]]:
-    yield list(_CSV_COLUMNS)
-    for outcome in outcomes:
-        pairs = zip(outcome.regret_by_round, outcome.regret_by_round_se, strict=True)
-        for played, (regret, error) in enumerate(pairs, 1):
-            yield [outcome.name, played, float(regret), None if math.isnan(error) else float(error)]
+def _with_error(value: float, error: float, decimals: int) -> str:
+    return f"{value:.{decimals}f}" + ("" if math.isnan(error) else f"±{error:.{decimals}f}")

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from ..engine.errors import BanditError
+from ...engine.errors import BanditError
 from .vocabulary import heading_words
 
 MAX_ROWS = 20_000
