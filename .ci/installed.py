@@ -1,9 +1,7 @@
 """Checks an installed Ad Bandit: its command, its API, its modules and its assets."""
 
-import importlib
 import importlib.util
 import os
-import pkgutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,10 +9,10 @@ from pathlib import Path
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 import ad_bandit.game as installed
-from ad_bandit.game.modes.levels import levels
+from ad_bandit.game.modes.campaign.level_file import levels
+from ad_bandit.game.modes.screens import Screen
 from ad_bandit.game.saves.home import Home
 from ad_bandit.game.scenes.app import App
-from ad_bandit.game.scenes.transitions import ToCampaign, ToTitle
 
 
 def command(*arguments, keys=""):
@@ -29,9 +27,11 @@ assert "Result code" in command("play", "--text", keys="1\n2\n3\n" * 10)
 assert "Skill" in command("review")
 assert "thompson" in command("simulate", "--games", "100")
 assert round(installed.Coach().par, 2) == 18.85
-assert len(levels()) == 7
-for module in pkgutil.iter_modules([Path(installed.__file__).with_name("scenes")]):
-    importlib.import_module(f"ad_bandit.game.scenes.{module.name}")
-for first in (ToTitle(), ToCampaign()):
+assert levels()[7].title == "Real traffic"
+assert "class" in command("--help")
+source = Path(__file__).parents[1] / "game"
+for module in source.rglob("*.py"):  # pyproject.toml lists the packages by name
+    assert Path(installed.__file__).parent.joinpath(module.relative_to(source)).exists(), module
+for first in (Screen.TITLE(), Screen.CAMPAIGN()):
     assert App(Home(), first).frame([], 0)
 print("The installed game plays.")

@@ -1,10 +1,13 @@
 import io
 import json
+import shutil
 from typing import NamedTuple
 
 import pytest
 
 from game.cli.main import main
+from game.modes.campaign.level_file import levels
+from game.saves.assets import ASSETS
 from game.saves.home import Home
 
 
@@ -46,3 +49,13 @@ def grade(command, tmp_path):
         return command("class", tmp_path / "form.csv", "--code", "Otter", *options)
 
     return run
+
+
+@pytest.fixture
+def campaign_folder(tmp_path, monkeypatch):
+    """A copy of `assets/levels/`, which the game reads in its place."""
+    shutil.copytree(ASSETS / "levels", tmp_path / "levels")
+    monkeypatch.setattr("game.modes.campaign.level_file.ASSETS", tmp_path)
+    levels.cache_clear()
+    yield tmp_path / "levels"
+    levels.cache_clear()

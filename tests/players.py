@@ -4,8 +4,11 @@ import numpy as np
 
 from game.classroom.course_sites.people import Entry, Person
 from game.classroom.grading import Classroom
+from game.engine.deal import Deal
 from game.engine.lineup import named_policy
-from game.engine.match import Match
+from game.engine.match import Match, play_batch
+from game.engine.review import review_many
+from game.engine.rules import CLASSIC
 from game.engine.work import finish
 from game.modes import result_code
 from game.modes.classic import Classic
@@ -43,3 +46,12 @@ def class_entries(students, code="otter", scenario=None):
 def classroom_of(students, code="otter", scenario=None):
     responses = [[entry] for entry in class_entries(students, code, scenario)]
     return Classroom(responses, code, scenario or Scenario())
+
+
+def reviews(policy, games, follow_draws=0.0):
+    rng = np.random.default_rng(0)
+    deal = Deal.batch(CLASSIC, games, rng)
+    turns = list(play_batch(CLASSIC, deal, named_policy(policy, CLASSIC), rng))
+    ads, clicks = (np.array([getattr(t, name) for t in turns]).T for name in ("ad", "clicks"))
+    drawn = np.where(rng.random(ads.shape) < follow_draws, ads, -1)
+    return review_many(CLASSIC, ads, clicks, drawn), drawn

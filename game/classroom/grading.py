@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.arrays import Floats, Ints, one_hot
+from ..engine.arrays import Floats, one_hot
 from ..engine.coach import NO_COST
 from ..engine.deal import tidy_code
 from ..engine.errors import TooBigToSolveError
@@ -92,14 +92,10 @@ class Classroom:
         self.students = _ranked(students)
 
     @property
-    def choices(self) -> Ints:
-        """Each student's ad in each round."""
-        return np.array([student.game.result.ads for student in self.students])
-
-    @property
     def split(self) -> Floats:
         """The share of the class on each ad, shaped `(rounds, ads)`."""
-        shares: Floats = one_hot(self.choices, self.match.rules.ads).mean(axis=0)
+        choices = np.array([student.game.result.ads for student in self.students])
+        shares: Floats = one_hot(choices, self.match.rules.ads).mean(axis=0)
         return shares
 
     def rivals(self) -> list[tuple[Rival, Review]]:

@@ -24,14 +24,8 @@ COMMANDS = {
     "export": ("export", "Write every move of every saved game as CSV."),
     "class": ("classroom", "Grade a class from the form that collected its result codes."),
 }
-_OPTIONAL = {
-    "pygame": "pygame",
-    "rich": "rich",
-    "matplotlib": "matplotlib",
-    "openpyxl": "openpyxl",
-    "dateutil": "python-dateutil",
-    "charset_normalizer": "charset-normalizer",
-}
+_OPTIONAL = {name: name for name in ("pygame", "rich", "matplotlib", "openpyxl")}
+_OPTIONAL |= {"dateutil": "python-dateutil", "charset_normalizer": "charset-normalizer"}
 _READER_LEFT = errno.EPIPE, errno.EINVAL  # as when piped to `head`; Windows says the second
 
 

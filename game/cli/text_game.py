@@ -7,7 +7,6 @@ from functools import partial
 
 from ..engine.advice import describe
 from ..engine.work import finish
-from ..modes.banners import banners
 from ..modes.session import Session
 from ..text import narration
 from ..text.figures import counted, exact_percent, figure, percent
@@ -61,11 +60,10 @@ class TextGame:
         return f"Round {match.played + 1} of {match.rules.rounds}. Which ad?"
 
     def _begin(self) -> None:
-        session, record = self._session, self._session.record
+        session = self._session
         finish(session.prepare())
         print(f"Ad Bandit. {session.mode.title}. Each ad has a hidden click rate.")
-        self._banners = banners(record.code, record.scenario)
-        for ad, banner in enumerate(self._banners, 1):
+        for ad, banner in enumerate(session.banners, 1):
             print(f"Ad {ad}: {banner.name}. {banner.slogan}".strip())
         if note := session.opening_note:
             print(note)
@@ -103,7 +101,8 @@ class TextGame:
         now = time.monotonic()
         session.show(ad, round(1000 * (now - self._asked_at)))
         self._asked_at = now
-        race = "".join(f", {r.rival.style} {r.clicks_after(match.played)}" for r in session.racers)
+        totals = ((r.rival.style, sum(r.match.outcomes[: match.played])) for r in session.racers)
+        race = "".join(f", {style} {clicks}" for style, clicks in totals)
         print(f"{narration.last_move(match)} It is now {match.belief.curves[ad]}.")
         print(f"Clicks: you {match.clicks}{race}.")
         if match.over:
@@ -135,7 +134,7 @@ class TextGame:
 
     def _reveal(self) -> None:
         session, match = self._session, self._session.match
-        for ad, banner in enumerate(self._banners):
+        for ad, banner in enumerate(session.banners):
             print(
                 f"Ad {ad + 1}, {banner.name}: true rate {exact_percent(match.rates[ad])}, gap to "
                 f"the best {exact_percent(match.deal.gaps[ad])}, "

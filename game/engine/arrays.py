@@ -4,7 +4,6 @@ Anything with one number an ad has shape `(ads,)` in a live game and `(games, ad
 Batches are stored ad by ad (Fortran order), because numpy is slow along a short last axis.
 """
 
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -61,12 +60,7 @@ def pick(values: NDArray[Scalar], ad: Ints) -> NDArray[Scalar]:
     if values.ndim == 1:
         return values[ad]
     games = len(values)
-    return values.T.ravel().take(ad * games + _game_numbers(games), mode="clip")
-
-
-@lru_cache(maxsize=2)
-def _game_numbers(games: int) -> Ints:
-    return np.arange(games)
+    return values.T.ravel().take(ad * games + np.arange(games), mode="clip")
 
 
 def one_hot(ad: Ints, ads: int) -> Bools:

@@ -22,7 +22,7 @@ from .beta import Beta, mean
 from .checks import instance
 from .errors import RulesError, TooBigToSolveError
 from .rules import CLASSIC, Outlook, Rules, checked_rules
-from .work import Work, finish
+from .work import SharedWork, Work, finish
 
 MAX_STATES = 40_000_000
 NO_COST = 1e-9  # a move that gives away fewer clicks than this is a best move
@@ -39,13 +39,12 @@ class Coach:
     def __init__(self, rules: Rules = CLASSIC) -> None:
         self.rules = checked_rules(rules)
         self._tree = _Tree(rules.outlook)
-        self._steps = self._fill_table()
-        self.ready = False
+        self._solution = SharedWork(self._fill_table())
+        self.solving = self._solution.steps
 
-    def solving(self) -> Work[None]:
-        """Solve in small steps. Any number of callers may start, share or abandon the work."""
-        for _ in self._steps:  # `yield from` would close the shared work along with this one
-            yield None
+    @property
+    def ready(self) -> bool:
+        return self._solution.done
 
     def values(self, belief: Belief) -> Floats:
         """Each ad's expected further clicks if it is shown now and play is perfect after."""
@@ -97,7 +96,7 @@ class Coach:
                 "that position is from a game with other rules: use Coach(match.rules)"
             )
 
-    def _fill_table(self) -> Iterator[None]:
+    def _fill_table(self) -> Work[None]:
         # Slot 0 stands for every finished game. Layers fill from the last round to the first.
         self._table = np.zeros(self._tree.states + 1)
         codes, starts, used = [], [], 1
@@ -115,7 +114,6 @@ class Coach:
             later = layer
         in_order = np.argsort(codes)
         self._codes, self._starts = np.array(codes)[in_order], np.array(starts)[in_order]
-        self.ready = True
 
     def _look_up(self, packed: Ints) -> Floats:
         """V of positions given as one packed (showings, clicks) for each ad along axis 0."""

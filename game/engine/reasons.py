@@ -32,12 +32,7 @@ def first_drawn(draws: list[list[float]], shown: int) -> int:
 
 
 def diagnose(
-    rules: Rules,
-    beliefs: Belief,
-    costs: Floats,
-    ads: Ints,
-    outcomes: Ints,
-    drawn: Ints,
+    rules: Rules, beliefs: Belief, costs: Floats, ads: Ints, outcomes: Ints, drawn: Ints
 ) -> Ints:
     """The first reason that fits each move; moves have shape `(games, rounds)`."""
     chosen, better = ads.ravel(), costs.argmin(axis=-1)

@@ -43,7 +43,3 @@ class Racer:
 
     def move(self) -> None:
         self.match.show(self.match.ask(self._policy, self._rng))
-
-    def clicks_after(self, rounds: int) -> int | None:
-        """None while the rival is still thinking."""
-        return sum(self.match.outcomes[:rounds]) if self.match.played >= rounds else None

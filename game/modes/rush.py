@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..engine.quiz.puzzles import Puzzles, find_puzzles
+from ..engine.quiz.puzzles import find_puzzles
 from ..engine.quiz.questions import Question, boss_question, difficulty, is_boss, ordinary_question
-from ..engine.work import Work, finish
+from ..engine.work import SharedWork
 from ..saves.home import Home, new_name
 from ..saves.progress import Score, save_score, score_to_beat
 
@@ -12,30 +12,8 @@ LIVES = 3
 MAX_MULTIPLIER = 8
 _POINTS, _BOSS_POINTS = 100, 300
 _FIRST_SECONDS, _LAST_SECONDS, _BOSS_SECONDS = 15.0, 6.0, 20.0
-
-
-class PuzzleBox:
-    """Boss positions take a moment to find, so one search serves every run."""
-
-    def __init__(self) -> None:
-        self._puzzles: Puzzles | None = None
-        self._search = self._find()
-
-    def filling(self) -> Work[None]:
-        for _ in self._search:  # `yield from` would close the shared search along with this one
-            yield None
-
-    @property
-    def puzzles(self) -> Puzzles:
-        finish(self.filling())
-        assert self._puzzles
-        return self._puzzles
-
-    def _find(self) -> Work[None]:
-        self._puzzles = yield from find_puzzles(np.random.default_rng(0))
-
-
-PUZZLE_BOX = PuzzleBox()
+# Boss positions take a moment to find, so one search serves every run.
+PUZZLES = SharedWork(find_puzzles(np.random.default_rng(0)))
 
 
 class Rush:
@@ -80,7 +58,7 @@ class Rush:
     def next_question(self) -> None:
         self.number += 1
         self.question: Question = (
-            boss_question(PUZZLE_BOX.puzzles, self._rng)
+            boss_question(PUZZLES.result(), self._rng)
             if is_boss(self.number)
             else ordinary_question(self.number, self._rng)
         )

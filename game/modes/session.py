@@ -17,13 +17,15 @@ from ..engine.work import Work
 from ..saves.home import GameFile, Home, deal_mark
 from ..saves.record import MAX_DRAWS_A_ROUND, Move, Record
 from ..text import narration
+from .banners import banners
 from .mode import Mode, Share
 from .rivals import PERFECT, Racer, Rival
 from .screens import Transition
 
 
-class Standing(NamedTuple):
-    rival: Rival | None  # None is the player
+class Player(NamedTuple):
+    key: str  # names a face and a colour
+    name: str
     match: Match
 
 
@@ -36,6 +38,7 @@ class Session:
         self.record = record
         self.match = record.replay()
         self.aids = record.scenario.aids
+        self.banners = banners(record.code, record.scenario)
         self.draws: list[list[float]] = []
         self.earlier: Record | None = None  # the first finished game on this code
         self.left_unfinished = False  # whether a first try on it, under other rules, is waiting
@@ -133,10 +136,13 @@ class Session:
         return self.mode.earlier_result(self.earlier) if self.earlier and waiting else None
 
     @property
-    def standings(self) -> list[Standing]:
-        """The player and every rival that has finished, most clicks first."""
-        finishers = [Standing(r.rival, r.match) for r in self.racers if r.match.over]
-        return sorted([Standing(None, self.match), *finishers], key=lambda s: -s.match.clicks)
+    def players(self) -> list[Player]:
+        """The person first, then the rivals."""
+        rivals = ((racer.rival, racer.match) for racer in self.racers)
+        bots = [
+            Player(rival.key, f"{rival.name} · {rival.style}", match) for rival, match in rivals
+        ]
+        return [Player("you", "You", self.match), *bots]
 
     def to_play(self) -> Transition:
         return self.mode.play_screen(self)

@@ -18,10 +18,7 @@ class FileError(BanditError):
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            # Asking for `limit` bytes at once would reserve them all, even for a tiny file.
-            data = file.read(min(limit + 1, 65_536))
-            if len(data) == 65_536:
-                data += file.read(limit + 1 - len(data))
+            data = file.read(limit + 1)
     except OSError as error:
         raise FileError(f"cannot read {path}: {error.strerror}") from error
     if len(data) > limit:

@@ -45,16 +45,13 @@ class App:
         settings = self.context.settings
         sound = "sound-off" if settings["muted"] else "sound-on"
         motion = "motion-off" if settings["reduced_motion"] else "motion-on"
-        shared = [
-            Control("f11", self._toggle_fullscreen, icon="fullscreen"),
-            Control(
-                "v",
-                partial(self._toggle, "reduced_motion", "Motion", "reduced", "full"),
-                icon=motion,
-            ),
-            Control("m", partial(self._toggle, "muted", "Sound", "off", "on"), icon=sound),
-        ]
-        return laid_out([*self.scene.controls(), *shared[: 1 if self.scene.typing else None]])
+        toggle_motion = partial(self._toggle, "reduced_motion", "Motion", "reduced", "full")
+        toggle_sound = partial(self._toggle, "muted", "Sound", "off", "on")
+        shared = [Control("f11", self._toggle_fullscreen, icon="fullscreen")]
+        if not self.scene.typing:
+            shared.append(Control("v", toggle_motion, icon=motion))
+            shared.append(Control("m", toggle_sound, icon=sound))
+        return laid_out(self.scene.controls() + shared)
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> bool:
         self._go(self.scene.advance(seconds))

@@ -35,9 +35,8 @@ def new_game_control(
     record: Record, start: Callable[[], Session], label: str = KEYS["n"].label
 ) -> Control:
     """N, which leaves the game in `record`."""
-    return Control(
-        "n", lambda: start().to_play(), label, warning=mode_of(record).before_leaving(record)
-    )
+    warning = mode_of(record).before_leaving(record)
+    return Control("n", lambda: start().to_play(), label, warning=warning)
 
 
 class Scene(ABC):

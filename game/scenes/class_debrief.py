@@ -12,11 +12,11 @@ from ..text.reasons import why
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.widgets import draw_heading
+from ..views.board import draw_position
 from ..views.cards import CARD_ROW, chart_below
 from ..views.charts import class_results
 from ..views.charts.densities import Densities
 from ..views.faces import draw_caption
-from ..views.position import draw_position
 from .base import Context, Scene
 
 
@@ -50,9 +50,8 @@ class ClassDebriefScene(Scene):
         if self.slide > 0:
             controls.append(Control("left esc", partial(self._step, -1), "back"))
         if self.slides[self.slide][1] == self._draw_scatter:
-            controls.append(
-                Control("w", self._toggle_names, "hide names" if self.named else "who?")
-            )
+            label = "hide names" if self.named else "who?"
+            controls.append(Control("w", self._toggle_names, label))
         return [*controls, Control("q", Screen.BACK, "quit")]
 
     def draw(self, canvas: Canvas) -> None:

@@ -32,9 +32,8 @@ class HelpScene(Scene):
         draw_heading(canvas, "How it works", "Every key can also be clicked")
         steps = Box(28, 92, 760, 562)
         canvas.box(steps, shadow=6)
-        for at, (row, (name, words)) in enumerate(
-            zip(steps.grown(-20, -12).rows(5), self._steps, strict=True)
-        ):
+        for at, row in enumerate(steps.grown(-20, -12).rows(5)):
+            name, words = self._steps[at]
             canvas.disc((row.x + 26, row.cy), 26, GOLD, pen=3)
             canvas.letters(str(at + 1), (row.x + 26, row.cy), 24, INK, CENTRE)
             canvas.letters(name, (row.x + 72, row.y + 24), 19)

@@ -103,9 +103,8 @@ class HistoryScene(Scene):
 
     def _open(self, at: int) -> None:
         self.selected, self._result = at, None
-        self.work = self._review(
-            self.history.games[at].name, None if self.history.loaded else self.work
-        )
+        loading = None if self.history.loaded else self.work
+        self.work = self._review(self.history.games[at].name, loading)
 
     def _review(self, name: str, loading: Work[None] | None) -> Work[None]:
         opened = self.home.open_game(name)
@@ -126,9 +125,8 @@ class HistoryScene(Scene):
             recent = sum(skills[-RECENT:]) / len(skills[-RECENT:])
             figures = [figure(max(skills)), figure(recent), str(history.most_clicks)]
         labels = ("best skill", "recent skill", "most clicks")
-        for box, value, label in zip(
-            Box(28, 96, 650, 106).columns(3, 18), figures, labels, strict=True
-        ):
+        boxes = Box(28, 96, 650, 106).columns(3, 18)
+        for box, value, label in zip(boxes, figures, labels, strict=True):
             canvas.box(box, shadow=5)
             canvas.letters(value, (box.cx, box.y + 40), 34, GOLD, CENTRE, outlined=True)
             canvas.text(label, (box.cx, box.y + 84), 18, INK, CENTRE)

@@ -4,7 +4,6 @@ from functools import partial
 
 from ..engine.advice import Advice, describe
 from ..engine.policies import leaders
-from ..modes.banners import banners
 from ..modes.mode import Share
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session
@@ -39,7 +38,7 @@ class PlayScene(Scene):
         self.match = session.match
         self.work = session.prepare()
         record, mode = session.record, session.mode
-        self.board = Board(self.clock, self.match, banners(record.code, record.scenario), zooms)
+        self.board = Board(self.clock, self.match, session.banners, zooms)
         self.hinted: list[int] = []
         self._hint_wanted = False
         self._message = ""
@@ -71,9 +70,8 @@ class PlayScene(Scene):
         boxes = enumerate(card_boxes(self.match.rules.ads, self._row))
         ads = [Control(str(ad + 1), partial(self._show, ad), area=box) for ad, box in boxes]
         aids = {"s": self._sample, "c": self._ask_coach}
-        return ads + [
-            game_control(key, aids[key]) for key in self.session.aids.hotkeys if key in aids
-        ]
+        keys = (key for key in self.session.aids.hotkeys if key in aids)
+        return ads + [game_control(key, aids[key]) for key in keys]
 
     def advance(self, seconds: float) -> Transition | None:
         super().advance(seconds)
@@ -99,7 +97,7 @@ class PlayScene(Scene):
         self.board.draw_cards(canvas, self._row, *self._chips(), self._advice)
         if session.racers:
             lanes = Box(chart.right + 14, chart.y + 2, _RACE_WIDTH - 12, chart.h - 4)
-            draw_race(canvas, lanes, match, session.racers, self._moved)
+            draw_race(canvas, lanes, session.players, self._moved.progress)
         if share := self._earlier_result:
             self._share_bar.draw(canvas, share)
         else:
@@ -140,18 +138,16 @@ class PlayScene(Scene):
 
     def _caption(self) -> tuple[str, str]:
         """The words under the chart, and who says them."""
-        session = self.session
         if self._message:
             return self._message, "optimal"
-        if session.draws:
-            return narration.about_draws(session.draws), "thompson"
+        if self.session.draws:
+            return narration.about_draws(self.session.draws), "thompson"
         return self._commentary()
 
     def _commentary(self) -> tuple[str, str]:
-        session = self.session
         if self.match.played:
             return narration.last_move(self.match), "bandit"
-        return narration.opening_advice(self.match.rules.ads, session.aids.curves), "bandit"
+        return narration.opening_advice(self.match.rules.ads, self.session.aids.curves), "bandit"
 
     def _help(self) -> Transition:
         return Screen.HELP(self.match, [control.key for control in self.controls()])
@@ -181,7 +177,7 @@ class PlayScene(Scene):
         if self.session.coach is None:
             self._message = f"No hint: {self.session.why_no_coach}."
             return
-        self._hint_wanted, self._message = True, "The coach is thinking…"
+        self._hint_wanted, self._message = True, narration.THINKING
         self._give_hint_when_ready()
 
     def _give_hint_when_ready(self) -> None:
@@ -198,7 +194,5 @@ class PlayScene(Scene):
         self._refresh_details()
 
     def _refresh_details(self) -> None:
-        wanted = self.session.aids.curves and (
-            self._opened_with_details or self.settings["details"]
-        )
-        self._advice = describe(self.match.belief) if wanted else None
+        wanted = self._opened_with_details or self.settings["details"]
+        self._advice = describe(self.match.belief) if wanted and self.session.aids.curves else None

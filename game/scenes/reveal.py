@@ -3,7 +3,6 @@
 No key that plays the game does anything here, so a stray 31st press cannot skip it.
 """
 
-from ..modes.banners import banners
 from ..modes.screens import Screen
 from ..modes.session import Session
 from ..text import narration
@@ -27,9 +26,7 @@ PANEL = Box(CHART.right + 16, CHART.y + 4, CARD_ROW.right - CHART.right - 16, CH
 class RevealScene(AfterGame):
     def __init__(self, context: Context, session: Session, zooms: bool = False) -> None:
         super().__init__(context, session)
-        record = session.record
-        ads = banners(record.code, record.scenario)
-        self.truth = Truth(self.clock, self.speaker, self.match, ads, zooms)
+        self.truth = Truth(self.clock, self.speaker, self.match, session.banners, zooms)
 
     def controls(self) -> list[Control]:
         return [
@@ -59,9 +56,8 @@ class RevealScene(AfterGame):
             canvas.text(words, (WIDTH - MARGIN - 8, 66), 20, SOFT_INK, RIGHT)
 
     def _draw_regrets(self, canvas: Canvas) -> None:
-        for box, (name, regret, words) in zip(
-            PANEL.rows(2, 14), narration.regrets(self.match), strict=True
-        ):
+        regrets = narration.regrets(self.match)
+        for box, (name, regret, words) in zip(PANEL.rows(2, 14), regrets, strict=True):
             canvas.box(box, shadow=4)
             canvas.text(name, (box.x + 14, box.y + 29), 22)
             canvas.letters(figure(regret, 2), (box.right - 16, box.y + 29), 24, INK, RIGHT)

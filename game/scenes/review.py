@@ -16,12 +16,12 @@ from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.theme import GOLD, MARGIN, SOFT_INK, WIDTH
+from ..views.board import draw_position
 from ..views.cards import CARD_ROW, chart_below
 from ..views.charts.densities import Densities
 from ..views.charts.skill_and_luck import draw_costs
 from ..views.faces import draw_caption
 from ..views.palette import GRADE_COLOURS
-from ..views.position import draw_position
 from ..views.share_bar import ShareBar
 from .base import Context, Scene, new_game_control
 

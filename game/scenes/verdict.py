@@ -3,8 +3,9 @@
 from ..engine.review import Review, review
 from ..engine.work import Work
 from ..modes.screens import Screen
-from ..modes.session import Session, Standing
+from ..modes.session import Player, Session
 from ..text.figures import figure
+from ..text.narration import THINKING
 from ..text.verdict import diagnosis, rank
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
@@ -27,7 +28,8 @@ class VerdictScene(AfterGame):
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self._standings: list[tuple[Standing, float | None]] = []
+        self._standings: list[Player] = []
+        self._skills: dict[str, str] = {}
         self.work = self._rank_the_field()
         self._stamp = self.clock.timer(0.5)
         self._burst = self.clock.timer(1.0, 0.2)
@@ -45,21 +47,18 @@ class VerdictScene(AfterGame):
             box = _RANK._replace(w=_SUM.right - _RANK.x)
             canvas.box(box, shadow=6)
             canvas.drawing("optimal", (box.x + 130, box.cy), 150)
-            words = (
-                "The coach is thinking…" if session.coach else f"No grades: {session.why_no_coach}."
-            )
+            words = THINKING if session.coach else f"No grades: {session.why_no_coach}."
             canvas.paragraph(words, Box(box.x + 250, box.y, box.w - 290, box.h), 28)
         if self._standings:
             self._draw_standings(canvas)
-            draw_regrets(canvas, _CHART, session.standings)
+            draw_regrets(canvas, _CHART, self._standings)
         self.draw_share(canvas)
 
     def _rank_the_field(self) -> Work[None]:
         yield from self.session.prepare()
-        field = self.session.standings
-        self._standings = [
-            (s, review(s.match).skill if self.session.coach else None) for s in field
-        ]
+        self._standings = sorted(self.session.players, key=lambda player: -player.match.clicks)
+        if self.session.coach:
+            self._skills = {key: figure(review(match).skill) for key, _, match in self._standings}
 
     def _draw_rank(self, canvas: Canvas, graded: Review) -> None:
         earned, t = rank(graded.skill), self._stamp.progress
@@ -88,16 +87,12 @@ class VerdictScene(AfterGame):
             canvas.text(heading, (x, top), 17, SOFT_INK, RIGHT)
         count = len(self._standings)
         rows = Box(_TABLE.x, top + 16, _TABLE.w, min(_TABLE.h - 32, 70 * count)).rows(count)
-        for row, ((rival, match), skill) in zip(rows, self._standings, strict=True):
-            key = rival.key if rival else "you"
-            if not rival:
+        for row, (key, name, match) in zip(rows, self._standings, strict=True):
+            if match is self.match:
                 canvas.box(row.grown(6, -1), pen=2)
             canvas.drawing(key, (row.x + 26, row.cy), min(46, row.h - 10))
-            name = f"{rival.name} · {rival.style}" if rival else "You"
             canvas.text(name, (row.x + 62, row.cy - 11), 18, PLAYERS[key], room=420)
             draw_moves(canvas, Box(row.x + 60, row.cy + 5, 426, 13), match)
             canvas.letters(str(match.clicks), (columns[0], row.cy), 24, INK, RIGHT)
-            canvas.text(
-                "–" if skill is None else figure(skill), (columns[1], row.cy), 20, INK, RIGHT
-            )
+            canvas.text(self._skills.get(key, "–"), (columns[1], row.cy), 20, INK, RIGHT)
             canvas.text(figure(match.expected_regret, 2), (columns[2], row.cy), 20, INK, RIGHT)

@@ -13,6 +13,7 @@ from .figures import (
     percents_apart,
 )
 
+THINKING = "The coach is thinking…"
 ABOUT_THE_PILE = (
     "Each bar counts the draws that won at that rate, in the winner's colour. "
     "An ad's share of the wins settles on its chance of being best."

@@ -1,7 +1,7 @@
 """pygame events as actions that mean the same on every keyboard layout."""
 
 import string
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -9,18 +9,15 @@ from .canvas import Canvas
 from .geometry import Point
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     key: str
 
 
-@dataclass(frozen=True)
-class Click:
+class Click(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 

@@ -25,8 +25,9 @@ def _wrapped(words: str, size: float, width: float) -> list[str]:
             continue
         if lines[-1]:
             lines.append("")
-        for character in word:  # a path or a code can be longer than a line
-            if lines[-1] and len(word) > 12 and text_width(lines[-1] + character, size) > width:
+        breakable = len(word) > 12 or size <= SMALL  # a path or a code, or the last resort
+        for character in word:
+            if lines[-1] and breakable and text_width(lines[-1] + character, size) > width:
                 lines.append("")
             lines[-1] += character
     return lines
@@ -44,10 +45,10 @@ def fitted(words: str, size: float, width: float, height: float = 0) -> tuple[fl
         return size, lines
     if size > SMALL:
         return fitted(words, size - 1, width, height)
-    last = " ".join(lines[min(rows, len(lines)) - 1 :])[: int(4 * width / size)]
+    last = " ".join(lines[rows - 1 : rows + 1])
     while last and text_width(last + CUT, size) > width:
         last = last[:-1]
-    return size, [*lines[: min(rows, len(lines)) - 1], last + CUT]
+    return size, [*lines[: rows - 1], last + CUT]
 
 
 @lru_cache(maxsize=512)

@@ -7,19 +7,7 @@ from functools import partial
 from .canvas import CENTRE, RIGHT, Canvas
 from .controls import Control, draw_cap
 from .geometry import Box
-from .theme import (
-    BODY,
-    CARD,
-    GOLD,
-    HEIGHT,
-    INK,
-    MARGIN,
-    SKINS,
-    SMALL,
-    SOFT_INK,
-    WIDTH,
-    Colour,
-)
+from .theme import BODY, CARD, GOLD, HEIGHT, INK, MARGIN, SKINS, SMALL, SOFT_INK, WIDTH, Colour
 from .typeset import LINE_SPACING, fitted, text_width
 
 

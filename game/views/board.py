@@ -1,9 +1,11 @@
-"""A match as it is played: its cards and curves, and how they answer each move."""
+"""A match's cards: live, as they answer each move, or as they stood at some move."""
 
 from collections.abc import Collection
 
 from ..engine.advice import Advice
+from ..engine.coach import best_moves
 from ..engine.match import Match
+from ..engine.review import Review
 from ..modes.banners import Banner
 from ..text.narration import last_update
 from ..ui.canvas import Canvas
@@ -77,3 +79,18 @@ class Board:
             x, y, size = x + size * 0.3, y + size * 0.24, size * 0.5
         if reaction:
             reaction.draw(canvas, (x, y), size, cards.burst_room(place), ADS[ad].tint)
+
+
+def draw_position(
+    canvas: Canvas, row: Box, banners: list[Banner], review: Review, move: int, valued: bool = True
+) -> None:
+    """The cards as they were before one move of a graded game, and each ad's value."""
+    values = review.values[move]
+    for ad, box in enumerate(card_boxes(len(banners), row)):
+        best = valued and ad in best_moves(values)
+        cards.draw_frame(canvas, box, ad, banners[ad].name, best)
+        cards.draw_art(canvas, box, banners[ad])
+        cards.draw_belief(canvas, box, ad, banners[ad], review.beliefs[move])
+        if valued:
+            played = " · played" if ad == review.ads[move] else ""
+            cards.draw_chip(canvas, box, f"value {values[ad]:.3f}{played}", GOLD if best else CARD)

@@ -102,17 +102,10 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
 
 def draw_tally(canvas: Canvas, box: Box, ad: int, outcomes: Sequence[int]) -> None:
     """The ad's latest showings: a full dot for a click, an empty one for a miss."""
-    room = int((box.w - 150) // 17) if is_roomy(box) else 0
-    latest = tuple(outcomes[-room:] if room else ())
-    strip = Box(box.x + 133, box.y + BAND + 35, 17 * room, 18)
-
-    def draw(sheet: Canvas) -> None:
-        for at, clicked in enumerate(latest):
-            fill = ADS[ad].line if clicked else CARD
-            sheet.disc((strip.x + 8 + 17 * at, strip.cy), 7, fill, ADS[ad].text)
-
-    if latest:
-        canvas.kept(("tally", ad, latest), strip, draw)
+    latest = outcomes[-int((box.w - 150) // 17) :] if is_roomy(box) else []
+    for at, clicked in enumerate(latest):
+        fill = ADS[ad].line if clicked else CARD
+        canvas.disc((box.x + 141 + 17 * at, box.y + BAND + 44), 7, fill, ADS[ad].text)
 
 
 def draw_details(canvas: Canvas, box: Box, ad: int, advice: Advice) -> None:

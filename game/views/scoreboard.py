@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 from ..engine.match import Match
-from ..modes.rivals import Racer
+from ..modes.session import Player
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.geometry import Box
-from ..ui.motion import Timer, ease_out, hop
+from ..ui.motion import ease_out, hop
 from ..ui.theme import BAD, CARD, FAINT, GOLD, INK, MARGIN, SMALL, SOFT_INK, WIDTH
 from .charts.densities import draw_badge
 from .faces import draw_visitor
@@ -71,21 +71,17 @@ def draw_header(canvas: Canvas, match: Match, title: str, t: float, blinking: bo
         draw_visitor(canvas, match.played + place, mood, (x, 46 - 9 * hop(t)), 54)
 
 
-def draw_race(
-    canvas: Canvas, box: Box, match: Match, racers: Sequence[Racer], moved: Timer
-) -> None:
-    """Click totals only. What the rivals chose would give the rates away."""
-    lanes = [("you", "You", match)]
-    lanes += [(r.rival.key, f"{r.rival.name} · {r.rival.style}", r.match) for r in racers]
-    played = match.played
+def draw_race(canvas: Canvas, box: Box, lanes: Sequence[Player], t: float) -> None:
+    """Click totals only, up to the first lane's round: choices would give the rates away."""
+    played, rounds = lanes[0].match.played, lanes[0].match.rules.rounds
     totals = [sum(game.outcomes[:played]) for _, _, game in lanes]
     # The track is as long as the leader's pace suggests, so that gaps stay visible at any rate.
-    finish_line = max(*totals, 1) * (match.rules.rounds + 3) / (played + 3)
+    finish_line = max(*totals, 1) * (rounds + 3) / (played + 3)
     box = box._replace(h=min(box.h, 104 * len(lanes)))
     for lane, (key, name, game), total in zip(box.rows(len(lanes)), lanes, totals, strict=True):
         ready = game.played >= played
         gained = game.outcomes[played - 1] if played and ready else 0
-        shown = total - gained * (1 - ease_out(moved.progress))
+        shown = total - gained * (1 - ease_out(t))
         size = min(50, lane.h - 27)
         y = lane.y + 21 + size / 2
         track = Box(lane.x + size / 2, y - 5, lane.w - size - 52, 10)
@@ -93,6 +89,6 @@ def draw_race(
         canvas.fill(Box(track.x, y - 1.5, track.w + size / 2, 3), FAINT)
         run = track.w * shown / finish_line
         canvas.fill(track._replace(w=run), PLAYERS[key])
-        canvas.drawing(key, (track.x + run, y - 6 * hop(moved.progress) if gained else y), size)
+        canvas.drawing(key, (track.x + run, y - 6 * hop(t) if gained else y), size)
         score = str(total) if ready else "?"
         canvas.letters(score, (lane.right - 24, y), 22 if total < 100 else 17, INK, CENTRE)

@@ -31,7 +31,8 @@ def test_a_text_game_is_saved_and_reviewed_to_the_same_score(command):
     assert "true rate 94.5%" in played.out
     assert re.search(r"^Result code: (\w{5}-){3}\w{5}$", played.out, re.MULTILINE)
     assert [move["ad"] for move in review["moves"]] == list(map(int, GAME))
-    assert review["par"] + review["luck"] - review["cost"] == pytest.approx(review["clicks"])
+    assert review["par"] == pytest.approx(18.851296)
+    assert review["clicks"] == played.out.count("got a click")
     assert sum(move["cost"] for move in review["moves"]) == pytest.approx(review["cost"])
     assert "blunder" in command("review").out
 
@@ -67,7 +68,9 @@ def test_with_no_display_it_points_to_text_mode():
 
 def test_help_and_version():
     assert __version__ in run_main("--version").stdout
-    assert "simulate" in run_main("--help").stdout
+    ran = run_main("--help", options=["-X", "importtime"])
+    assert "simulate" in ran.stdout
+    assert not re.search(r"\| +(pygame|rich|dateutil)", ran.stderr)
 
 
 def test_your_own_rival_joins_the_race_and_a_late_crash_only_drops_it(command, tmp_path):
@@ -86,6 +89,7 @@ def test_your_own_rival_joins_the_race_and_a_late_crash_only_drops_it(command, t
     ("arguments", "cause"),
     [
         (["play", "--level", "8"], "from 1 to 7"),
+        (["play", "--level", "missing.toml"], "cannot read missing.toml"),
         (["play", "--level", "1", "--text"], "--level alone"),
         (["play", "--code", " "], "a code is"),
         (["play", "--scenario", "missing.toml"], "missing.toml"),

@@ -7,7 +7,7 @@ from scipy import stats
 from game import Coach, Rules
 from game.engine.belief import Belief
 from game.engine.quiz.questions import Kind, boss_question, is_boss, ordinary_question
-from game.modes.rush import PUZZLE_BOX, Rush
+from game.modes.rush import PUZZLES, Rush
 from game.saves.progress import high_scores
 from game.text.quiz import worded
 
@@ -22,9 +22,7 @@ def test_ten_thousand_questions_have_one_clear_answer():
     for count in range(10_000):
         number = count % 50
         boss = is_boss(number)
-        question = (
-            boss_question(PUZZLE_BOX.puzzles, rng) if boss else ordinary_question(number, rng)
-        )
+        question = boss_question(PUZZLES.result(), rng) if boss else ordinary_question(number, rng)
         belief, answer = question.belief, question.answer
         alpha, beta = belief.clicks + 1, belief.showings - belief.clicks + 1
         means = alpha / (alpha + beta)

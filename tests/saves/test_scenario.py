@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.match import Match
 from game.saves.files import FileError
 from game.saves.scenario import Aids, read_scenario
 
@@ -53,3 +54,17 @@ def test_as_notepad_saves_it(tmp_path):
 def test_faults_are_named_with_what_is_allowed(tmp_path, text, cause):
     with pytest.raises(FileError, match=cause):
         read(tmp_path, text)
+
+
+def test_a_head_start_and_a_crowd_play_review_and_grade_alike(tmp_path, command, grade):
+    for text in ("start = [[3, 5], [0, 1]]\nrounds = 4", "visitors = 50\nrounds = 4"):
+        rules, option = read(tmp_path, text).rules, ("--scenario", tmp_path / "s.toml")
+        command("play", "--text", "--code", "otter", *option, keys="1212")
+        match = Match("otter", rules)
+        clicks = sum(map(match.show, (0, 1, 0, 1)))
+        assert match.belief.showings.sum() == (10 if "start" in text else 200)
+        review = command("review", "--json").json
+        (student,) = grade(f"Ann,{review['result_code']}", "--json", *option).json["students"]
+        assert (student["clicks"], student["skill"]) == (clicks, review["skill"])
+        assert student["regret"] == match.expected_regret
+        assert command("simulate", "--games", 10, *option).status == 0

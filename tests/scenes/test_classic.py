@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.coach import Coach
 from game.engine.rules import Rules
 from game.modes.classic import Classic
 from game.saves.home import Home
@@ -137,8 +138,11 @@ def test_a_damaged_file_is_named_on_the_title(home):
     assert "broken.json" in game.app.notice
 
 
-def test_a_hint_waits_for_the_coach_and_marks_the_game(home):
-    game = Driver.playing(home, Classic(Scenario(Rules(rounds=29)), "otter"))
+def test_a_hint_waits_for_the_coach_and_marks_the_game(home, monkeypatch):
+    monkeypatch.setattr("game.modes.session.coach_for", Coach)  # one that nobody has solved yet
+    game = Driver.playing(
+        home, Classic(Scenario(Rules(rounds=29), aids=Aids(rivals=False)), "otter")
+    )
     game.press("2 c")
     assert "thinking" in game.words()
     game.settle()
@@ -219,3 +223,10 @@ def test_a_code_that_grows_too_long_when_folded_is_refused_in_the_window(home):
     assert (game.scene_name, "counts as two" in game.app.notice) == ("CodeEntry", True)
     game.press("backspace enter")
     assert game.scene.session.record.code == "ss" * 20
+
+
+def test_details_are_right_on_the_very_frame_of_a_move(home):
+    game = Driver.playing(home)
+    game.press("d")
+    game.app.frame([key_event("2")], 0)
+    assert "0.0556" in game.words()  # Beta(2, 1)

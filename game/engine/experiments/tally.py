@@ -1,7 +1,6 @@
 """Running totals of simulated games. Their size does not depend on how many games there are."""
 
 import math
-from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -11,16 +10,11 @@ from ..rules import Rules
 _BINS = 16_384
 
 
-@dataclass
 class Moments:
     """Enough to give the mean and its standard error, for each of `size` quantities."""
 
-    size: int = 1
-    total: Floats = field(init=False)
-    squares: Floats = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.total, self.squares = np.zeros((2, self.size))
+    def __init__(self, size: int = 1) -> None:
+        self.total, self.squares = np.zeros(size), np.zeros(size)
 
     def add(self, values: Floats, at: int = 0) -> None:
         self.total[at] += values.sum()

@@ -1,6 +1,7 @@
 """Positions whose best move is clear, whichever of the two priors the coach starts from."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,8 +17,7 @@ MARGIN = 0.05  # clicks by which the best move must beat the next
 _BATCHES, _BATCH_SIZE = 120, 1000
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     counts: tuple[tuple[int, int], ...]
     values: tuple[float, ...]
 
@@ -26,8 +26,7 @@ class Puzzle:
         return RULES.rounds - sum(showings for _, showings in self.counts)
 
 
-@dataclass(frozen=True)
-class Puzzles:
+class Puzzles(NamedTuple):
     """In `explore` the best move is not Greedy's; in `exploit` it is, despite a tempting ad."""
 
     explore: list[Puzzle]
@@ -70,8 +69,7 @@ def _positions(rng: np.random.Generator) -> Belief:
     """One well-known ad and two less known, as real games tend to leave them."""
     showings = rng.integers((3, 0, 0), (RULES.rounds - 11, 4, 9), size=(_BATCH_SIZE, RULES.ads))
     clicks = rng.integers(0, showings + 1)
-    opening = Belief.opening(RULES)
-    return Belief(clicks, showings, opening.prior_alpha, opening.prior_beta)
+    return replace(Belief.opening(RULES), clicks=clicks, showings=showings)
 
 
 def _values(coach: Coach, batches: list[Belief]) -> Work[list[Floats]]:

@@ -42,24 +42,22 @@ def _first_draws_followed(record: Record) -> float:
     return sum(move.ad == first_drawn(move.samples, move.ad) for move in record.moves)
 
 
+def _skill(record: Record) -> float:
+    return review_records([record])[0].skill
+
+
+def _opened_well(record: Record) -> float:
+    return review_records([record])[0].grades[0] == "best"
+
+
+def _waste(record: Record) -> float:
+    return record.replay().estimated_regret
+
+
 MEASURES = {
     "finish": Measure(lambda record: len(record.moves), "visitors served"),
-    "skill": Measure(
-        lambda record: review_records([record])[0].skill,
-        "skill (100 is perfect play)",
-        decimals=1,
-        needs_coach=True,
-    ),
+    "skill": Measure(_skill, "skill (100 is perfect play)", decimals=1, needs_coach=True),
     "first-draw": Measure(_first_draws_followed, "first draws followed"),
-    "opening": Measure(
-        lambda record: review_records([record])[0].grades[0] == "best",
-        "first moves right",
-        needs_coach=True,
-    ),
-    "waste": Measure(
-        lambda record: record.replay().estimated_regret,
-        "clicks wasted, by your curves",
-        lower_is_better=True,
-        decimals=1,
-    ),
+    "opening": Measure(_opened_well, "first moves right", needs_coach=True),
+    "waste": Measure(_waste, "clicks wasted, by your curves", lower_is_better=True, decimals=1),
 }

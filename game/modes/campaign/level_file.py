@@ -112,6 +112,8 @@ def _check_needs(level: Level) -> None:
     extras, measure = level.extras, level.goal.measure
     if measure is MEASURES["first-draw"] and not extras.samples:
         raise RulesError("the measure first-draw needs samples = true under [extras]")
+    if extras.piles and extras.bots:
+        raise RulesError("the footer has no room for both piles and bots: choose one")
     for scenario, _, debrief in level.stages:
         facts = set(PLACEHOLDER.findall(" ".join(debrief)))
         if extras.shuffle and not scenario.rules.rates:

@@ -8,6 +8,7 @@ from ...modes.campaign.lesson import Lesson
 from ...modes.screens import Screen, Transition
 from ...modes.session import Session
 from ...text.figures import figure
+from ...text.narration import THINKING
 from ...ui.canvas import RIGHT, Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box
@@ -23,7 +24,7 @@ class LevelDebriefScene(RevealScene):
     def __init__(self, context: Context, session: Session) -> None:
         self.lesson = cast(Lesson, session.mode)
         super().__init__(context, session, self.lesson.level.extras.zooms)
-        self.pages = ["The coach is thinking…"]
+        self.pages = [THINKING]
         self.page = 0
         self.work = self._write_pages()
         self._stars = self.clock.timer(1.0, 0.3)

@@ -66,6 +66,5 @@ class CampaignScene(Scene):
         canvas.drawing("bandit", (spare.cx, spare.y + 70), 130)
         canvas.letters(total, (spare.cx, spare.y + 172), 36, GOLD, CENTRE, outlined=True)
         note = "Stars are for decisions, not for lucky clicks."
-        canvas.paragraph(
-            note, Box(spare.x + 20, spare.y + 208, spare.w - 40, 50), 18, SOFT_INK, CENTRE
-        )
+        room = Box(spare.x + 20, spare.y + 210, spare.w - 40, 72)
+        canvas.paragraph(note, room, 18, SOFT_INK, CENTRE, down=0)

@@ -54,16 +54,14 @@ class PredictionScene(Scene):
         if self.guess:
             self._draw_targets(canvas)
             return
-        for number, (box, answer) in enumerate(
-            zip(_CHOICES, level.prediction.answers, strict=True), 1
-        ):
+        for number, box in enumerate(_CHOICES, 1):
             canvas.box(box, shadow=6)
             draw_cap(canvas, str(number), (box.x + 14, box.y + 30), GOLD)
             draw_visitor(
                 canvas, (level.id or 0) + number, "waiting", (box.x + 76, box.cy + 16), 112
             )
             room = Box(box.x + 150, box.y, box.w - 166, box.h)
-            canvas.paragraph(f"“{answer}”", room, 28, INK, CENTRE)
+            canvas.paragraph(f"“{level.prediction.answers[number - 1]}”", room, 28, INK, CENTRE)
 
     def _draw_targets(self, canvas: Canvas) -> None:
         targets = self.level.goal.targets

@@ -7,7 +7,7 @@ import numpy as np
 from ...engine.quiz.questions import Kind, is_boss
 from ...modes.banners import banners
 from ...modes.mode import random_code
-from ...modes.rush import LIVES, PUZZLE_BOX, Rush
+from ...modes.rush import LIVES, PUZZLES, Rush
 from ...modes.screens import Screen, Transition
 from ...saves.progress import high_scores
 from ...saves.scenario import Scenario
@@ -41,16 +41,15 @@ class RushScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.rush: Rush | None = None
-        self.work = PUZZLE_BOX.filling()
+        self.work = PUZZLES.steps()
         self._table = high_scores(self.home, self._timed)
         self._answered = DONE
         self._answered_at = 0.0
 
     def controls(self) -> list[Control]:
         rush = self.rush
-        clock = Control(
-            "t", self._toggle_clock, f"switch the clock {'off' if self._timed else 'on'}"
-        )
+        other = "off" if self._timed else "on"
+        clock = Control("t", self._toggle_clock, f"switch the clock {other}")
         menu = Control("esc", Screen.TITLE, "menu")
         if rush is None:
             return [Control("space enter n", self._start, "start"), clock, menu]
@@ -144,16 +143,14 @@ class RushScene(Scene):
         draw_score_table(canvas, self._table, self._timed)
 
     def _draw_status(self, canvas: Canvas, rush: Rush) -> None:
-        canvas.text(
-            self._wording.prompt, (WIDTH / 2, 112), 34, BAD if is_boss(rush.number) else INK, CENTRE
-        )
-        t = self._answered.progress
+        boss, t = is_boss(rush.number), self._answered.progress
+        canvas.text(self._wording.prompt, (WIDTH / 2, 112), 34, BAD if boss else INK, CENTRE)
         for life in range(LIVES):
             just_lost = life == rush.lives and not rush.waiting and not rush.gained
             at = MARGIN + 24 + 48 * life + (8 * shake(t) if just_lost else 0), 36
             canvas.drawing("heart", at, 42, tint=PAINTS["red"] if life < rush.lives else GRID)
-        label = "Boss!" if is_boss(rush.number) else f"Question {rush.number + 1}"
-        canvas.letters(label, (196, 36), 20, BAD if is_boss(rush.number) else SOFT_INK)
+        label = "Boss!" if boss else f"Question {rush.number + 1}"
+        canvas.letters(label, (196, 36), 20, BAD if boss else SOFT_INK)
         pop = 1 + 0.25 * hop(t) if rush.gained else 1
         canvas.letters(f"{rush.points:,}", (WIDTH / 2, 34), 34, GOLD, CENTRE, True, pop)
         canvas.letters(f"×{rush.multiplier}", (WIDTH - MARGIN - 10, 36), 28, BAD, RIGHT, zoom=pop)

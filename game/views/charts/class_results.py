@@ -30,10 +30,8 @@ def draw_split(canvas: Canvas, split: Floats, banners: list[Banner], t: float) -
     """One stacked bar a round."""
     plot = Plot(_CHART, (0.5, len(split) + 0.5), (0, 1))
     _label_axes(canvas, "Share of the class on each ad", "round")
-    gap = 3 if len(split) <= 60 else 0
-    for column, shares in zip(
-        _CHART.columns(len(split), gap), split[: round(t * len(split))], strict=False
-    ):
+    columns = _CHART.columns(len(split), gap=3 if len(split) <= 60 else 0)
+    for column, shares in zip(columns, split[: round(t * len(split))], strict=False):
         top = column.bottom
         for ad in map(int, np.flatnonzero(shares)):
             part = Box(column.x, top - shares[ad] * column.h, column.w, shares[ad] * column.h)
@@ -59,9 +57,8 @@ def draw_scatter(
     clicks = [review.clicks for review in everyone]
     lowest = min(review.skill for review in everyone)
     margin = max(100 - lowest, 20) * 0.06
-    plot = Plot(
-        _CHART, (min(lowest, 80) - margin, 100 + margin), (min(clicks) - 1.5, max(clicks) + 1.5)
-    )
+    across, up = (min(lowest, 80) - margin, 100 + margin), (min(clicks) - 1.5, max(clicks) + 1.5)
+    plot = Plot(_CHART, across, up)
     _label_axes(canvas, "Clicks", "skill")
     plot.draw_up(canvas, whole=True)
     plot.draw_across(canvas)
@@ -85,17 +82,13 @@ def draw_scatter(
         return
     rows = _SIDE.rows(len(rivals) + 1)
     canvas.disc((rows[0].x + 30, rows[0].cy), 12, ADS[0].tint, ADS[0].text)
-    canvas.paragraph(
-        "Students: a bigger dot is more of you", Box(rows[0].x + 72, rows[0].y, 190, rows[0].h), 19
-    )
+    key = rows[0]._replace(x=rows[0].x + 72, w=190)
+    canvas.paragraph("Students: a bigger dot is more of you", key, 19)
     for row, (rival, review) in zip(rows[1:], rivals, strict=True):
         canvas.drawing(rival.key, (row.x + 30, row.cy), 56)
         canvas.text(rival.style, (row.x + 72, row.cy - 13), 22, PLAYERS[rival.key])
-        canvas.text(
-            f"skill {figure(review.skill, 0)}, {review.clicks} clicks",
-            (row.x + 72, row.cy + 15),
-            18,
-        )
+        scores = f"skill {figure(review.skill, 0)}, {review.clicks} clicks"
+        canvas.text(scores, (row.x + 72, row.cy + 15), 18)
 
 
 def draw_rates(
@@ -113,10 +106,8 @@ def draw_rates(
             canvas.drawing("crown", (box.cx, bar.y + 50), 70)
         cards.draw_frame(canvas, box, ad, banner.name, best)
         cards.draw_art(canvas, box, banner)
-        gap = f"Δ = {exact_percent(match.deal.gaps[ad])}"
-        cards.draw_figures(
-            canvas, box, ad, banner.slogan, f"{shares[ad]:.0%}", "of visitors", [gap]
-        )
+        gap, share = f"Δ = {exact_percent(match.deal.gaps[ad])}", f"{shares[ad]:.0%}"
+        cards.draw_figures(canvas, box, ad, banner.slogan, share, "of visitors", [gap])
 
 
 def _label_axes(canvas: Canvas, up: str, across: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...engine.review import GRADES, Review
-from ...modes.session import Standing
+from ...modes.session import Player
 from ...text.figures import figure
 from ...text.verdict import rounded_sum
 from ...ui.canvas import CENTRE, RIGHT, Canvas
@@ -68,24 +68,24 @@ def draw_costs(canvas: Canvas, box: Box, review: Review) -> None:
             canvas.text(str(ad + 1), at, SMALL, PAINTS["white"] if clicked else INK, CENTRE)
 
 
-def draw_regrets(canvas: Canvas, box: Box, standings: Sequence[Standing]) -> None:
-    field = sorted(standings, key=lambda standing: standing.rival is None)
-    highest = max(1, *(match.expected_regret for _, match in field))
+def draw_regrets(canvas: Canvas, box: Box, players: Sequence[Player]) -> None:
+    field = sorted(players, key=lambda player: player.key == "you")
+    highest = max(1, *(player.match.expected_regret for player in field))
     plot = Plot(box, (0, field[0].match.rules.rounds), (0, highest * 1.08))
     canvas.text("Expected regret, round by round", (box.x - 30, box.y - 24), 17, SOFT_INK)
     plot.draw_up(canvas)
     plot.draw_across(canvas)
     canvas.text("round", (box.cx, box.bottom + 40), SMALL, SOFT_INK, CENTRE)
     # Thinner lines go on top, so that rivals who made the same moves all stay visible.
-    for at, (rival, match) in enumerate(field):
+    for at, (key, _, match) in enumerate(field):
         pen = 3 + 1.5 * (len(field) - 1 - at)
-        plot.line(canvas, match.regret_by_round, PLAYERS[rival.key if rival else "you"], pen)
+        plot.line(canvas, match.regret_by_round, PLAYERS[key], pen)
     heights: list[float] = []
-    for rival, match in reversed(field):
+    for key, _, match in reversed(field):
         x, y = plot.point(match.played, match.expected_regret)
         x += 14 - 24 * sum(abs(y - other) < 22 for other in heights)
         heights.append(y)
-        canvas.drawing(rival.key if rival else "you", (x, min(y, box.bottom - 12)), 26)
+        canvas.drawing(key, (x, min(y, box.bottom - 12)), 26)
 
 
 def draw_skills(canvas: Canvas, box: Box, every_skill: Sequence[float]) -> None:

@@ -2,15 +2,11 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from game import Beta, Match
-from game.modes.banners import banners
-from game.saves.assets import load_asset
-from game.saves.scenario import Scenario
+from game import Beta
 from game.saves.settings import Settings
 from game.ui import theme
 from game.ui.geometry import Box
 from game.ui.motion import Clock
-from game.ui.sound import TUNES, synthesise
 from game.views.charts.curve_shape import hatching, outline
 from game.views.charts.densities import Densities
 from game.views.palette import ADS, GRADE_COLOURS, PLAYERS
@@ -51,22 +47,3 @@ def test_text_colours_have_enough_contrast():
     inks = [theme.SOFT_INK, *PLAYERS.values(), *GRADE_COLOURS.values()]
     assert min(contrast(ink, theme.PAPER) for ink in inks + [ad.text for ad in ADS]) >= 4.5
     assert min(contrast(theme.INK, ad.tint) for ad in ADS) >= 4.5
-
-
-def test_there_are_a_dozen_banners_and_they_say_nothing_about_the_rates():
-    rates = {key: [] for key in load_asset("ads.toml")}
-    for number in range(600):
-        for banner, rate in zip(
-            banners(str(number), Scenario()), Match(str(number)).rates, strict=True
-        ):
-            rates[banner.key].append(rate)
-    assert len(rates) >= 12
-    assert stats.f_oneway(*rates.values()).pvalue > 0.01
-
-
-@pytest.mark.parametrize("tune", TUNES)
-def test_sounds_are_audible_and_end_without_a_pop(tune):
-    wave = synthesise(tune).astype(int)
-    assert 3000 < abs(wave).max() < 30_000
-    assert abs(np.diff(wave)).max() < 8000
-    assert abs(wave[-1]) < 50

@@ -1,0 +1,156 @@
+import json
+import random
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from game import BanditError
+from game.engine.work import finish
+from game.modes.campaign.facts import GameFacts
+from game.modes.campaign.lesson import Lesson
+from game.modes.campaign.level_file import level_from, levels, read_level
+from game.modes.history import History
+from game.modes.resume import unfinished_game
+from game.modes.session import Session
+from game.saves.progress import stars
+from tests.levels import EXAMPLE, write_level
+
+
+def play(home, level, moves=None):
+    """Returns the last stage's lesson, and every text that was shown."""
+    lesson, texts = Lesson(level, 1), []
+    while True:
+        session = Session.start(home, lesson)
+        finish(session.prepare())
+        while not session.match.over:
+            if session.match.played == moves:
+                return lesson, texts
+            texts.append(lesson.guidance(session))
+            session.show(0, 0)
+        texts += lesson.debrief(session)
+        if lesson.is_last_stage:
+            return lesson, texts
+        lesson = lesson.next_stage()
+
+
+def test_a_new_file_moves_no_star_and_no_saved_game(home, campaign_folder):
+    play(home, levels()[1])
+    play(home, levels()[3], moves=2)
+    before = {number: (level.title, stars(home, number)) for number, level in levels().items()}
+    write_level(campaign_folder / "0-first-by-name.toml", ("title =", "id = 8\ntitle ="))
+    (campaign_folder / "1-first-click.toml").rename(campaign_folder / "z.toml")
+    levels.cache_clear()
+    after = [(number, (level.title, stars(home, number))) for number, level in levels().items()]
+    assert after == [*before.items(), (8, ("Old & new", None))]
+    assert before[1] == ("First click", 3)
+    assert finish(unfinished_game(home)).mode.title == "3. Greedy's trap"
+
+
+@pytest.mark.parametrize(("line", "cause"), [("", "id is missing"), ("id = 3", "Greedy's trap")])
+def test_a_campaign_level_needs_an_id_of_its_own(campaign_folder, command, line, cause):
+    write_level(campaign_folder / "new.toml", ("title =", f"{line}\ntitle ="))
+    assert command("play", "--level", 1).refused("new.toml", cause)
+
+
+def test_an_own_level_outlives_its_file_and_earns_no_campaign_stars(home, tmp_path):
+    level = read_level(write_level(tmp_path / "mine.toml", ("title =", "id = 2\ntitle =")))
+    play(home, level, moves=3)
+    (tmp_path / "mine.toml").unlink()
+    session = finish(unfinished_game(home))
+    assert (session.mode.level, session.match.played) == (level, 3)
+    play(home, level)
+    history = History(home)
+    finish(history.load())
+    assert [(game.label, game.skill) for game in history.games] == [("Own level", None)]
+    assert home.names("stars") == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('title = "Old & new"', "", "title is missing"),
+        ("right = 2", "", r"right is missing under \[prediction\]"),
+        ("rounds = 12", "", r"rounds is missing under \[\[stages\]\]"),
+        ("because", "becuase", "did you mean because"),
+        ("{favourite}", "{favorite}", "{favorite}.*did you mean favourite"),
+        ("{favourite}", "{best}", "note 1 cannot quote {best}"),
+        ("{favourite}", "{favourite", "cannot quote {;"),
+        ("{favourite}", "{mean.__class__}", "cannot quote"),
+        ("is untried. S", "is {ad}. S", "note 0 cannot quote {ad}"),
+        ("Old & new", "{ad}", "title cannot quote.*none"),
+        ("Old & new", "x" * 33, "title is 1 to 32"),
+        ("Old & new", "a\\u0000", "printable"),
+        ("1 = ", "12 = ", "note's key.*0 to 11"),
+        ("1 = ", "one = ", "note's key"),
+        ("right = 2", "right = 0", "right must be.*1 to 3"),
+        ('"Ad 1", ', "", "answers needs three"),
+        ("[50, 75, 92]", "[92, 75, 50]", "lowest first"),
+        ('"skill"', '"luck"', "measure must be one of finish, skill"),
+        ('"skill"', '"first-draw"', "needs samples"),
+        ("rounds = 12", "rounds = 900", "needs a coach"),
+        ("rounds = 12", "rounds = 1001", "at most 1,000"),
+        ('rivals = ["greedy"]', "", "{rival} needs rivals"),
+        ('"greedy"', '"gredy"', "rival must be one of"),
+        ("details = true", "shuffle = true", "shuffle needs rates"),
+        ("details = true", "piles = true\nbots = true", "both piles and bots"),
+        ("[12, 19]", "[19, 12]", "more clicks than showings"),
+        ("[[stages]]", "[stages]", r"\[\[stages\]\] tables"),
+    ],
+)
+def test_a_fault_is_named(tmp_path, old, new, cause):
+    with pytest.raises(BanditError, match=f"mine.toml: .*{cause}"):
+        read_level(write_level(tmp_path / "mine.toml", (old, new)))
+
+
+def test_the_docs_list_every_name_and_each_fills_in(home, tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
+    names = set(re.findall(r"`({\w+})`", page)) - {"{name}"}
+    assert names == {f"{{{name}}}" for name in dir(GameFacts) if not name.startswith("_")}
+    level = read_level(write_level(tmp_path / "a.toml", ("{costliest}", " ".join(names))))
+    assert not re.search(r"[{}]|None|np\.", " ".join(play(home, level)[1]))
+
+
+def test_a_mangled_level_is_refused_or_plays_to_its_end(home):
+    rng, played = random.Random(0), 0
+    junk = [
+        0,
+        1,
+        3,
+        -1,
+        2.5,
+        1e400,
+        True,
+        "",
+        "x",
+        "{ad}",
+        [],
+        {},
+        [1, 2],
+        [[]],
+        ["a"] * 3,
+        {"a": 1},
+    ]
+
+    def places(node):
+        for key in list(node) if isinstance(node, dict) else range(len(node)):
+            yield node, key
+            if isinstance(node[key], dict | list):
+                yield from places(node[key])
+
+    for _ in range(600):
+        table = tomllib.loads(EXAMPLE)
+        node, key = rng.choice(list(places(table)))
+        if rng.random() < 0.2:
+            del node[key]
+        else:
+            node[key] = rng.choice(junk)
+        try:
+            level = level_from(table)
+        except BanditError:
+            continue
+        lesson, _ = play(home, level)
+        assert level_from(json.loads(json.dumps(lesson.saved(), allow_nan=False))["level"]) == level
+        played += 1
+    assert 50 < played < 300
