@@ -26,7 +26,7 @@ class ShareBar:
         action = {None: "copy", True: "copied", False: "no clipboard"}[self.copied]
         canvas.text(action, (x, box.cy), 17, GOOD if self.copied else SOFT_INK)
         x += max(text_width(action, 17), 60) + 14
-        x = canvas.text(f"{share.label}: ", (x, box.cy), BODY, SOFT_INK) + 4
+        x = canvas.text(f"{share.label}:", (x, box.cy), BODY, SOFT_INK) + text_width(" ", BODY) + 4
         room = Box(x, box.y, box.right - x, box.h)
         if fitted(share.text, 30, room.w, room.h)[1][-1].endswith(CUT):
             canvas.paragraph("too long to show, so copy it", room, SMALL)

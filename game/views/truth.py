@@ -1,5 +1,7 @@
 """Cards that turn over one by one, and true rates that land on their curves."""
 
+from functools import partial
+
 from ..engine.match import Match
 from ..modes.banners import Banner
 from ..text.figures import counted, exact_percent
@@ -38,7 +40,8 @@ class Truth:
 
     def draw(self, canvas: Canvas, chart: Box) -> None:
         rates, fallen = self._match.rates, [drop.progress for drop in self._drops]
-        self._densities.draw(canvas, chart, numbered=False)
+        curves = partial(self._densities.draw, box=chart, numbered=False)
+        canvas.kept(self._densities.view, chart.grown(4, 0), curves, lasting=True)
         self._densities.draw_truths(canvas, chart, rates, list(map(exact_percent, rates)), fallen)
         for ad, box in enumerate(card_boxes(len(rates))):
             self._draw_card(canvas, box, ad)

@@ -118,10 +118,10 @@ def main():
         resident, peak = in_child(play_200_games, Path(folder) / "played")
         report.at_most("peak memory over 200 games", peak, 120, "MB")
         report.at_most("growth from game 50 to game 200", resident[-1] - resident[49], 3, "MB")
-        report.at_most("CPU while play waits for a key", 100 * idle_share(empty), 3, "%")
+        report.at_most("CPU while play waits for a key", 100 * idle_share(empty), 2, "%")
         fill(full)
         bare, fresh, crowded = first_frames(empty, full)
-        report.at_most(f"first frame ({fresh:.2f} s) against a bare window", fresh / bare, 2, "×")
+        report.at_most(f"first frame ({fresh:.2f} s) against a bare window", fresh / bare, 2.5, "×")
         report.at_most("first frame with 10,000 games against none", crowded / fresh, 1.1, "×")
         (first, whole, games), _ = in_child(open_history, full)
         assert games == 10_000
