@@ -50,7 +50,7 @@ class PredictionScene(Scene):
             "Your goal" if self.guess else "Predict", (_BUBBLE.x + 36, 152), 20, SOFT_INK
         )
         words = level.goal.text if self.guess else level.prediction.question
-        canvas.paragraph(words, _BUBBLE.grown(-34, -20).moved(0, 16), 32)
+        canvas.paragraph(words, _BUBBLE.grown(-34, -34).moved(0, 16), 32)
         if self.guess:
             self._draw_targets(canvas)
             return
@@ -60,7 +60,7 @@ class PredictionScene(Scene):
             draw_visitor(
                 canvas, (level.id or 0) + number, "waiting", (box.x + 76, box.cy + 16), 112
             )
-            room = Box(box.x + 150, box.y, box.w - 166, box.h)
+            room = Box(box.x + 150, box.y + 12, box.w - 166, box.h - 24)
             canvas.paragraph(f"“{level.prediction.answers[number - 1]}”", room, 28, INK, CENTRE)
 
     def _draw_targets(self, canvas: Canvas) -> None:
