@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.arrays import Floats, one_hot
-from ..engine.coach import NO_COST
+from ..engine.coach import is_best
 from ..engine.deal import tidy_code
 from ..engine.errors import TooBigToSolveError
 from ..engine.match import Match, replay_batch, showings_of
@@ -114,7 +114,7 @@ class Classroom:
         made: defaultdict[bytes, list[tuple[Review, int]]] = defaultdict(list)
         for game in filter(None, (student.review for student in self.students)):
             seen = np.column_stack([game.beliefs.clicks, game.beliefs.showings, game.ads])
-            for move in np.flatnonzero(game.costs >= NO_COST):
+            for move in np.flatnonzero(~is_best(game.costs)):
                 made[seen[move].tobytes()].append((game, int(move)))
         mistakes = [Mistake(*cases[0], len(cases)) for cases in made.values()]
         return max(

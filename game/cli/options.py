@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,15 +18,9 @@ def numbers(text: str) -> list[float]:
 
 
 def add_beliefs(parser: argparse.ArgumentParser, world_help: str) -> None:
-    parser.add_argument(
-        "--prior", type=numbers, metavar="A,B", help="the Beta that curves start from (1,1)"
-    )
-    parser.add_argument(
-        "--world",
-        type=numbers,
-        metavar="A,B",
-        help=f"the Beta that the coach starts from{world_help}",
-    )
+    add = partial(parser.add_argument, type=numbers, metavar="A,B")
+    add("--prior", help="the Beta that curves start from (1,1)")
+    add("--world", help=f"the Beta that the coach starts from{world_help}")
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

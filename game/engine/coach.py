@@ -16,7 +16,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from .arrays import Floats, Ints, per_game
+from .arrays import Bools, Floats, Ints, per_game
 from .belief import Belief
 from .beta import Beta, mean
 from .checks import instance
@@ -138,9 +138,13 @@ def costs_of(values: Floats) -> Floats:
     return costs
 
 
+def is_best(costs: Floats) -> Bools:
+    return costs < NO_COST
+
+
 def best_moves(values: Floats) -> list[int]:
     """The ads that give nothing away, in one position."""
-    return [int(ad) for ad in np.flatnonzero(costs_of(values) < NO_COST)]
+    return [int(ad) for ad in np.flatnonzero(is_best(costs_of(values)))]
 
 
 def opening_values(outlook: Outlook) -> Floats:

@@ -6,7 +6,7 @@ import numpy as np
 
 from .arrays import Floats, Ints, pick
 from .belief import Belief
-from .coach import NO_COST
+from .coach import is_best
 from .policies import leaders
 from .rules import Rules
 
@@ -35,8 +35,8 @@ def diagnose(
     rules: Rules, beliefs: Belief, costs: Floats, ads: Ints, outcomes: Ints, drawn: Ints
 ) -> Ints:
     """The first reason that fits each move; moves have shape `(games, rounds)`."""
-    chosen, better = ads.ravel(), costs.argmin(axis=-1)
-    was_best = pick(costs, chosen) < NO_COST
+    chosen, better = ads.ravel(), is_best(costs).argmax(axis=-1)
+    was_best = pick(is_best(costs), chosen)
     coachs_view = beliefs.under(rules.outlook.priors)
     on_screen, coached = beliefs.mean, coachs_view.mean
     just_missed = np.full_like(ads, -1)

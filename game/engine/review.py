@@ -8,7 +8,7 @@ import numpy as np
 from .arrays import Floats, Ints, pick
 from .belief import Belief
 from .checks import instance
-from .coach import NO_COST, Coach, coach_for, costs_of
+from .coach import NO_COST, Coach, coach_for, costs_of, is_best
 from .errors import RulesError
 from .match import Match
 from .reasons import NO_DRAW, Reason, diagnose
@@ -68,8 +68,7 @@ class Review:
     @property
     def costliest_reason(self) -> Reason | None:
         """None for a game of best moves."""
-        flawless = self.costs.max() < NO_COST
-        return None if flawless else Reason(int(self.cost_by_reason.argmax()))
+        return None if is_best(self.costs).all() else Reason(int(self.cost_by_reason.argmax()))
 
 
 def review(match: Match) -> Review:

@@ -62,12 +62,9 @@ class Caller:
         code = getattr(inspect.unwrap(function), "__code__", None)
         self.name: str = getattr(function, "__name__", "policy")
         self.filename = filename or (code.co_filename if code else self.name)
-        in_that_file = code and code.co_filename == self.filename
-        self._place = (
-            f"{self.filename}, line {code.co_firstlineno}"
-            if code and in_that_file
-            else self.filename
-        )
+        self._place = self.filename
+        if code and code.co_filename == self.filename:
+            self._place += f", line {code.co_firstlineno}"
         self._batch = example.batch
         self._wanted = []
         with students_code(self.filename):

@@ -126,13 +126,8 @@ class _Camera(pickle.Pickler):
             with suppress(ValueError):  # not yet filled
                 cells.append(cell.cell_contents)
         defaults = function.__defaults__, function.__kwdefaults__
-        return (
-            function.__qualname__,
-            defaults,
-            vars(function),
-            cells,
-            own and globals_used(function),
-        )
+        used = own and globals_used(function)
+        return function.__qualname__, defaults, vars(function), cells, used
 
 
 def _draws(function: FunctionType) -> bool:

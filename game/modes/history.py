@@ -14,7 +14,6 @@ import numpy as np
 from ..engine.coach import coach_for
 from ..engine.errors import TooBigToSolveError
 from ..engine.reasons import Reason
-from ..engine.review import Review
 from ..engine.rules import Rules
 from ..engine.work import Work
 from ..saves.files import FileError
@@ -121,7 +120,8 @@ class History:
         with suppress(TooBigToSolveError):
             yield from coach_for(records[0].rules).solving()
             for (summary, _), review in zip(alike, review_records(records), strict=True):
-                self._summaries[summary.name] = _graded(summary, review)
+                costs = review.cost_by_reason.round(4).tolist()
+                self._summaries[summary.name] = summary._replace(skill=review.skill, costs=costs)
 
     def _read_cache(self) -> dict[str, Summary]:
         try:
@@ -138,7 +138,3 @@ def _ungraded(name: str, stamp: str, record: Record, listing: Listing) -> Summar
     return Summary(
         name, stamp, record.finished, started, label, code, marks, ranked, clicks, None, []
     )
-
-
-def _graded(summary: Summary, review: Review) -> Summary:
-    return summary._replace(skill=review.skill, costs=review.cost_by_reason.round(4).tolist())

@@ -53,5 +53,5 @@ def known_keys(
 
 
 def did_you_mean(word: str, allowed: Collection[str]) -> str:
-    close = difflib.get_close_matches(word, allowed, n=1)
+    close = difflib.get_close_matches(word, allowed, n=1, cutoff=0.7)
     return f" (did you mean {close[0]}?)" if close else ""

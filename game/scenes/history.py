@@ -8,7 +8,6 @@ from ..engine.work import Work
 from ..modes.catalogue import mode_of
 from ..modes.classic import Classic
 from ..modes.history import RECENT, History
-from ..modes.mode import Share
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session, review_records
 from ..text.figures import counted, figure
@@ -36,7 +35,6 @@ class HistoryScene(Scene):
         self.work = self.history.load()
         self.selected = 0
         self._refreshed_at = 0.0
-        self._result: Share | None = None  # shown from K until another game is chosen
         self._share_bar = ShareBar(self.speaker)
         self._opening: Transition | None = None
 
@@ -76,8 +74,8 @@ class HistoryScene(Scene):
         self._draw_bests(canvas)
         draw_skills(canvas, _CHART, history.skills)
         self._draw_list(canvas)
-        if self._result:
-            self._share_bar.draw(canvas, self._result)
+        if share := self._share_bar.latest:
+            self._share_bar.draw(canvas, share)
         elif habit := history.habit:
             words = (
                 f"Your costliest habit: {habit[0]}. "
@@ -90,19 +88,18 @@ class HistoryScene(Scene):
             )
 
     def _move(self, step: int) -> None:
-        self._result = None
+        self._share_bar.latest = None
         self.selected = min(max(self.selected + step, 0), len(self.history.games) - 1)
 
     def _copy_result(self) -> None:
         opened = self.home.open_game(self.history.games[self.selected].name)
-        self._result = mode_of(opened[0]).result(opened[0]) if opened else None
-        if self._result:
-            self._share_bar.copy(self._result)
+        if opened and (result := mode_of(opened[0]).result(opened[0])):
+            self._share_bar.copy(result)
         elif opened:
             self.home.notices.append("Levels and branches have no result code.")
 
     def _open(self, at: int) -> None:
-        self.selected, self._result = at, None
+        self.selected, self._share_bar.latest = at, None
         loading = None if self.history.loaded else self.work
         self.work = self._review(self.history.games[at].name, loading)
 

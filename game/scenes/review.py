@@ -7,7 +7,6 @@ from ..engine.review import Review
 from ..modes.banners import banners
 from ..modes.catalogue import mode_of
 from ..modes.classic import Classic, branch
-from ..modes.mode import Share
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.record import Record
@@ -38,7 +37,7 @@ class ReviewScene(Scene):
         self.review = review
         self.move = 0
         self._result = mode_of(record).result(record)
-        self._share_bar: ShareBar | None = None  # shown from K until the next step
+        self._share_bar = ShareBar(self.speaker)
         self._banners = banners(record.code, record.scenario)
         self._densities = Densities(self.clock, review.beliefs[0].curves)
         self._cells = _TIMELINE.columns(len(review.ads))
@@ -56,7 +55,8 @@ class ReviewScene(Scene):
             new_game_control(self._record, lambda: Session.start(self.home, Classic())),
         ]
         if self._result:
-            controls.append(Control("k", partial(self._copy, self._result), "result code"))
+            copy = partial(self._share_bar.copy, self._result)
+            controls.append(Control("k", copy, "result code"))
         return [*controls, Control("esc", Screen.BACK, "back")]
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,14 +65,10 @@ class ReviewScene(Scene):
         draw_costs(canvas, _TIMELINE, self.review)
         self._densities.draw(canvas, chart_below(_ROW, _ROW.w))
         draw_position(canvas, _ROW, self._banners, self.review, self.move)
-        if self._result and self._share_bar:
-            self._share_bar.draw(canvas, self._result)
+        if share := self._share_bar.latest:
+            self._share_bar.draw(canvas, share)
         else:
             draw_caption(canvas, why(self.review, self.move), "optimal")
-
-    def _copy(self, result: Share) -> None:
-        self._share_bar = ShareBar(self.speaker)
-        self._share_bar.copy(result)
 
     def _draw_grade(self, canvas: Canvas) -> None:
         review, move = self.review, self.move
@@ -87,7 +83,7 @@ class ReviewScene(Scene):
         canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT)
 
     def _go_to(self, move: int) -> None:
-        self._share_bar = None
+        self._share_bar.latest = None
         self.move = min(max(move, 0), len(self.review.ads) - 1)
         self._densities.morph_to(self.review.beliefs[self.move].curves, 0.25)
         self.speaker.play("tap")

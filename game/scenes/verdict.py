@@ -95,4 +95,7 @@ class VerdictScene(AfterGame):
             draw_moves(canvas, Box(row.x + 60, row.cy + 5, 426, 13), match)
             canvas.letters(str(match.clicks), (columns[0], row.cy), 24, INK, RIGHT)
             canvas.text(self._skills.get(key, "–"), (columns[1], row.cy), 20, INK, RIGHT)
-            canvas.text(figure(match.expected_regret, 2), (columns[2], row.cy), 20, INK, RIGHT)
+            regret = match.expected_regret
+            canvas.text(
+                figure(regret, 2 if regret < 1000 else 0), (columns[2], row.cy), 20, INK, RIGHT
+            )

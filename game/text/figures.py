@@ -37,6 +37,10 @@ def figure(number: float, decimals: int = 1) -> str:
     return f"{round(number, decimals) + 0.0:,.{decimals}f}".replace("-", "−")
 
 
+def tiny(number: float) -> str:
+    return f"{number:.3f}" if number >= 0.001 else f"{number:.1e}"
+
+
 def ad_list(ads: Iterable[int], joiner: str = "and") -> str:
     """Ads counted from 0 as "ad 2" or "ads 1, 2 and 3"."""
     *others, last = (str(ad + 1) for ad in ads)

@@ -107,10 +107,9 @@ def disc(pixels: int, fill: Colour, rim: Colour, pen: float) -> pygame.Surface:
 def cap(width: int, height: int, scale: float, fill: Colour) -> pygame.Surface:
     def make() -> pygame.Surface:
         sheet = _blank(int((width + 6) * scale) + 1, int((height + 8) * scale) + 1, INK)
+        outline = sketched_outline(width, height)
         for drop, paint in ((2, INK), (0, fill)):
-            points = (
-                (sketched_outline(width, height) + np.array([3, 3 + drop])) * scale * _OVERSAMPLE
-            )
+            points = (outline + np.array([3, 3 + drop])) * scale * _OVERSAMPLE
             pygame.draw.polygon(sheet, paint, points.tolist())
             _ink(sheet, points, 2 * scale, INK)
         return _shrunk(sheet)

@@ -17,6 +17,7 @@ from .palette import ADS
 CARD_ROW = Box(MARGIN, 90, WIDTH - 2 * MARGIN - 4, 176)
 BAND = 44
 DETAILS_HEIGHT = 62
+_BIG_ROOM = 86  # the widest that a card's big figure may be
 _ROOMY = 340  # narrower cards drop the slogan and stack their figures
 
 
@@ -76,15 +77,14 @@ def draw_figures(
     if is_roomy(box):
         left = box.x + 134
         canvas.text(heading, (left, top + 20), 17, SOFT_INK)
-        height = 28 if len(big) < 4 else 22
-        beside = text_width(label, SMALL), letters_width(big, height)
+        beside = text_width(label, SMALL), min(letters_width(big, 28), _BIG_ROOM)
         for row, line in enumerate(lines):
             room = box.right - left - 24 - beside[row]
             canvas.text(line, (left, top + 70 + 30 * row), 20 if row else 18, room=room)
         canvas.text(label, (box.right - 14, top + 68), SMALL, SOFT_INK, RIGHT)
-        canvas.letters(big, (box.right - 16, top + 98), height, colour, RIGHT)
+        canvas.letters(big, (box.right - 16, top + 98), 28, colour, RIGHT, room=_BIG_ROOM)
         return
-    canvas.letters(big, (box.right - 14, top + 28), 26 if len(big) < 5 else 20, colour, RIGHT)
+    canvas.letters(big, (box.right - 14, top + 28), 26, colour, RIGHT, room=_BIG_ROOM)
     canvas.text(label, (box.right - 12, top + 56), SMALL, SOFT_INK, RIGHT)
     for row, line in enumerate(lines):
         canvas.text(line, (box.x + 12, top + 84 + 22 * row), 17, room=box.w - 20)

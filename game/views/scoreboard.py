@@ -39,15 +39,18 @@ def draw_moves(canvas: Canvas, strip: Box, match: Match) -> None:
 
 
 def draw_tallies(canvas: Canvas, box: Box, match: Match) -> None:
-    """For play without curves: each ad's latest visitors, happy or sad."""
+    """For play without curves: each ad's latest visitors, happy or sad, or crowds' clicks."""
     for ad, row in enumerate(box.rows(match.rules.ads, 4)):
         size = min(row.h, 56)
         draw_badge(canvas, ad, (row.x + 24, row.cy), min(size / 2, 20))
         canvas.dashes((row.x + 56, row.cy), (row.right, row.cy), ADS[ad].tint, 3)
         visitors = [number for number, shown in enumerate(match.ads) if shown == ad]
         for place, number in enumerate(visitors[-int((row.w - 60) // size) :]):
-            mood = "happy" if match.outcomes[number] else "sad"
-            draw_visitor(canvas, number, mood, (row.x + 56 + size * (place + 0.5), row.cy), size)
+            at, clicks = (row.x + 56 + size * (place + 0.5), row.cy), match.outcomes[number]
+            if match.rules.visitors > 1:
+                canvas.text(str(clicks), (at[0], at[1] - 12), SMALL, INK, CENTRE)
+            else:
+                draw_visitor(canvas, number, "happy" if clicks else "sad", at, size)
 
 
 def draw_header(canvas: Canvas, match: Match, title: str, t: float, blinking: bool) -> None:

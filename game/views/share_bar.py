@@ -16,9 +16,10 @@ class ShareBar:
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self.copied: bool | None = None
+        self.latest: Share | None = None  # for a scene that shows the bar only after K
 
     def copy(self, share: Share) -> None:
-        self.copied = copy_to_clipboard(share.text)
+        self.latest, self.copied = share, copy_to_clipboard(share.text)
         self._speaker.play("tap")
 
     def draw(self, canvas: Canvas, share: Share, box: Box = SHARE_BAR) -> None:

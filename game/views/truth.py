@@ -41,7 +41,7 @@ class Truth:
     def draw(self, canvas: Canvas, chart: Box) -> None:
         rates, fallen = self._match.rates, [drop.progress for drop in self._drops]
         curves = partial(self._densities.draw, box=chart, numbered=False)
-        canvas.kept(self._densities.view, chart.grown(4, 0), curves, lasting=True)
+        canvas.kept(self._densities.view, chart.grown(24, 0), curves, lasting=True)
         self._densities.draw_truths(canvas, chart, rates, list(map(exact_percent, rates)), fallen)
         for ad, box in enumerate(card_boxes(len(rates))):
             self._draw_card(canvas, box, ad)

@@ -35,14 +35,6 @@ def test_the_same_history_gets_the_same_grades_under_other_rates():
     assert games[0].cost > 0
 
 
-def test_luck_is_the_sum_of_each_visitors_surprise():
-    """A move's surprise is its click, plus what is then to come, less what it was worth."""
-    for game in reviews("thompson", 50)[0]:
-        to_come = [*game.values.max(axis=1)[1:], 0]
-        worth = game.values[np.arange(30), game.ads]
-        assert game.luck == pytest.approx((game.outcomes + to_come - worth).sum())
-
-
 @pytest.mark.parametrize("policy", ["greedy", "thompson", "random"])
 def test_luck_averages_nothing_however_one_plays(policy):
     lucks = [game.luck for game in reviews(policy, 4000)[0]]

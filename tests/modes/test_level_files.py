@@ -48,7 +48,9 @@ def test_a_new_file_moves_no_star_and_no_saved_game(home, campaign_folder):
     assert finish(unfinished_game(home)).mode.title == "3. Greedy's trap"
 
 
-@pytest.mark.parametrize(("line", "cause"), [("", "id is missing"), ("id = 3", "Greedy's trap")])
+@pytest.mark.parametrize(
+    ("line", "cause"), [("", "id is missing"), ("id = 3", "3-greedys-trap.toml")]
+)
 def test_a_campaign_level_needs_an_id_of_its_own(campaign_folder, command, line, cause):
     write_level(campaign_folder / "new.toml", ("title =", f"{line}\ntitle ="))
     assert command("play", "--level", 1).refused("new.toml", cause)
@@ -80,23 +82,29 @@ def test_an_own_level_outlives_its_file_and_earns_no_campaign_stars(home, tmp_pa
         ("{favourite}", "{mean.__class__}", "cannot quote"),
         ("is untried. S", "is {ad}. S", "note 0 cannot quote {ad}"),
         ("Old & new", "{ad}", "title cannot quote.*none"),
-        ("Old & new", "x" * 33, "title is 1 to 32"),
-        ("Old & new", "a\\u0000", "printable"),
-        ("1 = ", "12 = ", "note's key.*0 to 11"),
-        ("1 = ", "one = ", "note's key"),
+        ("Old & new", "x" * 25, "1 to 24 characters, not 25"),
+        ("Old & new", "a\\u0000", "invisible character"),
+        ("1 = ", "12 = ", "stage 1.*each key.*0 to 11"),
+        ("1 = ", "one = ", "each key below"),
         ("right = 2", "right = 0", "right must be.*1 to 3"),
         ('"Ad 1", ', "", "answers needs three"),
         ("[50, 75, 92]", "[92, 75, 50]", "lowest first"),
         ('"skill"', '"luck"', "measure must be one of finish, skill"),
-        ('"skill"', '"first-draw"', "needs samples"),
+        ('"skill"\nstars = [50, 75, 92]', '"first-draw"\nstars = [1, 2, 3]', "needs samples"),
         ("rounds = 12", "rounds = 900", "needs a coach"),
         ("rounds = 12", "rounds = 1001", "at most 1,000"),
         ('rivals = ["greedy"]', "", "{rival} needs rivals"),
         ('"greedy"', '"gredy"', "rival must be one of"),
         ("details = true", "shuffle = true", "shuffle needs rates"),
-        ("details = true", "piles = true\nbots = true", "both piles and bots"),
+        ("details = true", "piles = true\nbots = true", "piles cannot go with"),
+        ("details = true", "piles = true\nzooms = true", "piles cannot go with"),
+        ("]]\n\n[extras]", "]]\nrates = [0, 1]\n[extras]\nshuffle = true", "start alike"),
+        ("92]", "920]", "stars must be a number from 0 to 100,"),
+        ('"skill"', '"opening"', "stars must be a number from 0 to 1,"),
+        ("[[stages]]", "[[stages]]\nrounds = 2\n[[stages]]", "only one stage"),
+        ("[[stages]]", "[[stages]]\nrounds = 2\n[[stages]]\n[[stages]]", "in stage 2.*rounds"),
         ("[12, 19]", "[19, 12]", "more clicks than showings"),
-        ("[[stages]]", "[stages]", r"\[\[stages\]\] tables"),
+        ("[[stages]]", "[stages]", r"headed \[\[stages\]\]"),
     ],
 )
 def test_a_fault_is_named(tmp_path, old, new, cause):
@@ -154,3 +162,16 @@ def test_a_mangled_level_is_refused_or_plays_to_its_end(home):
         assert level_from(json.loads(json.dumps(lesson.saved(), allow_nan=False))["level"]) == level
         played += 1
     assert 50 < played < 300
+
+
+def test_a_crowd_is_counted_and_quoted_as_a_crowd(home, tmp_path, command):
+    changes = [
+        ("world = [1, 1]", "visitors = 1000\nrates = [1, 0]"),
+        ('"skill"', '"finish"'),
+        ('"{opening}", "{rival}.", "{costliest}"', '"{factor} {variance}"'),
+    ]
+    lesson, texts = play(home, read_level(write_level(tmp_path / "a.toml", *changes)))
+    assert (lesson.score, lesson.level.goal.out_of) == (12_000, 12_000)
+    assert texts[-1] == "θ^1000 (1 − θ)^0 5.5e-08"
+    review = command("review", "--json").json
+    assert (review["clicks"], review["skill"], review["result_code"]) == (12_000, None, None)

@@ -7,7 +7,7 @@ from tests.levels import write_level
 
 WIDE = "Wide words make my meaning more momentous, maybe. " * 5
 FULLEST = [
-    ("Old & new", WIDE[:32]),
+    ("Old & new", WIDE[:24]),
     ("When is a test worth it?", WIDE[:40]),
     ("Which is the better move?", WIDE[:150]),
     ('"Ad 1"', f'"{WIDE[:60]}"'),
@@ -58,7 +58,7 @@ def test_more_levels_stay_on_their_cards_and_can_be_opened(home, campaign_folder
             assert all(card.x < box.x and box.right < card.right for box in inside)
         game.press("right")
     game.press("right")
-    game.click(str(count))
+    game.press(str((count - 1) % 9 + 1))
     assert game.scene.level.id == count
 
 

@@ -51,8 +51,7 @@ def _level(name: str) -> Level:
     if not re.fullmatch(r"\s*[-+]?\d{1,9}\s*", name):
         return read_level(Path(name))
     if int(name) not in levels():
-        ids = f"{min(levels())} to {max(levels())}"
-        raise BanditError(f"there is no level {int(name)}: the campaign's run from {ids}")
+        raise BanditError(f"--level takes a file, or one of {', '.join(map(str, levels()))}")
     return levels()[int(name)]
 
 

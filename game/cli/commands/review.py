@@ -34,17 +34,16 @@ def run(arguments: argparse.Namespace) -> None:
             f"{arguments.file} is unfinished: {len(record.moves)} of {record.rules.rounds} rounds"
         )
     result = mode_of(record).result(record)
+    code_line = f"\n{result.label}: {result.text}" if result else ""
     about = {"code": record.code, "marks": record.marks, "result_code": result and result.text}
     try:
         review = review_records([record])[0]
     except TooBigToSolveError as error:
-        if not result:
-            raise
         if arguments.json:
             clicks = sum(move.click for move in record.moves)
             print_json(about | dict.fromkeys([*_TOTALS, "rank", "moves"]) | {"clicks": clicks})
         else:
-            print(f"Deal {record.code}. No grades: {error}.\n{result.label}: {result.text}")
+            print(f"Deal {record.code}. No grades: {error}.{code_line}")
         return
     moves = [_move(review, move) for move in range(len(review.ads))]
     if arguments.json:
@@ -55,9 +54,7 @@ def run(arguments: argparse.Namespace) -> None:
         [">round", ">ad", ">click", ">cost", "grade", "why"], list(map(_row, count(1), moves))
     )
     marks = "".join(f", {mark}" for mark in record.marks)
-    print(f"\nDeal {record.code}{marks}. {verdict(review)}")
-    if result:
-        print(f"{result.label}: {result.text}")
+    print(f"\nDeal {record.code}{marks}. {verdict(review)}{code_line}")
 
 
 def _move(review: Review, move: int) -> dict[str, Any]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints, one_hot, pick
 from ..belief import Belief
-from ..coach import Coach
+from ..coach import Coach, costs_of, is_best
 from ..rules import CLASSIC, FLAT
 from ..work import Work
 
@@ -45,7 +45,7 @@ def find_puzzles(rng: np.random.Generator) -> Work[Puzzles]:
     explore: dict[Puzzle, None] = {}
     exploit: dict[Puzzle, None] = {}
     for belief, flat, world in zip(batches, flat_values, world_values, strict=True):
-        best = world.argmax(axis=-1)
+        best = is_best(costs_of(world)).argmax(axis=-1)
         clear = (_lead(world, best) >= MARGIN) & (_lead(flat, best) >= MARGIN)
         mean_leads = [
             _lead(seen.mean, best) for seen in (belief, belief.under(RULES.outlook.priors))

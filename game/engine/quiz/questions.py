@@ -1,6 +1,5 @@
 """Rush questions, without end. Each has one answer, which wins by a margin that can be seen."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -16,8 +15,6 @@ from .puzzles import Puzzles
 
 BOSS_EVERY = 5
 HARDEST_AT = 30
-
-Counts = Sequence[tuple[int, int]]
 
 
 class Kind(Enum):
@@ -126,7 +123,7 @@ def _some_counts(rng: Generator, most: int) -> list[tuple[int, int]]:
     return list(zip(clicks.tolist(), showings.tolist(), strict=True))
 
 
-def _belief(counts: Counts) -> Belief:
+def _belief(counts: list[tuple[int, int]]) -> Belief:
     return Belief.opening(Rules(start=counts))
 
 

@@ -8,7 +8,7 @@ from ...engine.beta import Beta, chance_best
 from ...engine.coach import best_moves
 from ...engine.policies import leaders
 from ...text import narration
-from ...text.figures import ad_list, counted, exact_percent, percent
+from ...text.figures import ad_list, counted, exact_percent, percent, tiny
 from ...text.reasons import why
 from ..session import Session, review_records
 from .goals import MEASURES
@@ -44,7 +44,10 @@ class MoveFacts(PositionFacts):
         return narration.last_outcome(self._match)
 
     def factor(self) -> str:
-        return "θ" if self._match.outcomes[-1] else "1 − θ"
+        clicks, visitors = self._match.outcomes[-1], self._match.rules.visitors
+        if visitors > 1:
+            return f"θ^{clicks} (1 − θ)^{visitors - clicks}"
+        return "θ" if clicks else "1 − θ"
 
     def posterior(self) -> Beta:
         return self._match.belief.curves[self._match.ads[-1]]
@@ -56,11 +59,11 @@ class MoveFacts(PositionFacts):
         return percent(narration.belief_before_last(self._match).mean[self._match.ads[-1]])
 
     def variance(self) -> str:
-        return f"{self.posterior().variance:.3f}"
+        return tiny(self.posterior().variance)
 
     def old_variance(self) -> str:
         """The shown ad's variance when the game began."""
-        return f"{Belief.opening(self._match.rules).variance[self._match.ads[-1]]:.3f}"
+        return tiny(Belief.opening(self._match.rules).variance[self._match.ads[-1]])
 
 
 class GameFacts(MoveFacts):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...engine.reasons import first_drawn
+from ...engine.rules import Rules
 from ...saves.record import Record
 from ..session import review_records
 
@@ -13,24 +14,28 @@ class Measure(NamedTuple):
 
     of: Callable[[Record], float]
     label: str
+    points: Callable[[Rules], int] | None = None  # a stage's most, if the measure is a count
     lower_is_better: bool = False
-    decimals: int = 0
     needs_coach: bool = False
+
+    @property
+    def decimals(self) -> int:
+        return 0 if self.points else 1
 
 
 class Goal(NamedTuple):
     text: str
     measure: Measure
     thresholds: list[float]  # the scores that earn one, two and three stars
-    out_of: int | None
+    out_of: int | None  # the highest score, if the measure is a count
 
     @property
     def targets(self) -> dict[int, str]:
         """What each number of stars takes."""
         bound = "or fewer" if self.measure.lower_is_better else "or more"
-        bound = f"of {self.out_of}" if self.out_of else bound
+        bound = f"of {self.out_of:,}" if self.out_of else bound
         most_stars = {threshold: won for won, threshold in enumerate(self.thresholds, 1)}
-        return {won: f"{n:g} {bound}" for n, won in most_stars.items()}
+        return {won: f"{n:,.10g} {bound}" for n, won in most_stars.items()}
 
     def stars(self, score: float) -> int:
         sign = -1 if self.measure.lower_is_better else 1
@@ -54,10 +59,14 @@ def _waste(record: Record) -> float:
     return record.replay().estimated_regret
 
 
+def _visitors(rules: Rules) -> int:
+    return rules.rounds * rules.visitors
+
+
 MEASURES = {
-    "finish": Measure(lambda record: len(record.moves), "visitors served"),
-    "skill": Measure(_skill, "skill (100 is perfect play)", decimals=1, needs_coach=True),
-    "first-draw": Measure(_first_draws_followed, "first draws followed"),
-    "opening": Measure(_opened_well, "first moves right", needs_coach=True),
-    "waste": Measure(_waste, "clicks wasted, by your curves", lower_is_better=True, decimals=1),
+    "finish": Measure(lambda record: _visitors(record.rules), "visitors served", _visitors),
+    "skill": Measure(_skill, "skill (100 is perfect play)", needs_coach=True),
+    "first-draw": Measure(_first_draws_followed, "first draws followed", lambda r: r.rounds),
+    "opening": Measure(_opened_well, "first moves right", lambda _: 1, needs_coach=True),
+    "waste": Measure(_waste, "clicks wasted, by your curves", lower_is_better=True),
 }

@@ -121,7 +121,7 @@ class Lesson(Mode):
                     lesson = cls(level, guess, scores, record.code)
                     if lesson.scenario.rules.but(rates=None) == record.rules.but(rates=None):
                         return lesson
-        raise RulesError("it is not one of this campaign's levels")
+        raise RulesError("its level is gone, or has other rules now")
 
     @classmethod
     def listing(cls, record: Record) -> Listing:

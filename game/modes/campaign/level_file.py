@@ -8,7 +8,7 @@ from typing import Any
 
 from ...engine.checks import instance, listed, number, quoted, whole
 from ...engine.coach import Coach
-from ...engine.errors import RulesError, TooBigToSolveError
+from ...engine.errors import BanditError, RulesError, TooBigToSolveError
 from ...saves.assets import ASSETS, load_asset
 from ...saves.files import FileError
 from ...saves.scenario import SCENARIO_KEYS, scenario_from
@@ -20,19 +20,20 @@ from .level import Extras, Level, Prediction, Stage
 
 MAX_ID = 99
 _KEYS = ("id", "title", "idea", "art", "rules", "extras", "prediction", "goal", "stages")
+_GOAL_KEYS = ("text", "measure", "stars")
 _RULES_KEYS = [key for key in SCENARIO_KEYS if key not in ("rounds", "aids")]
 
 
 @cache
 def levels() -> dict[int, Level]:
     """The campaign, by id and in that order. Stars and saved games know a level by its id."""
-    found: dict[int, Level] = {}
+    found: dict[int, tuple[Level, Path]] = {}
     for path in sorted((ASSETS / "levels").glob("*.toml")):
         level = read_toml(path, partial(level_from, in_campaign=True))
-        assert level.id
-        if found.setdefault(level.id, level) is not level:
-            raise FileError(f"{path}: id {level.id} already belongs to {found[level.id].title}")
-    return dict(sorted(found.items()))
+        _, first = found.setdefault(level.id or 0, (level, path))
+        if first != path:
+            raise FileError(f"{first} and {path.name} both have id {level.id}")
+    return {number: found[number][0] for number in sorted(found)}
 
 
 def read_level(path: Path) -> Level:
@@ -47,19 +48,24 @@ def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
         raise RulesError("id is missing: give it a number that no other level has had")
     rules = known_keys(top.get("rules", {}), _RULES_KEYS, "rules")
     extras = _extras(top.get("extras", {}))
-    stages = instance("stages", top["stages"], list, "one or more [[stages]] tables")
+    stages = []
+    for each in instance("stages", top["stages"], list, "tables headed [[stages]]") or [{}]:
+        try:
+            stages.append(_stage(each, rules, extras))
+        except BanditError as error:
+            raise RulesError(f"in stage {len(stages) + 1} or its [rules], {error}") from error
     level = Level(
         id=top["id"] if in_campaign else None,
-        title=_text("title", top["title"], 32),
+        title=_text("title", top["title"], 24),
         idea=_text("idea", top["idea"], 40) if "idea" in top else "",
         art=_one_of("art", top.get("art", "single-ducks"), load_asset("ads.toml")),
         prediction=_prediction(top["prediction"]),
-        goal=_goal(top["goal"]),
-        stages=[_stage(stage, rules, extras) for stage in stages or [{}]],
+        goal=_goal(top["goal"], stages),
+        stages=stages,
         extras=extras,
         source=table,
     )
-    _check_needs(level)
+    _check_combinations(level)
     return level
 
 
@@ -81,15 +87,15 @@ def _prediction(table: object) -> Prediction:
     )
 
 
-def _goal(table: object) -> Goal:
-    required = ("text", "measure", "stars")
-    keys = known_keys(table, (*required, "out_of"), "goal", required)
+def _goal(table: object, stages: list[Stage]) -> Goal:
+    keys = known_keys(table, _GOAL_KEYS, "goal", required=_GOAL_KEYS)
     measure = MEASURES[_one_of("measure", keys["measure"], MEASURES)]
-    stars = [number("each of stars", score, 0, 1e6) for score in _three("stars", keys["stars"])]
+    out_of = measure.points and sum(measure.points(stage.scenario.rules) for stage in stages)
+    most = out_of or (1e7 if measure.lower_is_better else 100)
+    stars = [number("each of stars", score, 0, most) for score in _three("stars", keys["stars"])]
     if stars != sorted(stars, reverse=measure.lower_is_better):
         order = "highest" if measure.lower_is_better else "lowest"
         raise RulesError(f"stars gives the scores for one, two and three stars: {order} first")
-    out_of = whole("out_of", keys["out_of"], 1, 10**6) if "out_of" in keys else None
     return Goal(_text("the goal's text", keys["text"]), measure, stars, out_of)
 
 
@@ -101,39 +107,42 @@ def _stage(table: object, rules: dict[str, Any], extras: Extras) -> Stage:
     notes = {}
     for key, note in instance("notes", keys.get("notes", {}), dict, "[stages.notes]").items():
         moves = int(key) if key.isdecimal() else key
-        whole("a note's key, the moves made so far,", moves, 0, scenario.rules.rounds - 1)
+        whole("each key below [stages.notes], the moves made,", moves, 0, keys["rounds"] - 1)
         notes[moves] = _text(f"note {moves}", note, facts=MoveFacts if moves else PositionFacts)
-    pages = listed("debrief", keys.get("debrief") or ["{most_shown}"])
-    return Stage(scenario, notes, [_text("a debrief", page, facts=GameFacts) for page in pages])
+    pages = listed("debrief", keys.get("debrief", [])) or ["{most_shown}"]
+    debrief = [_text("a debrief", page, facts=GameFacts) for page in pages]
+    return Stage(scenario, notes, debrief)
 
 
-def _check_needs(level: Level) -> None:
-    """Refuse now what would go wrong only at the end of a student's game."""
+def _check_combinations(level: Level) -> None:
+    """Refuse now what would crash or mislead in the middle of a student's game."""
     extras, measure = level.extras, level.goal.measure
-    if measure is MEASURES["first-draw"] and not extras.samples:
-        raise RulesError("the measure first-draw needs samples = true under [extras]")
-    if extras.piles and extras.bots:
-        raise RulesError("the footer has no room for both piles and bots: choose one")
     for scenario, _, debrief in level.stages:
-        facts = set(PLACEHOLDER.findall(" ".join(debrief)))
-        if extras.shuffle and not scenario.rules.rates:
-            raise RulesError("shuffle needs rates under [rules]")
-        if "rival" in facts and not extras.rivals:
-            raise RulesError("{rival} needs rivals under [extras]")
-        if measure.needs_coach or facts & {"costliest", "opening"} or PERFECT in extras.rivals:
-            try:
-                Coach(scenario.rules)
-            except TooBigToSolveError as error:
-                raise RulesError(
-                    f"its measure, debrief or rival needs a coach, but {error}"
-                ) from error
+        rules, facts = scenario.rules, set(PLACEHOLDER.findall(" ".join(debrief)))
+        shuffles = rules.rates and len(set(rules.start)) == len(set(rules.priors)) == 1
+        for faulty, fault in (
+            (measure is MEASURES["first-draw"] and not extras.samples, "first-draw needs samples"),
+            (len(level.stages) > 1 and not measure.points, "skill and waste take only one stage"),
+            (extras.piles and (extras.bots or extras.zooms), "piles cannot go with bots or zooms"),
+            (extras.shuffle and not shuffles, "shuffle needs rates, and ads that start alike"),
+            ("rival" in facts and not extras.rivals, "{rival} needs rivals under [extras]"),
+        ):
+            if faulty:
+                raise RulesError(fault)
+        try:
+            if measure.needs_coach or facts & {"costliest", "opening"} or PERFECT in extras.rivals:
+                Coach(rules)
+        except TooBigToSolveError as error:
+            raise RulesError(f"its measure, debrief or rival needs a coach, but {error}") from error
 
 
 def _text(name: str, value: object, longest: int = 240, facts: type | None = None) -> str:
     """On one line, and quoting only what `facts` knows."""
     text = " ".join(instance(name, value, str, "text in quotes").split())
-    if not 0 < len(text) <= longest or not text.isprintable():
-        raise RulesError(f"{name} is 1 to {longest} printable characters, not {quoted(text)}")
+    if not 0 < len(text) <= longest:
+        raise RulesError(f"{name} takes 1 to {longest} characters, not {len(text)}: {quoted(text)}")
+    if hidden := [character for character in text if not character.isprintable()]:
+        raise RulesError(f"{name} has the invisible character {hidden[0]!r}: retype {quoted(text)}")
     known = [fact for fact in dir(facts) if not fact.startswith("_")]
     for used in re.findall(r"\{[^{}]*\}|[{}]", text):
         if not PLACEHOLDER.fullmatch(used) or used[1:-1] not in known:

@@ -60,7 +60,7 @@ class LevelDebriefScene(RevealScene):
         lesson, goal, y = self.lesson, self.lesson.level.goal, CAPTION.cy
         draw_stars(canvas, lesson.stars, (CAPTION.x + 86, y), 48, self._stars.progress)
         end = canvas.letters(figure(lesson.score, goal.measure.decimals), (CAPTION.x + 192, y), 32)
-        out_of = f"of {goal.out_of} " if goal.out_of else ""
+        out_of = f"of {goal.out_of:,} " if goal.out_of else ""
         canvas.text(out_of + goal.measure.label, (end + 14, y + 2), 22)
         if target := goal.targets.get(lesson.stars + 1):
             canvas.text(f"Next star: {target}", (CAPTION.right - 6, y + 2), 22, SOFT_INK, RIGHT)

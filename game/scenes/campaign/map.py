@@ -1,5 +1,6 @@
 """The campaign's map. No level is locked."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ...modes.campaign.level_file import levels
@@ -31,22 +32,19 @@ class CampaignScene(Scene):
         self._pops = [self.clock.timer(0.4, 0.05 * at) for at in range(_PAGE)]
 
     def controls(self) -> list[Control]:
-        controls = [
-            Control(str(number), partial(self._open, number), area=box)
-            for number, box in zip(self._pages[self._page], self._boxes, strict=False)
-        ]
-        controls.append(
-            Control("space enter", partial(self._open, self._next), f"level {self._next}")
-        )
+        cards = enumerate(zip(self._pages[self._page], self._boxes, strict=False), 1)
+        controls = [Control(str(key), self._opener(n), area=box) for key, (n, box) in cards]
+        controls.append(Control("space enter", self._opener(self._next), f"level {self._next}"))
         if len(self._pages) > 1:
-            controls.append(Control("right left", self._turn_page, "more levels"))
+            controls.append(Control("left", partial(self._turn_page, -1), "earlier levels"))
+            controls.append(Control("right", partial(self._turn_page, 1), "later levels"))
         return [*controls, Control("esc", Screen.TITLE, "menu")]
 
-    def _open(self, number: int) -> Transition:
-        return Screen.PREDICTION(levels()[number])
+    def _opener(self, number: int) -> Callable[[], Transition]:
+        return partial(Screen.PREDICTION, levels()[number])
 
-    def _turn_page(self) -> None:
-        self._page = (self._page + 1) % len(self._pages)
+    def _turn_page(self, step: int) -> None:
+        self._page = (self._page + step) % len(self._pages)
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Campaign", "Predict, play, find out. Start anywhere.")
@@ -54,7 +52,7 @@ class CampaignScene(Scene):
         for number, box, pop in zip(page, self._boxes, self._pops, strict=False):
             level, won = levels()[number], self._stars[number]
             canvas.box(box, GOLD if number == self._next and won is None else CARD, shadow=6)
-            draw_cap(canvas, str(number), (box.x + 12, box.y + 28))
+            draw_cap(canvas, str(page.index(number) + 1), (box.x + 12, box.y + 28))
             canvas.drawing(level.art, (box.cx, box.y + 74), 112, overshoot(pop.progress))
             canvas.letters(level.title, (box.cx, box.y + 158), 19, INK, CENTRE, room=box.w - 16)
             canvas.paragraph(

@@ -43,13 +43,12 @@ class ScoresScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         score, zoom = self.score, overshoot(min(2 * self._arrival.progress, 1))
-        draw_heading(canvas, "High score!" if self._placed else "Game over", "", PAINTS["orange"])
+        orange = PAINTS["orange"]
+        draw_heading(canvas, "High score!" if self._placed else "Game over", "", orange)
         canvas.letters(f"{score.points:,}", (_MIDDLE, 170), 76, GOLD, CENTRE, True, zoom)
         canvas.text(counted(score.answered, "right answer"), (_MIDDLE, 252), 26, INK, CENTRE)
         if self._placed:
-            draw_burst(
-                canvas, (_MIDDLE, 170), Box(40, 80, 630, 220), self._arrival, PAINTS["orange"]
-            )
+            draw_burst(canvas, (_MIDDLE, 170), Box(40, 80, 630, 220), self._arrival, orange)
         if self.typing:
             canvas.text("Type your initials", (_MIDDLE, 312), 20, SOFT_INK, CENTRE)
             slots = Box(_MIDDLE - 170, 340, 340, 112).columns(3, 20)
