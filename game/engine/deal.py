@@ -13,7 +13,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Floats, Ints, for_each_game, per_game, pick
+from .arrays import Floats, Ints, for_each_game, per_game, pick, sum_of_products
 from .belief import Belief
 from .checks import instance
 from .errors import RulesError
@@ -53,8 +53,7 @@ class Deal:
 
     def expected_regret(self, showings: Ints) -> Floats:
         """Σ Δ_k·N_k"""
-        regret: Floats = (self.gaps * showings).sum(axis=-1)
-        return regret
+        return sum_of_products(self.gaps, showings)
 
     def clicks(self, ad: Ints, shown_before: Ints, visitors: int = 1) -> Ints:
         """How many of the next `visitors` click on `ad`."""
