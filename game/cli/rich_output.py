@@ -31,7 +31,7 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
     room = shutil.get_terminal_size().columns - sum(widths[:-1]) - 2 * len(widths) + 1
     if sys.stdout.isatty() and room >= _NARROWEST_WRAP:
         widths[-1] = min(widths[-1], room)
-    table = Table.grid(padding=(0, 2))
+    table = Table(box=None, show_header=False, padding=(0, 2, 0, 0))
     for heading, width in zip(headings, widths, strict=True):
         table.add_column(justify="right" if heading.startswith(">") else "left", width=width)
     for line in (lines[0], ["-" * width for width in widths], *lines[1:]):
