@@ -64,13 +64,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str]) -> None:
     # argparse would take -1/3 for an option, and then fail to say what is wrong with it.
     if words := [re.sub(r"^(?=-[\d.])", " ", word) for word in argv]:
-        arguments = _parser(words[0]).parse_args(words)
+        arguments = _parser(next((word for word in words if word in COMMANDS), "")).parse_args(
+            words
+        )
         arguments.run(arguments)
     else:
         open_window(Home(), Screen.TITLE())
 
 
-def _parser(first_word: str) -> argparse.ArgumentParser:
+def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="ad-bandit",
         description="An arcade game that teaches the Beta-Bernoulli bandit. "
@@ -80,7 +82,7 @@ def _parser(first_word: str) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, (module_name, summary) in COMMANDS.items():
         command = commands.add_parser(name, help=summary)
-        if name == first_word:
+        if name == chosen:
             module = import_module(f".commands.{module_name}", __package__)
             command.description = module.__doc__
             command.set_defaults(run=module.run)

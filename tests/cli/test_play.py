@@ -93,6 +93,7 @@ def test_your_own_rival_joins_the_race_and_a_late_crash_only_drops_it(command, t
         (["play", "--level", "1", "--text"], "--level alone"),
         (["play", "--code", " "], "a code is"),
         (["play", "--scenario", "missing.toml"], "missing.toml"),
+        (["--json", "play", "--text"], "arguments: --json (see"),
         (["dance"], "invalid choice"),
     ],
 )
