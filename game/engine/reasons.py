@@ -4,9 +4,8 @@ from enum import IntEnum
 
 import numpy as np
 
-from .arrays import Floats, Ints, pick
+from .arrays import Bools, Ints, pick
 from .belief import Belief
-from .coach import is_best
 from .policies import leaders
 from .rules import Rules
 
@@ -32,11 +31,11 @@ def first_drawn(draws: list[list[float]], shown: int) -> int:
 
 
 def diagnose(
-    rules: Rules, beliefs: Belief, costs: Floats, ads: Ints, outcomes: Ints, drawn: Ints
+    rules: Rules, beliefs: Belief, best: Bools, ads: Ints, outcomes: Ints, drawn: Ints
 ) -> Ints:
-    """The first reason that fits each move; moves have shape `(games, rounds)`."""
-    chosen, better = ads.ravel(), is_best(costs).argmax(axis=-1)
-    was_best = pick(is_best(costs), chosen)
+    """The first reason that fits each move, of shape `(games, rounds)`, given the `best` moves."""
+    chosen, better = ads.ravel(), best.argmax(axis=-1)
+    was_best = pick(best, chosen)
     coachs_view = beliefs.under(rules.outlook.priors)
     on_screen, coached = beliefs.mean, coachs_view.mean
     just_missed = np.full_like(ads, -1)

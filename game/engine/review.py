@@ -86,9 +86,10 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
     coach = coach_for(rules)
     beliefs = Belief.before_each(rules, ads, outcomes)
     values = coach.values(beliefs)
-    costs = pick(costs_of(values), ads.ravel()).reshape(ads.shape)
+    every_cost = costs_of(values)
+    costs = pick(every_cost, ads.ravel()).reshape(ads.shape)
     drawn = np.full_like(ads, NO_DRAW) if drawn is None else drawn
-    reasons = diagnose(rules, beliefs, costs_of(values), ads, outcomes, drawn)
+    reasons = diagnose(rules, beliefs, is_best(every_cost), ads, outcomes, drawn)
     totals = costs.sum(axis=1)
     rows = np.arange(ads.size).reshape(ads.shape)
     par = coach.par

@@ -86,8 +86,9 @@ def draw_position(
 ) -> None:
     """The cards as they were before one move of a graded game, and each ad's value."""
     values = review.values[move]
+    lit = best_moves(values) if valued else []
     for ad, box in enumerate(card_boxes(len(banners), row)):
-        best = valued and ad in best_moves(values)
+        best = ad in lit
         cards.draw_frame(canvas, box, ad, banners[ad].name, best)
         cards.draw_art(canvas, box, banners[ad])
         cards.draw_belief(canvas, box, ad, banners[ad], review.beliefs[move])

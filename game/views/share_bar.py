@@ -22,7 +22,8 @@ class ShareBar:
         self.latest, self.copied = share, copy_to_clipboard(share.text)
         self._speaker.play("tap")
 
-    def draw(self, canvas: Canvas, share: Share, box: Box = SHARE_BAR) -> None:
+    def draw(self, canvas: Canvas, share: Share) -> None:
+        box = SHARE_BAR
         x = draw_cap(canvas, "k", (box.x, box.cy), GOLD) + 8
         action = {None: "copy", True: "copied", False: "no clipboard"}[self.copied]
         canvas.text(action, (x, box.cy), 17, GOOD if self.copied else SOFT_INK)

@@ -26,7 +26,6 @@ class LevelScene(PlayScene):
     def advance(self, seconds: float) -> Transition | None:
         transition = super().advance(seconds)
         if self.autopilot.play(seconds):
-            self.piler.clear()
             self._after_move(self.autopilot.beat)
         self.changed |= self.piler.advance(seconds, self.clock.calm)
         return transition
