@@ -12,10 +12,11 @@ from ..engine.arrays import Floats, one_hot
 from ..engine.coach import is_best
 from ..engine.deal import tidy_code
 from ..engine.errors import TooBigToSolveError
-from ..engine.match import Match, replay_batch, showings_of
+from ..engine.match import Match, replay_batch
+from ..engine.regret import regret_of_moves
 from ..engine.review import Review, review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
-from ..modes.rivals import GREEDY, PERFECT, THOMPSON, Racer, Rival
+from ..modes.rivals import Racer, Rival, usual_rivals
 from ..saves.scenario import Scenario
 from .course_sites.people import Entry, Person, spelling
 
@@ -31,6 +32,7 @@ class Game:
     entry: Entry
     result: Result
     clicks: int
+    coins: float
     regret: float
     review: Review | None
 
@@ -102,7 +104,7 @@ class Classroom:
         """The same rivals that every student raced."""
         graded = []
         with suppress(TooBigToSolveError):
-            for rival in (GREEDY, THOMPSON, PERFECT):
+            for rival in usual_rivals(self.scenario.rules):
                 racer = Racer(rival, self.code, self.match)
                 while not racer.match.over:
                     racer.move()
@@ -127,14 +129,15 @@ class Classroom:
         rules, deal = self.match.rules, self.match.deal
         ads = np.array([result.ads for result in results.values()])
         clicks = replay_batch(rules, deal, ads)
-        regrets = deal.expected_regret(showings_of(rules, ads).sum(axis=1)).tolist()
+        regrets = regret_of_moves(rules, deal.rates, ads).sum(axis=1).tolist()
+        coins = rules.terms.coins(ads, clicks).sum(axis=1).tolist()
         reviews: list[Review | None] = [None] * len(ads)
         try:
             reviews[:] = review_many(rules, ads, clicks)
         except TooBigToSolveError as error:
             self.why_no_coach = str(error)
         return {
-            entry: Game(entry, result, int(clicks[at].sum()), regrets[at], reviews[at])
+            entry: Game(entry, result, int(clicks[at].sum()), coins[at], regrets[at], reviews[at])
             for at, (entry, result) in enumerate(results.items())
         }
 

@@ -8,6 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TextIO
 
+import numpy as np
+
+from ..engine.arrays import Floats
 from ..saves.home import Home
 
 
@@ -46,3 +49,8 @@ def report_notices(home: Home) -> None:
 
 def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2, allow_nan=False))
+
+
+def with_nulls(numbers: Floats) -> Any:
+    """Lists for JSON, which has no −∞ for a closed ad's value."""
+    return np.where(np.isfinite(numbers), numbers, np.array(None)).tolist()

@@ -109,9 +109,9 @@ class TextGame:
             self._reveal()
 
     def _sample(self) -> None:
-        drawn = narration.drawn_percents(self._session.draw())
+        drawn = narration.drawn(self._session.match.rules.terms, self._session.draw())
         print("Samples: " + ", ".join(f"ad {ad} {each}" for ad, each in enumerate(drawn, 1)) + ".")
-        print(narration.about_draws(self._session.draws))
+        print(narration.about_draws(self._session.match, self._session.draws))
 
     def _details(self) -> None:
         belief = self._session.match.belief
@@ -137,7 +137,7 @@ class TextGame:
         for ad, banner in enumerate(session.banners):
             print(
                 f"Ad {ad + 1}, {banner.name}: true rate {exact_percent(match.rates[ad])}, gap to "
-                f"the best {exact_percent(match.deal.gaps[ad])}, "
+                f"the best {narration.gap(match, ad)}, "
                 f"{counted(int(match.showings[ad]), 'showing')}."
             )
         print(f"{narration.best_ad(match)}. You got {counted(match.clicks, 'click')}.")

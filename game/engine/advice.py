@@ -1,21 +1,21 @@
 """Everything that can be said about one position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from .arrays import Floats
 from .belief import Belief
-from .beta import chance_best
-from .checks import listed, whole
-from .coach import opening_values
-from .rules import FLAT, MAX_ROUNDS, Rules
+from .beta import chance_best_paid
+from .checks import listed, one_each, whole
+from .coach import coach_for, opening_values
+from .rules import MAX_ROUNDS, Curves, Rules
 
 
 @dataclass(frozen=True, eq=False)
 class Advice:
-    """One entry an ad. `value` is there when the rounds left are known."""
+    """One entry an ad. `value` is there when the rounds left are known, and −∞ for a closed ad."""
 
     alpha: Floats
     beta: Floats
@@ -24,28 +24,36 @@ class Advice:
     interval: Floats
     p_best: Floats
     value: Floats | None
+    rounds_left: int | None
 
 
 def advise(
     counts: Sequence[Sequence[int]],
     rounds_left: int | None = None,
-    prior: Sequence[float] | Sequence[Sequence[float]] | None = None,
-    world: Sequence[float] | None = None,
+    prior: Curves | None = None,
+    world: Curves | None = None,
 ) -> Advice:
     """Describe ads that have the given (clicks, showings).
 
     Values start from `world`, or else from `prior`. With neither, the position is one in Classic.
     """
-    rules = Rules(
-        start=listed("counts", counts), prior=FLAT if prior is None else prior, world=world
-    )
-    value = None
-    if rounds_left is not None:
-        outlook = rules.outlook._replace(rounds=whole("rounds left", rounds_left, 1, MAX_ROUNDS))
-        if world is None and prior is not None:
-            outlook = outlook._replace(priors=rules.priors)
-        value = opening_values(outlook)
-    return describe(Belief.opening(rules), value)
+    counts = listed("counts", counts)
+    rounds = 1 if rounds_left is None else whole("rounds left", rounds_left, 1, MAX_ROUNDS)
+    rules = Rules(len(counts), rounds, prior, world, start=counts)
+    if world is None and prior is not None:
+        rules = rules.but(world=rules.priors)
+    return describe(Belief.opening(rules)) if rounds_left is None else opening_advice(rules)
+
+
+def opening_advice(rules: Rules) -> Advice:
+    return describe(Belief.opening(rules), opening_values(rules.outlook))
+
+
+def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
+    """For a game part-way through, given all its counts."""
+    seen = Belief.opening(Rules(rules.ads, start=one_each("counts", counts, rules.ads)))
+    belief = replace(Belief.opening(rules), clicks=seen.clicks, showings=seen.showings)
+    return describe(belief, coach_for(rules).values(belief))
 
 
 def describe(belief: Belief, value: Floats | None = None) -> Advice:
@@ -56,6 +64,7 @@ def describe(belief: Belief, value: Floats | None = None) -> Advice:
         mean=belief.mean,
         variance=belief.variance,
         interval=np.array([curve.interval() for curve in curves]),
-        p_best=chance_best(curves),
+        p_best=chance_best_paid(curves, belief.terms.pays),
         value=value,
+        rounds_left=None if value is None else belief.outlook.rounds - int(belief.played),
     )

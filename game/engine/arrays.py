@@ -50,12 +50,6 @@ def marked_ad(marked: Bools) -> Ints:
     return ad
 
 
-def sum_of_products(first: Floats, second: Ints) -> Floats:
-    """Σ first_k·second_k over the ads, for each game."""
-    total: Floats = np.einsum("...k,...k->...", first, second)
-    return total
-
-
 def totals_before(gains: Ints) -> Ints:
     """A batch with a row for each move: the sum of what the game's earlier moves gained."""
     return np.asfortranarray((gains.cumsum(axis=-2) - gains).reshape(-1, gains.shape[-1]))

@@ -10,6 +10,7 @@ from . import beta
 from .arrays import Floats, Ints, for_each_game, gamma_draws, one_hot, per_game, totals_before
 from .beta import Beta
 from .rules import Outlook, Rules
+from .terms import Terms
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +21,7 @@ class Belief:
     showings: Ints
     prior_alpha: Floats
     prior_beta: Floats
-    outlook: Outlook | None = None  # of its game, so that a coach can tell it from another's
+    outlook: Outlook  # what is public about its game
 
     @classmethod
     def opening(cls, rules: Rules, games: int | None = None) -> "Belief":
@@ -65,6 +66,25 @@ class Belief:
     @property
     def variance(self) -> Floats:
         return beta.variance(self.alpha, self.beta)
+
+    @property
+    def deviation(self) -> Floats:
+        return np.sqrt(self.variance)
+
+    @property
+    def terms(self) -> Terms:
+        return self.outlook.terms
+
+    @property
+    def played(self) -> Ints:
+        """The rounds of its game so far."""
+        head_start = sum(count.showings for count in self.outlook.start)
+        played: Ints = (self.showings.sum(axis=-1) - head_start) // self.outlook.visitors
+        return played
+
+    def priced(self, rates: Floats) -> Floats:
+        """pay_k · rate_k: coins a visitor. In Classic every ad pays 1."""
+        return self.terms.priced(rates)
 
     @cached_property
     def curves(self) -> tuple[Beta, ...]:

@@ -80,8 +80,7 @@ class Beta(_Weights):
         wanted = _numbers("a probability", probabilities)
         if ((wanted < 0) | (wanted > 1)).any():
             raise RulesError(f"a probability is from 0 to 1, not {quoted(probabilities)}")
-        edges = _panel_edges(self)
-        below = np.concatenate(([0.0], np.cumsum(_mass(self, edges[:-1], edges[1:]))))
+        edges, below = _panels(self)
         panel = np.clip(np.searchsorted(below, wanted) - 1, 0, len(edges) - 2)
         start, end = edges[panel], edges[panel + 1]
         z = np.interp(wanted, below, edges)
@@ -114,6 +113,42 @@ def chance_best(curves: Sequence[Beta]) -> Floats:
     wins, _ = _wins(curves)
     chances: Floats = wins.sum(axis=(1, 2))
     return chances
+
+
+def chance_best_paid(curves: Sequence[Beta], pays: Floats) -> Floats:
+    """P(pay_k · θ_k is the highest) = ∫ f_k(θ) Π_{j≠k} F_j(θ · pay_k / pay_j) dθ, for each k."""
+    if len(set(pays)) == 1:
+        return chance_best(curves)
+    panels, wins = [_panels(curve) for curve in curves], []
+    for k, curve in enumerate(curves):
+        own, ratios = panels[k][0], pays / pays[k]
+        theirs = [_scaled(edges, ratio) for (edges, _), ratio in zip(panels, ratios, strict=True)]
+        edges = np.unique(np.concatenate(theirs).clip(own[0], own[-1]))
+        z, half_widths = _nodes(edges[:-1], edges[1:])
+        heights = _hill(curve, z) * half_widths
+        for j in set(range(len(curves))) - {k}:
+            heights *= _below(curves[j], *panels[j], _scaled(z, 1 / ratios[j]))
+        wins.append((heights @ _WEIGHTS).sum())
+    chances: Floats = np.array(wins) / sum(wins)
+    return chances
+
+
+def _scaled(z: Floats, ratio: float) -> Floats:
+    """The log-odds of ratio · θ, which are infinite where that passes 1."""
+    if ratio == 1:
+        return z
+    log_rate = math.log(ratio) - np.logaddexp(0, -z)
+    with np.errstate(divide="ignore"):
+        scaled: Floats = log_rate - np.log(-np.expm1(np.minimum(log_rate, 0)) + 0.0)
+    return scaled
+
+
+def _below(curve: Beta, edges: Floats, below_edges: Floats, z: Floats) -> Floats:
+    """F at any log-odds, from its value at the edge before."""
+    z = z.clip(edges[0], edges[-1])
+    panel = np.searchsorted(edges, z, side="right") - 1
+    below: Floats = below_edges[panel] + _mass(curve, edges[panel], z)
+    return below
 
 
 def expected_best(curves: Sequence[Beta]) -> float:
@@ -177,6 +212,12 @@ def _panel_edges(curve: Beta) -> Floats:
     steps = np.arange(-left, right + 0.2, 0.2)
     edges: Floats = math.log(alpha / beta) + unit * np.sinh(steps)
     return edges
+
+
+def _panels(curve: Beta) -> tuple[Floats, Floats]:
+    """The panels' edges, and the probability below each."""
+    edges = _panel_edges(curve)
+    return edges, np.concatenate(([0.0], np.cumsum(_mass(curve, edges[:-1], edges[1:]))))
 
 
 def _nodes(start: Floats, end: Floats) -> tuple[Floats, Floats]:

@@ -46,6 +46,22 @@ def listed(name: str, values: Any) -> list[Any]:
     return list(np.asarray(values) if hasattr(values, "__array__") else values)
 
 
+def one_each(name: str, values: Any, count: int, noun: str = "ad") -> list[Any]:
+    entries = listed(name, values)
+    if len(entries) != count:
+        raise RulesError(
+            f"{name} needs one entry for each of the {count:,} {noun}s, not {len(entries):,}"
+        )
+    return entries
+
+
+def pair(name: str, values: Any, meaning: str) -> list[Any]:
+    entries = listed(name, values)
+    if len(entries) != 2:
+        raise RulesError(f"{name} needs two numbers, {meaning}, not {len(entries)}")
+    return entries
+
+
 def instance(name: str, value: object, kind: type[Kind], wanted: str) -> Kind:
     if not isinstance(value, kind):
         raise RulesError(f"{name} must be {wanted}, not {quoted(value)}")

@@ -1,18 +1,19 @@
 """The exact coach: backward induction over everything that a player could have seen.
 
-    value of ad k = p_k · (1 + V(k clicked)) + (1 − p_k) · V(k missed)
-    V = the highest value, and 0 with no rounds left
+    value of ad k = p_k · (pay_k · worth_t + V(k clicked)) + (1 − p_k) · V(k missed)
+    V = the highest value of an open ad, and 0 with no rounds left
 
 p_k is ad k's posterior mean, starting from the world or, where there is none, from the player's
-prior. The true rates never enter.
+prior. The true rates never enter. In Classic, pay and worth are 1 and every ad is open.
 
 All positions with the same showings form one dense block, indexed by each ad's clicks. Ads with
-the same head start are interchangeable, so only blocks with their showings in falling order exist.
+the same head start and terms are interchangeable, so only blocks with their showings in falling
+order exist.
 """
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 
 import numpy as np
 
@@ -22,12 +23,13 @@ from .beta import Beta, mean
 from .checks import instance
 from .errors import RulesError, TooBigToSolveError
 from .rules import CLASSIC, Outlook, Rules, checked_rules
+from .terms import Terms
 from .work import SharedWork, Work, finish
 
 MAX_STATES = 40_000_000
-NO_COST = 1e-9  # a move that gives away fewer clicks than this is a best move
+NO_COST = 1e-9  # a move that gives away less than this is a best move
 _MAX_DEPTH = 250  # even two ads pass MAX_STATES before this, so longer games need no count
-_TIE_DECIMALS = 11  # values that are equal in theory differ by rounding noise
+_TIE_DECIMALS = 11
 
 Showings = tuple[int, ...]
 Layer = dict[Showings, Floats]
@@ -47,13 +49,17 @@ class Coach:
         return self._solution.done
 
     def values(self, belief: Belief) -> Floats:
-        """Each ad's expected further clicks if it is shown now and play is perfect after."""
+        """Each ad's expected further coins if it is shown now and play is perfect after.
+
+        A closed ad's value is −∞.
+        """
         self._refuse_another_game(instance("a position", belief, Belief, "a match's belief"))
         finish(self.solving())
         opening, ads = Belief.opening(self.rules), self.rules.ads
         clicks = (belief.clicks - opening.clicks).reshape(-1, ads).T[self._tree.order]
         showings = (belief.showings - opening.showings).reshape(-1, ads).T[self._tree.order]
-        possible = (clicks >= 0) & (clicks <= showings) & (showings.sum(0) < self.rules.rounds)
+        played, terms = showings.sum(axis=0), self.rules.terms
+        possible = (clicks >= 0) & (clicks <= showings) & (played < self.rules.rounds)
         if not possible.all():
             raise RulesError("no move can be made from that position under the coach's rules")
 
@@ -63,8 +69,9 @@ class Coach:
         steps = shown[:, None, :, None] * np.array([257, 256], dtype=np.int32)[:, None, None]
         if_click, if_miss = self._look_up(packed[:, None, None, :] + steps)
         chance = belief.under(self.rules.outlook.priors).mean.reshape(-1, ads).T
-        values = _value(chance, if_click, if_miss).round(_TIE_DECIMALS)
-        return values.T.reshape(belief.clicks.shape)
+        stakes = terms.stakes[played].T if terms.in_coins else 1.0
+        values = _rounded(_value(chance, stakes, if_click, if_miss), terms)
+        return terms.among_open(values.T, played).reshape(belief.clicks.shape)
 
     def costs(self, belief: Belief) -> Floats:
         return costs_of(self.values(belief))
@@ -75,23 +82,23 @@ class Coach:
 
     @property
     def par(self) -> float:
-        """A perfect player's expected clicks."""
+        """A perfect player's expected coins."""
         finish(self.solving())
         return float(self._table[-1])
 
     @cached_property
     def random_cost(self) -> float:
         """The total cost that random play expects."""
-        opening = Belief.coachs_opening(self.rules.outlook)
-        return self.par - self.rules.rounds * float(opening.mean.mean())
+        return self.par - random_coins(self.rules.outlook)
 
     def _refuse_another_game(self, belief: Belief) -> None:
         """Counts alone do not say how many rounds are left, or what to reason from."""
         ours, theirs = self.rules.outlook, belief.outlook
-        if theirs is None:
-            return
         same_length = (len(theirs.start), theirs.horizon) == (self.rules.ads, ours.horizon)
-        if not same_length or (theirs.priors != ours.priors and not self.rules.names_world):
+        has_terms = ours.terms.twists or theirs.terms.twists
+        other_terms = has_terms and ours.terms != theirs.terms
+        other_world = theirs.priors != ours.priors and not self.rules.names_world
+        if not same_length or other_terms or other_world:
             raise RulesError(
                 "that position is from a game with other rules: use Coach(match.rules)"
             )
@@ -155,7 +162,13 @@ def opening_values(outlook: Outlook) -> Floats:
         later = {showings: tree.best(showings, later) for showings in tree.blocks(played)}
     values = np.empty(ads)
     values[tree.order] = [block.item() for block in tree.values((0,) * ads, later)]
-    return values.round(_TIE_DECIMALS)
+    return outlook.terms.among_open(_rounded(values, outlook.terms), 0)
+
+
+def random_coins(outlook: Outlook) -> float:
+    """What random play expects to earn."""
+    terms, means = outlook.terms, Belief.coachs_opening(outlook).mean
+    return outlook.visitors * float((terms.stakes * means).mean(axis=1, where=terms.is_open).sum())
 
 
 def coach_for(rules: Rules) -> Coach:
@@ -165,13 +178,18 @@ def coach_for(rules: Rules) -> Coach:
 
 @lru_cache(maxsize=3)
 def _shared_coach(outlook: Outlook) -> Coach:
-    priors, start, rounds, visitors = outlook
+    priors, start, rounds, visitors, terms = outlook
     any_rates = [0] * len(start)  # fixed, so that the priors stand in for a world
-    return Coach(Rules(None, rounds, priors, None, any_rates, start, visitors))
+    return Coach(Rules(None, rounds, priors, None, any_rates, start, visitors, **terms.twists))
 
 
-def _value(chance: Floats, if_click: Floats, if_miss: Floats) -> Floats:
-    return if_miss + chance * (1 + if_click - if_miss)
+def _value(chance: Floats, stake: Floats | float, if_click: Floats, if_miss: Floats) -> Floats:
+    return if_miss + chance * (stake + if_click - if_miss)
+
+
+def _rounded(values: Floats, terms: Terms) -> Floats:
+    """Values that are equal in theory differ by rounding noise, which grows with the stakes."""
+    return values.round(_TIE_DECIMALS - int(np.log10(max(terms.stakes.max(), 1))))
 
 
 class _Tree:
@@ -181,15 +199,20 @@ class _Tree:
         if outlook.visitors > 1:
             raise TooBigToSolveError("the coach solves only games with one visitor a round")
         curves, rounds = Belief.coachs_opening(outlook).curves, outlook.rounds
-        self.order = sorted(range(len(curves)), key=lambda ad: curves[ad])
+        terms = outlook.terms
+        ads = list(zip(curves, terms.pays.tolist(), terms.windows, strict=True))
+        self.order = sorted(range(len(ads)), key=ads.__getitem__)
+        self._ads = sorted(ads)
         self._curves = [curves[ad] for ad in self.order]
-        self.twins = [k for k, (a, b) in enumerate(pairwise(self._curves), 1) if a == b]
+        self.twins = [k for k, (a, b) in enumerate(pairwise(self._ads), 1) if a == b]
         self.states = self._count(rounds) if rounds <= _MAX_DEPTH else MAX_STATES + 1
         if self.states > MAX_STATES:
             raise TooBigToSolveError(
                 f"{len(curves)} ads with {rounds:,} rounds left is past the coach's limit "
                 f"of {MAX_STATES:,} states"
             )
+        self._stakes = terms.stakes[:, self.order].tolist()
+        self._is_open = terms.is_open[:, self.order].tolist()
 
     def blocks(self, played: int, first: Showings = ()) -> Iterator[Showings]:
         """Every way to share `played` showings that begins with `first`."""
@@ -203,29 +226,30 @@ class _Tree:
 
     def values(self, showings: Showings, later: Layer) -> Iterator[Floats]:
         """Each ad's value throughout one block, given the next round's layer."""
-        ads = len(showings)
+        ads, stakes = len(showings), self._stakes[sum(showings)]
         for k, n in enumerate(showings):
             if k not in self.twins or showings[k - 1] != n:
                 source, chance = k, _chances(self._curves[k], n, ads - 1 - k)
                 if later:
                     child = later[(*showings[:k], n + 1, *showings[k + 1 :])]
                     skip = (slice(None),) * k
-                    value = _value(chance, child[(*skip, np.s_[1:])], child[(*skip, np.s_[:-1])])
+                    if_click, if_miss = child[(*skip, np.s_[1:])], child[(*skip, np.s_[:-1])]
+                    value = _value(chance, stakes[k], if_click, if_miss)
                 else:
-                    value = np.broadcast_to(chance, [shown + 1 for shown in showings])
+                    value = np.broadcast_to(chance * stakes[k], [shown + 1 for shown in showings])
             yield value.swapaxes(source, k)
 
     def best(self, showings: Showings, later: Layer) -> Floats:
-        values = list(self.values(showings, later))
-        best = np.maximum(values.pop(), values.pop())
-        for value in values:
+        values = list(compress(self.values(showings, later), self._is_open[sum(showings)]))
+        best = np.maximum(values[0], values[-1])
+        for value in values[1:-1]:
             np.maximum(best, value, out=best)
         return best
 
     def _count(self, rounds: int) -> int:
         """How many positions have a move left, without listing them."""
         by_played = np.ones(1)
-        for _, group in groupby(self._curves):
+        for _, group in groupby(self._ads):
             # ways[g, t]: positions of g interchangeable ads that share t showings
             ways = np.zeros((len(list(group)) + 1, rounds))
             ways[0, 0] = 1

@@ -6,20 +6,21 @@ none of numpy's samplers, whose streams may change between versions.
 
 import hashlib
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Floats, Ints, for_each_game, per_game, pick, sum_of_products
+from .arrays import Floats, Ints, for_each_game, pick
 from .belief import Belief
 from .checks import instance
 from .errors import RulesError
 from .rules import Rules
 
 MAX_CODE_LENGTH = 40
+Option = TypeVar("Option")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,16 +46,6 @@ class Deal:
     def __getitem__(self, games: slice) -> "Deal":
         return Deal(self.rates[games], self.tape_keys[games])
 
-    @cached_property
-    def gaps(self) -> Floats:
-        """Δ_k = θ* − θ_k"""
-        gaps: Floats = per_game(self.rates.max(axis=-1)) - self.rates
-        return gaps
-
-    def expected_regret(self, showings: Ints) -> Floats:
-        """Σ Δ_k·N_k"""
-        return sum_of_products(self.gaps, showings)
-
     def clicks(self, ad: Ints, shown_before: Ints, visitors: int = 1) -> Ints:
         """How many of the next `visitors` click on `ad`."""
         nth = np.add.outer(np.arange(visitors), shown_before).astype(np.uint64)
@@ -76,6 +67,17 @@ def tidy_code(code: str) -> str:
 def stream(code: str, purpose: str) -> np.random.Generator:
     """A generator of its own for each purpose, so that using one never shifts another."""
     return np.random.default_rng(_hashed(code, purpose))
+
+
+def shuffled(code: str, purpose: str, options: Iterable[Option]) -> list[Option]:
+    """An order that the code fixes on every machine."""
+    numbered = sorted(enumerate(options), key=lambda each: _hashed(code, f"{purpose} {each[0]}"))
+    return [option for _, option in numbered]
+
+
+def inner_code(code: str, purpose: str) -> str:
+    """A code for one part of what `code` names."""
+    return f"{_hashed(code, purpose):016x}"
 
 
 def _hashed(code: str, purpose: str) -> int:

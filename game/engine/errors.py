@@ -14,7 +14,7 @@ class GameOverError(BanditError):
 
 
 class NoSuchAdError(BanditError, IndexError):
-    """A move on an ad that the game does not have."""
+    """A move on an ad that the game does not have, or that is closed."""
 
 
 class TooBigToSolveError(BanditError):

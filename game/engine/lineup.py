@@ -36,6 +36,9 @@ LINEUP = {
     "ucb1": _Entry(lambda rules, bonus: partial(policies.ucb1, bonus=bonus), "the bonus", 2, 100),
     "ab-test": _Entry(_ab_test, "the share of rounds spent testing", 0.5, 1),
     "thompson": _Entry(lambda rules, _: policies.thompson),
+    "optimist": _Entry(
+        lambda rules, hope: partial(policies.optimist, hope=hope), "the standard deviations", 1, 100
+    ),
     "optimal": _Entry(lambda rules, _: coach_for(rules).policy),
 }
 

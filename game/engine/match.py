@@ -1,17 +1,19 @@
 """Playing a deal: one live match, or a batch of games under a policy."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from numbers import Integral
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, one_hot, pick
+from .arrays import Floats, Ints, pick
 from .belief import Belief
 from .beta import expected_best
 from .deal import Deal
 from .errors import GameOverError, NoSuchAdError
 from .policies import Policy, choose, leaders
+from .regret import best_open, gaps, regret_of_moves
 from .rules import CLASSIC, Rules, checked_rules
 
 
@@ -29,12 +31,18 @@ def take_turn(rules: Rules, deal: Deal, belief: Belief, ad: Ints) -> Turn:
     return Turn(belief, ad, clicks, belief.after(ad, clicks, rules.visitors))
 
 
+def next_ad(policy: Policy, belief: Belief, rounds_left: int, rng: np.random.Generator) -> Ints:
+    """The open ad that `policy` scores highest."""
+    scores = policy(belief, rounds_left, rng)
+    return choose(belief.terms.among_open(scores, belief.outlook.rounds - rounds_left), rng)
+
+
 def play_batch(
     rules: Rules, deal: Deal, policy: Policy, rng: np.random.Generator
 ) -> Iterator[Turn]:
     belief = Belief.opening(rules, len(deal.rates))
     for rounds_left in range(rules.rounds, 0, -1):
-        turn = take_turn(rules, deal, belief, choose(policy(belief, rounds_left, rng), rng))
+        turn = take_turn(rules, deal, belief, next_ad(policy, belief, rounds_left, rng))
         belief = turn.after
         yield turn
 
@@ -47,11 +55,6 @@ def replay_batch(rules: Rules, deal: Deal, ads: Ints) -> Ints:
         turn = take_turn(rules, deal, belief, ads[:, played])
         clicks[:, played], belief = turn.clicks, turn.after
     return clicks
-
-
-def showings_of(rules: Rules, ads: Ints | list[int]) -> Ints:
-    """The showings that each move gives each ad."""
-    return one_hot(np.asarray(ads), rules.ads) * np.int64(rules.visitors)
 
 
 class Match:
@@ -81,6 +84,19 @@ class Match:
         return sum(self.outcomes)
 
     @property
+    def gains(self) -> Floats:
+        """The coins that each move earned."""
+        return self.rules.terms.coins(self._moves, np.array(self.outcomes))
+
+    @property
+    def coins(self) -> float:
+        return float(self.gains.sum())
+
+    @property
+    def open_ads(self) -> list[int]:
+        return [] if self.over else np.flatnonzero(self.rules.terms.is_open[self.played]).tolist()
+
+    @property
     def streak(self) -> int:
         """Clicks in a row, up to the latest move."""
         misses = (back for back, clicks in enumerate(reversed(self.outcomes)) if not clicks)
@@ -91,6 +107,9 @@ class Match:
         self._refuse_if_over()
         if isinstance(ad, bool) or not isinstance(ad, Integral) or not 0 <= ad < self.rules.ads:
             raise NoSuchAdError(f"there is no ad {ad!r}: ads run from 0 to {self.rules.ads - 1}")
+        if ad not in self.open_ads:
+            first, last = self.rules.terms.windows[ad]
+            raise NoSuchAdError(f"that ad is closed: it is open from round {first} to {last}")
         turn = take_turn(self.rules, self.deal, self.belief, np.array(ad, dtype=np.int64))
         self.belief = turn.after
         self.ads.append(int(ad))
@@ -100,46 +119,65 @@ class Match:
     def ask(self, policy: Policy, rng: np.random.Generator) -> int:
         """The ad that `policy` would show now."""
         self._refuse_if_over()
-        return int(choose(policy(self.belief, self.rounds_left, rng), rng))
+        return int(next_ad(policy, self.belief, self.rounds_left, rng))
 
     @property
     def rates(self) -> Floats:
         return self.deal.rates
 
     @property
+    def earnings(self) -> Floats:
+        """Each ad's true coins a visitor."""
+        return self.rules.terms.priced(self.rates)
+
+    @property
     def best_ads(self) -> list[int]:
-        return leaders(self.rates)
+        return leaders(self.earnings)
+
+    @property
+    def gaps(self) -> Floats:
+        """Each ad's Δ to the best of them all, open or not."""
+        return gaps(replace(self.rules.terms, open=None), self.rates, 0)
 
     @property
     def showings(self) -> Ints:
         """N_k: each ad's showings in this match, without any head start."""
-        totals: Ints = showings_of(self.rules, self.ads).sum(axis=0)
+        totals: Ints = np.bincount(self._moves, minlength=self.rules.ads) * self.rules.visitors
         return totals
 
     @property
-    def ideal_clicks(self) -> float:
-        """T·θ*: what the best ad alone would earn on average."""
-        return self.played * self.rules.visitors * float(self.rates.max())
+    def ideal_coins(self) -> float:
+        """What the best open ad of each round would earn on average. In Classic it is T·θ*."""
+        terms, rounds = self.rules.terms, np.arange(self.played)
+        by_round = terms.worths[rounds] * best_open(terms, self.rates, rounds)
+        return self.rules.visitors * float(by_round.sum())
 
     @property
     def realized_regret(self) -> float:
-        """T·θ* − clicks. Good luck can make it negative."""
-        return self.ideal_clicks - self.clicks
+        """Good luck can make it negative."""
+        return self.ideal_coins - self.coins
 
     @property
     def expected_regret(self) -> float:
-        return float(self.deal.expected_regret(self.showings))
+        return float(regret_of_moves(self.rules, self.rates, self._moves).sum())
 
     @property
     def regret_by_round(self) -> Floats:
         """Expected regret so far, after each round."""
-        return self.deal.expected_regret(showings_of(self.rules, self.ads).cumsum(axis=0))
+        return regret_of_moves(self.rules, self.rates, self._moves).cumsum()
 
     @property
     def estimated_regret(self) -> float:
-        """Expected regret as the evidence alone judges it: Σ N_k·E[θ* − θ_k | what was seen]."""
+        """Expected regret as the evidence alone judges it: Σ N_k·E[θ* − θ_k | what was seen].
+
+        It is in clicks, and knows nothing of terms.
+        """
         seen = self.belief.under(self.rules.outlook.priors)
         return float((expected_best(seen.curves) - seen.mean) @ self.showings)
+
+    @property
+    def _moves(self) -> Ints:
+        return np.array(self.ads, dtype=np.int64)
 
     def _refuse_if_over(self) -> None:
         if self.over:

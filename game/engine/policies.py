@@ -1,6 +1,6 @@
 """Policies. Each maps a belief, the rounds left and a generator to one score an ad.
 
-`choose` then shows the ad with the highest score. To add a policy, write it here and name it in
+The open ad with the highest score is then shown. To add a policy, write it here and name it in
 `lineup.py`.
 """
 
@@ -22,18 +22,23 @@ def random(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
 
 def greedy(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
     """The highest posterior mean."""
-    return belief.mean
+    return belief.priced(belief.mean)
+
+
+def optimist(belief: Belief, rounds_left: int, rng: Generator, hope: float) -> Floats:
+    """The highest mean + `hope` standard deviations."""
+    return belief.priced(belief.mean + hope * belief.deviation)
 
 
 def thompson(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
     """The highest of one draw from each posterior."""
-    return belief.sample(rng)
+    return belief.priced(belief.sample(rng))
 
 
 def epsilon_greedy(belief: Belief, rounds_left: int, rng: Generator, epsilon: float) -> Floats:
     """With chance ε any ad; otherwise Greedy's."""
     explore = per_game(rng.random(belief.batch_shape) < epsilon)
-    return np.where(explore, random(belief, rounds_left, rng), belief.mean)
+    return np.where(explore, random(belief, rounds_left, rng), greedy(belief, rounds_left, rng))
 
 
 def ucb1(belief: Belief, rounds_left: int, rng: Generator, bonus: float) -> Floats:
@@ -41,15 +46,18 @@ def ucb1(belief: Belief, rounds_left: int, rng: Generator, bonus: float) -> Floa
     n = np.maximum(belief.showings, 1)
     t = np.maximum(per_game(belief.showings.sum(axis=-1)), 1)
     bound = belief.clicks / n + np.sqrt(bonus * np.log(t) / n)
-    return np.where(belief.showings == 0, np.inf, bound)
+    return np.where(belief.showings == 0, np.inf, belief.priced(bound))
 
 
 def ab_test(belief: Belief, rounds_left: int, rng: Generator, test_ends: Ints) -> Floats:
-    """Test each ad until its showings reach `test_ends`, then show the highest c/n for good."""
-    owed = test_ends - belief.showings
+    """Test each ad until its showings reach `test_ends`, then show the highest c/n for good.
+
+    Where ads come and go, each is tested while it is open, and no choice is for good.
+    """
+    owed = (test_ends - belief.showings) * belief.terms.is_open[-rounds_left]
     testing = per_game(owed.max(axis=-1) > 0)
-    committed = owed < 0  # only the winner is ever shown past its test
-    observed = belief.clicks / np.maximum(belief.showings, 1)
+    committed = (owed < 0) & (not belief.terms.open)  # only the winner is shown past its test
+    observed = belief.priced(belief.clicks / np.maximum(belief.showings, 1))
     return np.where(testing, owed, np.where(committed, np.inf, observed))
 
 

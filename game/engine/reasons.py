@@ -1,15 +1,19 @@
 """Why a move was right or wrong: a diagnosis from the position."""
 
+from collections.abc import Sequence
 from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Bools, Ints, pick
+from .arrays import Bools, Floats, Ints, per_game, pick
 from .belief import Belief
 from .policies import leaders
 from .rules import Rules
+from .terms import Terms
 
-NO_DRAW = -1
+NO_AD = -1
+_SOON = 6  # rounds
 
 
 class Reason(IntEnum):
@@ -22,44 +26,84 @@ class Reason(IntEnum):
     EXPLORED_TOO_LATE = 6
     EXPLORED_IN_VAIN = 7
     WEAKER_AD = 8
+    PRICE_OVERLOOKED = 9
+    SPENDER_WASTED = 10
+    UNREADY_FOR_SPENDER = 11
+    TESTED_A_LEAVER = 12
+    NO_SUCCESSOR = 13
+    TESTED_BEFORE_ARRIVAL = 14
 
 
-def first_drawn(draws: list[list[float]], shown: int) -> int:
+class Choice(NamedTuple):
+    """One move in one position, beside a best move."""
+
+    rules: Rules
+    belief: Belief
+    ad: int
+    better: int
+    reason: Reason
+
+
+def draw_winners(terms: Terms, played: int, samples: Sequence[float]) -> list[int]:
+    """The ads that Thompson might show, having drawn these rates."""
+    return leaders(terms.among_open(terms.priced(np.array(samples)), played))
+
+
+def first_drawn(terms: Terms, played: int, draws: list[list[float]], shown: int) -> int:
     """The winner of a round's first draw. A tie goes to the ad that was shown, if it is in it."""
-    winners = leaders(draws[0]) if draws else [NO_DRAW]
+    winners = draw_winners(terms, played, draws[0]) if draws else [NO_AD]
     return shown if shown in winners else winners[0]
 
 
 def diagnose(
-    rules: Rules, beliefs: Belief, best: Bools, ads: Ints, outcomes: Ints, drawn: Ints
+    rules: Rules, beliefs: Belief, best: Bools, chosen: Ints, just_missed: Ints, drawn: Ints
 ) -> Ints:
-    """The first reason that fits each move, of shape `(games, rounds)`, given the `best` moves."""
-    chosen, better = ads.ravel(), best.argmax(axis=-1)
-    was_best = pick(best, chosen)
-    coachs_view = beliefs.under(rules.outlook.priors)
-    on_screen, coached = beliefs.mean, coachs_view.mean
-    just_missed = np.full_like(ads, -1)
-    just_missed[:, 1:] = np.where(outcomes[:, :-1] == 0, ads[:, :-1], -1)
-    late = np.tile(np.arange(rules.rounds) >= rules.rounds / 2, len(ads))
+    """The first reason that fits each move of a batch, given the `best` moves.
 
-    lower_mean = pick(coached, chosen) < pick(coached, better)
-    higher_mean = pick(coached, chosen) > pick(coached, better)
+    `just_missed` is the ad that missed on the move before, and `drawn` the first draw's winner.
+    """
+    better, was_best, played = best.argmax(axis=-1), pick(best, chosen), beliefs.played
+    terms, coachs_view = rules.terms, beliefs.under(rules.outlook.priors)
+    on_screen, coached = terms.priced(beliefs.mean), terms.priced(coachs_view.mean)
+    spread = terms.priced(coachs_view.deviation)
     evidence = coachs_view.prior_alpha + coachs_view.prior_beta + beliefs.showings
-    less_known = pick(evidence, chosen) < pick(evidence, better)
-    better_known = pick(evidence, chosen) > pick(evidence, better)
-    behind_on_screen = pick(on_screen, chosen) < pick(on_screen, better)
-    deviation = np.sqrt(pick(coachs_view.variance, chosen))
-    within_reach = pick(coached, chosen) + 2 * deviation > pick(coached, better)
-    usual_rates = np.array([prior.mean for prior in rules.outlook.priors])
-    promising = pick(coached, better) >= 0.75 * usual_rates[better]
+    certainty = -spread if rules.twisted else evidence  # unlike ads are compared by their width
+    first, last = np.array(terms.windows).T
+
+    def lower(figures: Floats | Ints) -> Bools:
+        """Whether the chosen ad's figure is below the better ad's."""
+        return np.less(pick(figures, chosen), pick(figures, better))
+
+    lower_mean, higher_mean = lower(coached), lower(-coached)
+    tested, played_safe = lower(certainty) & lower_mean, lower(-certainty) & ~lower_mean
+    within_reach = pick(coached, chosen) + 2 * pick(spread, chosen) > pick(coached, better)
+    usual = terms.priced(np.array([prior.mean for prior in rules.outlook.priors]))
+    promising = pick(coached, better) >= 0.75 * usual[better]
+    favourite = terms.among_open(coached, played).max(axis=-1)
+    still_to_come = np.where(first > per_game(played + 1), coached, -np.inf).max(axis=-1)
+    spends_big, spender_ahead = _spenders(terms)
     fits = {
-        Reason.BEST_EXPLORING: was_best & (pick(coached, chosen) < coached.max(axis=-1)),
+        Reason.BEST_EXPLORING: was_best & (pick(coached, chosen) < favourite),
         Reason.BEST: was_best,
-        Reason.PRIORS_DISAGREE: lower_mean & ~behind_on_screen,
-        Reason.FOLLOWED_DRAW: (drawn.ravel() == chosen) & lower_mean,
-        Reason.LEFT_AFTER_MISS: (just_missed.ravel() == better) & ~higher_mean & promising,
-        Reason.EXPLORED_TOO_LITTLE: better_known & ~lower_mean,
-        Reason.EXPLORED_TOO_LATE: less_known & lower_mean & within_reach & late,
-        Reason.EXPLORED_IN_VAIN: less_known & lower_mean,
+        Reason.PRIORS_DISAGREE: lower_mean & ~lower(on_screen),
+        Reason.SPENDER_WASTED: tested & spends_big[played],
+        Reason.FOLLOWED_DRAW: (drawn == chosen) & lower_mean,
+        Reason.PRICE_OVERLOOKED: lower_mean & lower(-coachs_view.mean),
+        Reason.TESTED_A_LEAVER: tested & lower(last) & (last[chosen] - played <= _SOON),
+        Reason.TESTED_BEFORE_ARRIVAL: tested & (still_to_come > pick(coached, better)),
+        Reason.NO_SUCCESSOR: played_safe & lower(last),
+        Reason.UNREADY_FOR_SPENDER: played_safe & spender_ahead[played],
+        Reason.LEFT_AFTER_MISS: (just_missed == better) & ~higher_mean & promising,
+        Reason.EXPLORED_TOO_LITTLE: played_safe,
+        Reason.EXPLORED_TOO_LATE: tested & within_reach & (played >= rules.rounds / 2),
+        Reason.EXPLORED_IN_VAIN: tested,
     }
-    return np.select(list(fits.values()), list(fits), Reason.WEAKER_AD).reshape(ads.shape)
+    return np.select(list(fits.values()), list(fits), Reason.WEAKER_AD)
+
+
+def _spenders(terms: Terms) -> tuple[Bools, Bools]:
+    """For each round: whether its visitor is a big spender, and whether a bigger one is to come."""
+    worths = terms.worths
+    richest_from = np.maximum.accumulate(worths[::-1])[::-1]
+    big = worths > max(1, worths.min())
+    return big, richest_from > np.maximum(worths, 1)

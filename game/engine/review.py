@@ -8,18 +8,25 @@ import numpy as np
 from .arrays import Floats, Ints, pick
 from .belief import Belief
 from .checks import instance
-from .coach import NO_COST, Coach, coach_for, costs_of, is_best
+from .coach import NO_COST, Coach, best_moves, coach_for, costs_of, is_best
 from .errors import RulesError
 from .match import Match
-from .reasons import NO_DRAW, Reason, diagnose
+from .reasons import NO_AD, Choice, Reason, diagnose
 from .rules import Rules
 
-# A move takes the first grade whose limit its cost, in clicks, is under.
+# A move takes the first grade whose limit its cost is under. The limits are Classic's.
 GRADES = {"best": NO_COST, "good": 0.02, "slip": 0.06, "mistake": 0.15, "blunder": np.inf}
+_RANDOM_MOVE = 0.128  # what Random gives away in an average round of Classic
 
 
-def grade(cost: float) -> str:
-    return next(name for name, limit in GRADES.items() if cost < limit)
+def grade_unit(coach: Coach, rules: Rules) -> float:
+    """What the limits are multiplied by. Under twists they follow the cost of a random move."""
+    return coach.random_cost / rules.rounds / _RANDOM_MOVE if rules.twisted else 1.0
+
+
+def grade(cost: float, unit: float = 1.0) -> str:
+    limits = (name for name, limit in GRADES.items() if name != "best" and cost < limit * unit)
+    return "best" if cost < NO_COST else next(limits, "blunder")
 
 
 def skill(cost: float, coach: Coach) -> float:
@@ -30,7 +37,7 @@ def skill(cost: float, coach: Coach) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Review:
-    """A finished game under the coach's eye. Arrays have one row a move."""
+    """A game, or the start of one, under the coach's eye. Arrays have one row a move."""
 
     rules: Rules
     ads: Ints
@@ -42,19 +49,28 @@ class Review:
     par: float
     cost: float
     skill: float
+    unit: float  # of the grades
 
     @property
     def clicks(self) -> int:
         return int(self.outcomes.sum())
 
     @property
+    def coins(self) -> float:
+        return float(self.rules.terms.coins(self.ads, self.outcomes).sum())
+
+    @property
     def luck(self) -> float:
-        """What is left over: par + luck − cost = clicks."""
-        return self.clicks - self.par + self.cost
+        """What is left over: par + luck − cost = coins."""
+        return self.coins - self.par + self.cost
 
     @cached_property
     def grades(self) -> list[str]:
-        return [grade(cost) for cost in self.costs]
+        return [grade(cost, self.unit) for cost in self.costs]
+
+    def choice(self, move: int) -> Choice:
+        better, reason = best_moves(self.values[move])[0], Reason(self.reasons[move])
+        return Choice(self.rules, self.beliefs[move], int(self.ads[move]), better, reason)
 
     @property
     def costliest(self) -> int:
@@ -88,11 +104,14 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
     values = coach.values(beliefs)
     every_cost = costs_of(values)
     costs = pick(every_cost, ads.ravel()).reshape(ads.shape)
-    drawn = np.full_like(ads, NO_DRAW) if drawn is None else drawn
-    reasons = diagnose(rules, beliefs, is_best(every_cost), ads, outcomes, drawn)
+    drawn = np.full_like(ads, NO_AD) if drawn is None else drawn
+    just_missed = np.full_like(ads, NO_AD)
+    just_missed[:, 1:] = np.where(outcomes[:, :-1] == 0, ads[:, :-1], NO_AD)
+    moves = ads.ravel(), just_missed.ravel(), drawn.ravel()
+    reasons = diagnose(rules, beliefs, is_best(every_cost), *moves).reshape(ads.shape)
     totals = costs.sum(axis=1)
     rows = np.arange(ads.size).reshape(ads.shape)
-    par = coach.par
+    par, unit = coach.par, grade_unit(coach, rules)
     return [
         Review(
             rules,
@@ -105,6 +124,7 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
             par,
             float(totals[game]),
             skill(float(totals[game]), coach),
+            unit,
         )
         for game in range(len(ads))
     ]

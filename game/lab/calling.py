@@ -15,7 +15,7 @@ from ..engine.errors import PolicyError
 from .copies import Copy
 
 _COUNTS = ("clicks", "misses", "showings", "alpha", "beta")
-ARGUMENTS = (*_COUNTS, "prior", "rounds_left", "rng")
+ARGUMENTS = (*_COUNTS, "prior", "rounds_left", "rng", "pay", "worth", "open")
 _REFILLABLE = list, np.ndarray
 
 _MENDS: dict[type[BaseException], str] = {
@@ -127,7 +127,14 @@ class Caller:
             if name in self._wanted
         }
         prior = _locked(np.stack([belief.prior_alpha, belief.prior_beta], axis=1))
+        terms = belief.terms
+        ahead = {
+            "pay": terms.pays,
+            "worth": terms.worths[-rounds_left:],
+            "open": terms.is_open[-rounds_left:],
+        }
         offered = {"prior": prior, "rounds_left": rounds_left, "rng": rng}
+        offered |= {name: _locked(each) for name, each in ahead.items() if name in self._wanted}
         return counts, {name: value for name, value in offered.items() if name in self._wanted}
 
     def _batch_scores(self, answer: Any, shape: tuple[int, ...]) -> Floats:

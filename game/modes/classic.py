@@ -8,7 +8,7 @@ from ..saves.home import Home
 from ..saves.record import Record
 from .mode import Listing, Mode, Share
 from .result_code import same_deal
-from .rivals import GREEDY, PERFECT, THOMPSON, Rival
+from .rivals import Rival, usual_rivals
 from .session import Session
 
 
@@ -21,7 +21,7 @@ class Classic(Mode):
 
     @property
     def rivals(self) -> Sequence[Rival]:
-        return (GREEDY, THOMPSON, PERFECT) if self.scenario.aids.rivals else ()
+        return usual_rivals(self.scenario.rules) if self.scenario.aids.rivals else ()
 
     def again(self) -> Mode:
         return Classic(self.scenario, guests=self.guests)

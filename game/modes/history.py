@@ -25,7 +25,7 @@ from .mode import Listing
 from .session import review_records
 
 RECENT = 20
-_CACHE = "cache/history-2.json"
+_CACHE = "cache/history-3.json"
 _GRADED_AT_ONCE = 32
 
 

@@ -61,6 +61,8 @@ def decode(text: str, code: str, rules: Rules) -> Result:
     if digits[-_SEAL_LENGTH:] != _seal(code, rules, number):
         raise ResultCodeError("the code is from another deal or scenario, or has several typos")
     ads = _digits(number // 4, rules.ads, rules.rounds)
+    if rules.terms.first_closed(ads) is not None:
+        raise ResultCodeError("the code shows an ad while it is closed, which no game can")
     return Result(tuple(ads), bool(number & 2), bool(number & 1))
 
 
@@ -114,4 +116,4 @@ def _deal_name(code: str, rules: Rules) -> str:
     """All that a replay depends on, in a spelling that every issued code relies on."""
     world = rules.world or CLASSIC_WORLD
     shape = [rules.ads, rules.rounds, world, rules.rates, rules.start, rules.visitors]
-    return json.dumps([tidy_code(code), *shape])
+    return json.dumps([tidy_code(code), *shape, *rules.terms.twists.items()])

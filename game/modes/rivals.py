@@ -25,7 +25,13 @@ GREEDY = Rival("Gobbles", "Greedy", "greedy")
 THOMPSON = Rival("Tombola", "Thompson", "thompson")
 PERFECT = Rival("Hoot", "Perfect", "optimal")
 AB_TEST = Rival("Splitz", "A/B test", "ab-test")
-RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, PERFECT, AB_TEST)}
+OPTIMIST = Rival("Sunny", "Optimist", "optimist")
+RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, PERFECT, AB_TEST, OPTIMIST)}
+
+
+def usual_rivals(rules: Rules) -> tuple[Rival, ...]:
+    """The Optimist joins where twists let it shine."""
+    return (GREEDY, THOMPSON, OPTIMIST, PERFECT) if rules.twisted else (GREEDY, THOMPSON, PERFECT)
 
 
 def guest(name: str, new_policy: Callable[[], Policy]) -> Rival:

@@ -11,7 +11,6 @@ from ..engine.coach import Coach, best_moves, coach_for
 from ..engine.deal import Deal, stream
 from ..engine.errors import PolicyError, TooBigToSolveError
 from ..engine.match import Match
-from ..engine.reasons import first_drawn
 from ..engine.review import Review, review_many
 from ..engine.work import Work
 from ..saves.home import GameFile, Home, deal_mark
@@ -166,8 +165,7 @@ class Session:
 
 
 def review_records(records: list[Record]) -> list[Review]:
-    """Grade finished games that share their rules, from what their players saw."""
-    moves = np.array(
-        [[(m.ad, m.click, first_drawn(m.samples, m.ad)) for m in r.moves] for r in records]
-    )
-    return review_many(records[0].rules, moves[..., 0], moves[..., 1], moves[..., 2])
+    """Grade games that share their rules and their length, from what their players saw."""
+    moves = np.array([[(move.ad, move.click) for move in record.moves] for record in records])
+    drawn = np.array([record.first_draws for record in records])
+    return review_many(records[0].rules, moves[..., 0], moves[..., 1], drawn)

@@ -7,9 +7,12 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from ..engine.deal import Deal, tidy_code
 from ..engine.errors import RulesError
 from ..engine.match import Match
+from ..engine.reasons import first_drawn
 from ..engine.rules import Rules, checked_rates
 from .files import FileError, parse_json, read_bytes
 from .scenario import Aids, Scenario
@@ -61,6 +64,17 @@ class Record:
         """Why this game sets no personal best."""
         return [mark for mark in MARKS if getattr(self, mark)]
 
+    @property
+    def first_draws(self) -> list[int]:
+        """The winner of each round's first Thompson draw."""
+        moves = enumerate(self.moves)
+        return [first_drawn(self.rules.terms, at, move.samples, move.ad) for at, move in moves]
+
+    @property
+    def coins(self) -> float:
+        moves = np.array([(move.ad, move.click) for move in self.moves], dtype=np.int64)
+        return float(self.rules.terms.coins(*moves.reshape(-1, 2).T).sum())
+
     def replay(self) -> Match:
         match = Match(Deal.named(self.code, self.rules, self.rates), self.rules)
         for move in self.moves:
@@ -108,6 +122,9 @@ def _record(fields: dict[str, Any]) -> Record:
     rules = scenario.rules
     if len(fields["moves"]) > rules.rounds:
         raise RulesError(f"it has more moves than its {rules.rounds} rounds")
+    moves = [_move(move, rules) for move in fields["moves"]]
+    if (closed := rules.terms.first_closed([move.ad for move in moves])) is not None:
+        raise RulesError(f"round {closed + 1} shows an ad that is closed")
     marks = {mark: fields[mark] for mark in MARKS}
     if not fields["mode"].isidentifier() or {type(state) for state in marks.values()} != {bool}:
         raise TypeError
@@ -115,7 +132,7 @@ def _record(fields: dict[str, Any]) -> Record:
         code=tidy_code(fields["code"]),
         scenario=scenario,
         rates=checked_rates(fields["rates"], rules.ads),
-        moves=[_move(move, rules) for move in fields["moves"]],
+        moves=moves,
         mode=fields["mode"],
         started=datetime.fromisoformat(fields["started"]).astimezone(),
         lesson=dict(fields["lesson"]),

@@ -11,7 +11,18 @@ from .toml_file import known_keys, read_toml
 
 MAX_PLAYED_ROUNDS = 1000
 MAX_NAME_LENGTH = 24
-SCENARIO_KEYS = ("ads", "rounds", "rates", "world", "prior", "start", "visitors", "aids")
+TWIST_KEYS = ("pay", "worth", "open")
+SCENARIO_KEYS = (
+    "ads",
+    "rounds",
+    "rates",
+    "world",
+    "prior",
+    "start",
+    "visitors",
+    *TWIST_KEYS,
+    "aids",
+)
 
 
 class Aids(NamedTuple):

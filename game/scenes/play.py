@@ -132,7 +132,10 @@ class PlayScene(Scene):
             return dict.fromkeys(self.hinted, "the coach's move"), self.hinted
         if self.session.draws:
             samples = self.session.draws[-1]
-            chips = {ad: f"drew {p}" for ad, p in enumerate(narration.drawn_percents(samples))}
+            chips = {
+                ad: f"drew {p}"
+                for ad, p in enumerate(narration.drawn(self.match.rules.terms, samples))
+            }
             return chips, leaders(samples)
         return {}, []
 
@@ -141,13 +144,13 @@ class PlayScene(Scene):
         if self._message:
             return self._message, "optimal"
         if self.session.draws:
-            return narration.about_draws(self.session.draws), "thompson"
+            return narration.about_draws(self.match, self.session.draws), "thompson"
         return self._commentary()
 
     def _commentary(self) -> tuple[str, str]:
         if self.match.played:
             return narration.last_move(self.match), "bandit"
-        return narration.opening_advice(self.match.rules.ads, self.session.aids.curves), "bandit"
+        return narration.first_prompt(self.match, self.session.aids.curves), "bandit"
 
     def _help(self) -> Transition:
         return Screen.HELP(self.match, [control.key for control in self.controls()])

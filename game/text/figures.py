@@ -1,6 +1,9 @@
 """Numbers as a player reads them."""
 
+import math
 from collections.abc import Iterable
+
+from ..engine.terms import Terms
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -46,3 +49,29 @@ def ad_list(ads: Iterable[int], joiner: str = "and") -> str:
     *others, last = (str(ad + 1) for ad in ads)
     noun = "ads" if others and joiner == "and" else "ad"
     return f"{noun} {', '.join(others)} {joiner} {last}" if others else f"{noun} {last}"
+
+
+def amount(number: float) -> str:
+    """Coins, a price or a multiplier: whole if it is whole."""
+    return f"{round(number, 6):,.12g}"
+
+
+def currency(terms: Terms) -> str:
+    return "coin" if terms.in_coins else "click"
+
+
+def earned(number: float, terms: Terms) -> str:
+    return f"{amount(number)} {currency(terms)}{'' if number == 1 else 's'}"
+
+
+def coin_decimals(terms: Terms) -> int:
+    """Enough for coins a visitor to show whole percents of the lowest price."""
+    return max(2 - math.floor(math.log10(terms.pays.min())), 0)
+
+
+def per_visitor(terms: Terms, *coins: float) -> list[str]:
+    """Coins a visitor, with a decimal more if two that differ would look the same."""
+    decimals = coin_decimals(terms)
+    if len({f"{each:.{decimals}f}" for each in coins}) < len({round(each, 9) for each in coins}):
+        decimals += 1
+    return [f"{each:,.{decimals}f}" for each in coins]

@@ -1,14 +1,21 @@
 """What the window and the text mode say about a match."""
 
+import numpy as np
+
 from ..engine.belief import Belief
 from ..engine.match import Match
-from ..engine.policies import leaders
+from ..engine.reasons import draw_winners
+from ..engine.terms import Terms
 from .figures import (
     ad_list,
+    amount,
     counted,
+    currency,
     decimals_apart,
+    earned,
     exact_percent,
     figure,
+    per_visitor,
     percent,
     percents_apart,
 )
@@ -36,6 +43,8 @@ def last_outcome(match: Match) -> str:
     clicks, visitors = match.outcomes[-1], match.rules.visitors
     if visitors > 1:
         return f"{counted(clicks, 'click')} from {visitors} visitors"
+    if clicks and match.rules.terms.in_coins:
+        return f"a click worth {earned(match.gains[-1], match.rules.terms)}"
     return "a click" if clicks else "a miss"
 
 
@@ -48,10 +57,11 @@ def last_move(match: Match) -> str:
     )
 
 
-def opening_advice(ads: int, curves: bool) -> str:
-    keys = ad_list(range(ads), "or").removeprefix("ad ")
+def first_prompt(match: Match, curves: bool) -> str:
+    keys = ad_list(match.open_ads, "or").removeprefix("ad ")
     advice = f"A visitor is waiting: press {keys} to show an ad."
-    return f"{advice} Each curve is your belief about one ad's click rate." if curves else advice
+    about = "what one ad earns a visitor" if match.rules.terms.pay else "one ad's click rate"
+    return f"{advice} Each curve is your belief about {about}." if curves else advice
 
 
 def on_opening(played: int, repeat: bool, first_try_waits: bool) -> str:
@@ -65,20 +75,28 @@ def on_opening(played: int, repeat: bool, first_try_waits: bool) -> str:
     return " ".join(lines)
 
 
-def drawn_percents(samples: list[float]) -> list[str]:
+def _drawn_percents(samples: list[float]) -> list[str]:
     """With enough decimals to tell the highest from any that are lower."""
     highest = max(samples)
     decimals = decimals_apart(max((s for s in samples if s < highest), default=highest), highest)
     return [f"{sample:.{decimals}%}" for sample in samples]
 
 
-def about_draws(draws: list[list[float]]) -> str:
-    first, latest = leaders(draws[0]), leaders(draws[-1])
+def drawn(terms: Terms, samples: list[float]) -> list[str]:
+    """A draw as it is compared: with prices, in coins."""
+    if not terms.pay:
+        return _drawn_percents(samples)
+    return [f"{coins} coins" for coins in per_visitor(terms, *terms.priced(np.array(samples)))]
+
+
+def about_draws(match: Match, draws: list[list[float]]) -> str:
+    first, latest = (draw_winners(match.rules.terms, match.played, draws[at]) for at in (0, -1))
+    curve = "curve" if len(match.open_ads) == match.rules.ads else "open ad's curve"
     if len(draws) == 1:
         result = f"{ad_list(first)}'s is highest, so Thompson would show it"
         if len(first) > 1:
             result = f"{ad_list(first)} tie for highest, so Thompson would pick one at random"
-        return f"One draw from each curve: {result}."
+        return f"One draw from each {curve}: {result}."
     favours = f"This draw favours {ad_list(latest)}"
     if latest == first:
         return f"{favours} too. Either way, Thompson takes the first draw."
@@ -119,16 +137,28 @@ def best_ad(match: Match) -> str:
     return f"{ad_list(best).capitalize()} {verb}"
 
 
+def gap(match: Match, ad: int) -> str:
+    """Δ, as a rate or in coins a visitor."""
+    return (
+        f"{amount(match.gaps[ad])} coins"
+        if match.rules.terms.pay
+        else exact_percent(match.gaps[ad])
+    )
+
+
 def regrets(match: Match) -> list[tuple[str, float, str]]:
     """Each kind of regret: its name, its size and what it means."""
     visitors = match.played * match.rules.visitors
-    realized = (
-        f"The best ad alone averages {visitors:,} × {exact_percent(match.rates.max())} = "
-        f"{figure(match.ideal_clicks, 2)} clicks, and you got {match.clicks:,}."
-    )
+    terms, ideal = match.rules.terms, figure(match.ideal_coins, 2)
+    realized = f"The best ad alone averages {visitors:,} × {exact_percent(match.rates.max())} = "
+    if terms.twists:
+        realized = "Always showing the best open ad averages "
+    realized += f"{ideal} {currency(terms)}s, and you got {amount(match.coins)}."
     if round(match.realized_regret, 2) < 0:
         realized += " Luck put you ahead of it."
     expected = "What showing weaker ads costs on average: each ad's Δ times its showings, added up."
+    if terms.twists:
+        expected = "What weaker ads cost on average: each move's gap to the best open ad, added up."
     if match.expected_regret == 0:
         expected = "You never showed a weaker ad, so your choices gave nothing away."
     return [

@@ -1,11 +1,14 @@
 """Why a move was right or wrong, in words."""
 
+from collections.abc import Sequence
+
+from ..engine.belief import Belief
+from ..engine.beta import Beta
 from ..engine.checks import whole
-from ..engine.coach import best_moves
 from ..engine.match import Match
-from ..engine.reasons import Reason
+from ..engine.reasons import Choice, Reason
 from ..engine.review import Review, review
-from .figures import counted, percents_apart
+from .figures import amount, counted, per_visitor, percents_apart
 
 HABITS = {
     Reason.FOLLOWED_DRAW: "following Thompson draws",
@@ -15,20 +18,41 @@ HABITS = {
     Reason.EXPLORED_TOO_LATE: "exploring too late",
     Reason.EXPLORED_IN_VAIN: "backing ads that were behind",
     Reason.WEAKER_AD: "showing a weaker ad",
+    Reason.PRICE_OVERLOOKED: "overlooking a price",
+    Reason.SPENDER_WASTED: "testing on big spenders",
+    Reason.UNREADY_FOR_SPENDER: "not testing before a big spender",
+    Reason.TESTED_A_LEAVER: "testing an ad about to leave",
+    Reason.NO_SUCCESSOR: "leaning on an ad that leaves",
+    Reason.TESTED_BEFORE_ARRIVAL: "testing with a better ad on its way",
 }
 
 
 def why(review: Review, move: int) -> str:
     """One true sentence about a move, counted from 0."""
-    belief, rules, ad = review.beliefs[move], review.rules, int(review.ads[move])
-    better = best_moves(review.values[move])[0]
+    return explained(review.choice(move))
+
+
+def explained(choice: Choice) -> str:
+    rules, belief, ad, better, reason = choice
+    terms, played = rules.terms, int(belief.played)
     yours, theirs = f"ad {ad + 1}", f"ad {better + 1}"
-    left = counted(rules.rounds - move, "visitor")
+    left = counted(rules.rounds - played, "visitor")
+    coached = belief.under(rules.outlook.priors)
+
+    def apart(seen: Belief) -> Sequence[str]:
+        means = seen.priced(seen.mean)[[ad, better]]
+        return per_visitor(terms, *means) if terms.pay else percents_apart(*means)
 
     def seen(k: int) -> str:
-        return f"{belief.clicks[k]} of {belief.showings[k]}"
+        """Counts say all about ads that start alike. Otherwise it takes their means."""
+        if not rules.twisted:
+            return f"{belief.clicks[k]} of {belief.showings[k]}"
+        return apart(belief)[k == better] + (" a visitor" if terms.pay else "")
 
-    match Reason(review.reasons[move]):
+    def leaves() -> str:
+        return f"leaves after {counted(terms.windows[ad].last - played, 'more visitor')}"
+
+    match reason:
         case Reason.BEST:
             return f"No move was worth more than {yours}, with {left} left."
         case Reason.BEST_EXPLORING:
@@ -37,14 +61,14 @@ def why(review: Review, move: int) -> str:
                 f"{left} left, what it could teach was worth the risk."
             )
         case Reason.PRIORS_DISAGREE:
-            curves = percents_apart(*belief.mean[[ad, better]])
-            coach = percents_apart(*belief.under(rules.outlook.priors).mean[[ad, better]])
+            curves, coach = apart(belief), apart(coached)
+            world = rules.world if isinstance(rules.world, Beta) else "each ad's world"
             shown = f"gave {yours} {curves[0]} and {theirs} {curves[1]}"
             if curves[0] == curves[1]:
                 shown = f"had {yours} and {theirs} level at {curves[0]}"
             return (
                 f"The two priors disagree: your curves {shown}, but the coach starts from "
-                f"{rules.world} and makes it {coach[0]} against {coach[1]}."
+                f"{world} and makes it {coach[0]} against {coach[1]}."
             )
         case Reason.FOLLOWED_DRAW:
             return (
@@ -76,6 +100,37 @@ def why(review: Review, move: int) -> str:
             return (
                 f"You showed a weaker ad: {theirs} ({seen(better)}) had more to offer than "
                 f"{yours} ({seen(ad)})."
+            )
+        case Reason.PRICE_OVERLOOKED:
+            mine, best = apart(coached)
+            return (
+                f"You overlooked the price: {yours} gets more clicks, but {theirs} pays "
+                f"{amount(terms.pays[better])} for each, so it earns {best} a visitor to {mine}."
+            )
+        case Reason.SPENDER_WASTED:
+            return (
+                f"You wasted a ×{amount(terms.worths[played])} visitor on a test: {theirs} "
+                f"({seen(better)}) was a better bet than {yours} ({seen(ad)})."
+            )
+        case Reason.UNREADY_FOR_SPENDER:
+            return (
+                f"A ×{amount(terms.worths[played:].max())} visitor was still to come, so this "
+                f"one was cheap enough to test {theirs}, whose curve was wider than {yours}'s."
+            )
+        case Reason.TESTED_A_LEAVER:
+            return (
+                f"You tested an ad on its way out: {yours} {leaves()}, too soon for a test to "
+                f"beat {theirs} ({seen(better)})."
+            )
+        case Reason.NO_SUCCESSOR:
+            return (
+                f"You leaned on {yours}, which {leaves()}. It was time to test {theirs}, which "
+                "stays longer and had a wider curve."
+            )
+        case Reason.TESTED_BEFORE_ARRIVAL:
+            return (
+                f"A stronger ad was on its way, so testing {yours} ({seen(ad)}) was not worth "
+                f"passing over {theirs} ({seen(better)})."
             )
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..engine.reasons import Reason
 from ..engine.review import Review
-from .figures import counted, figure
+from .figures import earned, figure
 from .reasons import HABITS
 
 # A game takes the first rank whose skill it reaches.
@@ -17,6 +17,12 @@ _ASIDES = {
     Reason.EXPLORED_TOO_LATE: "News is worth little at closing time.",
     Reason.EXPLORED_IN_VAIN: "Not every underdog gets a film deal.",
     Reason.WEAKER_AD: "The curves were trying to tell you.",
+    Reason.PRICE_OVERLOOKED: "Clicks do not pay the rent. Coins do.",
+    Reason.SPENDER_WASTED: "Never experiment on a top hat.",
+    Reason.UNREADY_FOR_SPENDER: "Rehearse before the big night.",
+    Reason.TESTED_A_LEAVER: "It already had its coat on.",
+    Reason.NO_SUCCESSOR: "Every star needs an understudy.",
+    Reason.TESTED_BEFORE_ARRIVAL: "The cavalry was coming.",
 }
 
 
@@ -28,7 +34,7 @@ def rank(skill: float) -> str:
 def rounded_sum(review: Review) -> tuple[float, float, float]:
     """Par, luck and cost to two decimals; luck takes the rounding, so they still add up."""
     par, cost = round(review.par, 2), round(review.cost, 2)
-    return par, round(review.clicks - par + cost, 2) + 0.0, cost
+    return par, round(review.coins - par + cost, 2) + 0.0, cost
 
 
 def diagnosis(review: Review) -> str:
@@ -46,5 +52,5 @@ def verdict(review: Review) -> str:
     return (
         f"Skill {figure(review.skill)}, rank {rank(review.skill)}. {diagnosis(review)}\n"
         f"Par {par:.2f} {'−' if luck < 0 else '+'} luck {abs(luck):.2f} − cost of mistakes "
-        f"{cost:.2f} = {counted(review.clicks, 'click')}."
+        f"{cost:.2f} = {earned(review.coins, review.rules.terms)}."
     )

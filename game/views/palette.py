@@ -28,6 +28,7 @@ PLAYERS: dict[str, Colour] = {
     "thompson": (92, 72, 190),
     "optimal": (134, 86, 40),
     "ab-test": (0, 106, 136),
+    "optimist": (168, 78, 0),
     "guest": (46, 116, 40),
 }
 

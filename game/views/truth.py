@@ -4,6 +4,7 @@ from functools import partial
 
 from ..engine.match import Match
 from ..modes.banners import Banner
+from ..text import narration
 from ..text.figures import counted, exact_percent
 from ..ui.canvas import Canvas
 from ..ui.geometry import Box
@@ -58,7 +59,7 @@ class Truth:
         if t == 0:
             cards.draw_belief(canvas, box, ad, banner, match.belief)
             return
-        gap = exact_percent(match.deal.gaps[ad])
+        gap = narration.gap(match, ad)
         noun = "showing" if match.rules.starts_fresh else "new showing"
         shown = counted(int(match.showings[ad]), noun)
         heading = "The highest rate" if ad in match.best_ads else "Δ: its gap to the best rate"

@@ -66,7 +66,7 @@ def test_table_csv_and_plots(command, tmp_path):
         ran = command("simulate", "--games", 50, "--csv", table, "--plot", plot)
         assert plot.read_bytes().startswith(start)
     rows = list(csv.DictReader(table.read_text().splitlines()))
-    assert len(rows) == 7 * 30
+    assert len(rows) == 8 * 30
     assert f"{float(rows[29]['regret']):.2f}±" in next(
         x for x in ran.out.splitlines() if "random" in x
     )

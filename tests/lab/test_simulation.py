@@ -38,7 +38,7 @@ def test_classic_matches_the_reference(classic, name):
 
 
 def test_for_every_rival_clicks_plus_cost_is_par(classic):
-    assert len(classic) == 7
+    assert len(classic) == 8
     for outcome in classic.values():
         error = outcome.clicks_se + outcome.luck_free_se
         assert outcome.clicks == pytest.approx(outcome.luck_free_clicks, abs=4 * error)

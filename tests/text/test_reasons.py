@@ -11,7 +11,7 @@ from tests.players import reviews
 
 
 def test_the_sum_on_screen_is_rounded_and_luck_takes_the_difference():
-    game = SimpleNamespace(par=18.8549, cost=0.1151, clicks=20)
+    game = SimpleNamespace(par=18.8549, cost=0.1151, coins=20)
     assert rounded_sum(game) == (18.85, 1.27, 0.12)  # luck alone would round to 1.26
 
 
@@ -38,7 +38,7 @@ def test_every_explanation_is_true_of_its_position():
                 check_explanation(reason, game, move, clicks, showings, marks[move])
                 clicks[ad] += int(click)
                 showings[ad] += 1
-    assert min(seen[reason] for reason in Reason) >= 5
+    assert min(seen[reason] for reason in Reason if reason <= Reason.WEAKER_AD) >= 5
 
 
 def check_explanation(reason, game, move, clicks, showings, drawn):

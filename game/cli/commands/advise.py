@@ -3,14 +3,17 @@
 import argparse
 import re
 
-from ...engine.advice import Advice, advise
+import numpy as np
+
+from ...engine.advice import Advice, advice_within, advise, opening_advice
 from ...engine.beta import Beta
 from ...engine.coach import best_moves
-from ...engine.rules import CLASSIC_WORLD
-from ...text.figures import ad_list, counted
+from ...engine.errors import BanditError
+from ...engine.rules import CLASSIC, CLASSIC_WORLD, Rules
+from ...text.figures import ad_list, amount, counted, currency
 from .. import options
 from ..rich_output import print_table
-from ..terminal import print_json
+from ..terminal import print_json, with_nulls
 
 # Plain digits, or thousands set apart. A point could be a decimal one, so it is not taken.
 _WHOLE = r"-?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_'’\s]\d{3}){1,9})"
@@ -18,35 +21,54 @@ _WHOLE = r"-?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_'’\s]\d{3}){1,9})"
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "counts", nargs="+", type=_count, metavar="CLICKS/SHOWINGS", help="one for each ad, as 3/5"
+        "counts", nargs="*", type=_count, metavar="CLICKS/SHOWINGS", help="one for each ad, as 3/5"
     )
     parser.add_argument("--rounds-left", type=int, metavar="N", help="add each ad's exact value")
     options.add_beliefs(parser, " (--prior if given, and otherwise 2,2)")
+    options.add_scenario(parser)
     options.add_json(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    beliefs = options.given(arguments, "prior", "world")
-    advice = advise(arguments.counts, arguments.rounds_left, **beliefs)
+    advice, rules = _advice(arguments)
     if arguments.json:
-        columns = {key: each.tolist() for key, each in vars(advice).items() if each is not None}
+        figures = {key: each for key, each in vars(advice).items() if isinstance(each, np.ndarray)}
+        columns = {key: with_nulls(each) for key, each in figures.items()}
         ads = zip(*columns.values(), strict=True)
         print_json({"ads": [dict(zip(columns, ad, strict=True)) for ad in ads]})
         return
     headings = [">ad", ">seen", "posterior", ">mean", ">variance", ">90% interval", ">P(best)"]
+    if rules.terms.pay:
+        headings.append(">pay")
     if advice.value is not None:
         headings.append(">value")
-    print_table(headings, [_row(advice, ad, *count) for ad, count in enumerate(arguments.counts)])
+    counts = arguments.counts or rules.start
+    print_table(headings, [_row(advice, rules, ad, *count) for ad, count in enumerate(counts)])
     if advice.value is not None:
-        best = best_moves(advice.value)
+        best, unit = best_moves(advice.value), currency(rules.terms)
         print(
-            f"\nWith {counted(arguments.rounds_left, 'round')} left, show {ad_list(best, 'or')}. "
-            "A value is the clicks to expect from showing that ad\nand playing perfectly after. "
+            f"\nWith {counted(advice.rounds_left or 0, 'round')} left, show {ad_list(best, 'or')}. "
+            f"A value is the {unit}s to expect from showing that ad\nand playing perfectly after. "
             + _about_priors(arguments)
         )
 
 
+def _advice(arguments: argparse.Namespace) -> tuple[Advice, Rules]:
+    beliefs = options.given(arguments, "prior", "world")
+    if not arguments.scenario:
+        if not arguments.counts:
+            raise BanditError("give each ad's CLICKS/SHOWINGS, such as 3/5 0/1, or --scenario")
+        return advise(arguments.counts, arguments.rounds_left, **beliefs), CLASSIC
+    if arguments.rounds_left is not None:
+        raise BanditError("a scenario has its own rounds, so leave out --rounds-left")
+    rules = options.scenario_of(arguments).rules.but(**beliefs)
+    counts = arguments.counts
+    return advice_within(rules, counts) if counts else opening_advice(rules), rules
+
+
 def _about_priors(arguments: argparse.Namespace) -> str:
+    if arguments.scenario:
+        return "Values follow the scenario."
     if arguments.world:
         return f"Values start from the world, {Beta(*arguments.world)}."
     if arguments.prior:
@@ -54,7 +76,7 @@ def _about_priors(arguments: argparse.Namespace) -> str:
     return f"Values start from Classic's world, {CLASSIC_WORLD}."
 
 
-def _row(advice: Advice, ad: int, clicks: int, showings: int) -> list[object]:
+def _row(advice: Advice, rules: Rules, ad: int, clicks: int, showings: int) -> list[object]:
     low, high = advice.interval[ad]
     return [
         ad + 1,
@@ -64,8 +86,13 @@ def _row(advice: Advice, ad: int, clicks: int, showings: int) -> list[object]:
         f"{advice.variance[ad]:#.3g}",
         f"{low:#.4g}–{high:#.4g}",
         f"{advice.p_best[ad]:.4f}",
-        *([] if advice.value is None else [f"{advice.value[ad]:.4f}"]),
+        *([amount(rules.terms.pays[ad])] if rules.terms.pay else []),
+        *([] if advice.value is None else [_value(advice.value[ad])]),
     ]
+
+
+def _value(value: float) -> str:
+    return f"{value:.4f}" if np.isfinite(value) else "closed"
 
 
 def _count(text: str) -> tuple[int, int]:

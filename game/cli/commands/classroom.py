@@ -11,7 +11,7 @@ from ...engine.deal import tidy_code
 from ...engine.errors import BanditError
 from ...modes.screens import Screen
 from ...saves.home import Home
-from ...text.figures import counted
+from ...text.figures import amount, counted, currency
 from .. import options
 from ..export_formats.gradebook import GRADEBOOK_COLUMNS, class_json, gradebook_rows
 from ..export_formats.outputs import add_force, check_outputs, csv_output, write_csv
@@ -67,7 +67,8 @@ def run(arguments: argparse.Namespace) -> None:
 def _print(classroom: Classroom, named: bool) -> None:
     """With --show this terminal may be on the projector too, so it names nobody."""
     if named and classroom.students:
-        headings = [">rank", "name", ">skill", ">cost", ">clicks", ">row", "flags"]
+        unit = currency(classroom.scenario.rules.terms)
+        headings = [">rank", "name", ">skill", ">cost", f">{unit}s", ">row", "flags"]
         print_table(headings, [_row(student) for student in classroom.students])
         print()
     for row, person, reason in classroom.problems:
@@ -84,7 +85,7 @@ def _print(classroom: Classroom, named: bool) -> None:
 def _row(student: Student) -> list[object]:
     game, review, flags = student.game, student.review, "; ".join(student.flags)
     skill, cost = (f"{review.skill:z.1f}", f"{review.cost:.3f}") if review else ("", "")
-    return [student.rank, student.name, skill, cost, game.clicks, game.entry.row, flags]
+    return [student.rank, student.name, skill, cost, amount(game.coins), game.entry.row, flags]
 
 
 def _encoding(name: str) -> str:

@@ -15,9 +15,9 @@ from ...text.reasons import why
 from ...text.verdict import rank, verdict
 from .. import options
 from ..rich_output import print_table
-from ..terminal import print_json, report_notices
+from ..terminal import print_json, report_notices, with_nulls
 
-_TOTALS = ("clicks", "par", "cost", "luck", "skill")
+_TOTALS = ("clicks", "coins", "par", "cost", "luck", "skill")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +41,11 @@ def run(arguments: argparse.Namespace) -> None:
     except TooBigToSolveError as error:
         if arguments.json:
             clicks = sum(move.click for move in record.moves)
-            print_json(about | dict.fromkeys([*_TOTALS, "rank", "moves"]) | {"clicks": clicks})
+            print_json(
+                about
+                | dict.fromkeys([*_TOTALS, "rank", "moves"])
+                | {"clicks": clicks, "coins": record.coins}
+            )
         else:
             print(f"Deal {record.code}. No grades: {error}.{code_line}")
         return
@@ -63,7 +67,7 @@ def _move(review: Review, move: int) -> dict[str, Any]:
         "click": int(review.outcomes[move]),
         "cost": float(review.costs[move]),
         "grade": review.grades[move],
-        "values": review.values[move].tolist(),
+        "values": with_nulls(review.values[move]),
         "why": why(review, move),
     }
 

@@ -8,13 +8,14 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
+from ...engine.beta import Beta
 from ...engine.errors import BanditError
 from ...engine.lineup import LINEUP
 from ...engine.rules import Rules
 from ...lab.custom import KEEP_NOTHING, MAX_STATE_BYTES, CustomPolicy
 from ...lab.policy_file import load_policy
 from ...lab.simulation import DEFAULT_GAMES, Outcome, check_size, simulate
-from ...text.figures import counted
+from ...text.figures import counted, currency
 from .. import options
 from ..export_formats.outputs import (
     Output,
@@ -98,14 +99,18 @@ def run(arguments: argparse.Namespace) -> None:
         write_csv(arguments.csv, regret_rows(outcomes))
     if arguments.plot:
         picture = regret_figure(
-            outcomes, _setting(rules, arguments.games), plot_format, _PLOT_MAKER
+            outcomes,
+            _setting(rules, arguments.games),
+            currency(rules.terms),
+            plot_format,
+            _PLOT_MAKER,
         )
         write_output(arguments.plot, picture)
     if arguments.json:
         setting = {"games": arguments.games, "seed": arguments.seed, "rules": rules.arguments()}
         print_json(setting | {"policies": [_figures(outcome) for outcome in outcomes]})
     else:
-        _print(outcomes, _setting(rules, arguments.games))
+        _print(outcomes, _setting(rules, arguments.games), currency(rules.terms))
 
 
 def _rules(arguments: argparse.Namespace) -> Rules:
@@ -117,10 +122,12 @@ def _rules(arguments: argparse.Namespace) -> Rules:
 
 
 def _setting(rules: Rules, games: int) -> str:
-    rates = f"rates from {rules.world}"
+    world = rules.world if isinstance(rules.world, Beta) else "a world for each ad"
+    rates = f"rates from {world}"
     if rules.rates:
         rates = f"rates {', '.join(map(str, rules.rates))}"
-        rates += f", coached from {rules.world}" if rules.world else ""
+        rates += f", coached from {world}" if rules.world else ""
+    rates += "".join(f", with {twist}" for twist in rules.terms.twists)
     return f"{counted(games, 'game')} of {counted(rules.rounds, 'round')}, {rules.ads} ads, {rates}"
 
 
@@ -133,15 +140,15 @@ def _figures(outcome: Outcome) -> dict[str, Any]:
     }
 
 
-def _print(outcomes: list[Outcome], setting: str) -> None:
-    headings = ["policy", ">clicks", ">regret", ">median", ">95th", ">on best"]
+def _print(outcomes: list[Outcome], setting: str, unit: str) -> None:
+    headings = ["policy", f">{unit}s", ">regret", ">median", ">95th", ">on best"]
     legend = (
         "\nMeans ± one standard error. Regret is expected regret: its mean, median and 95th"
         "\npercentile. On best: games whose last move showed the best ad."
     )
-    if outcomes[0].luck_free_clicks is not None:
+    if outcomes[0].luck_free_coins is not None:
         headings.append(">luck-free")
-        legend += "\nLuck-free: par − mean cost of mistakes, a sharper estimate of clicks."
+        legend += f"\nLuck-free: par − mean cost of mistakes, a sharper estimate of {unit}s."
     print(f"{setting}\n")
     print_table(headings, [_row(each) for each in sorted(outcomes, key=lambda each: each.regret)])
     print(legend)
@@ -150,14 +157,14 @@ def _print(outcomes: list[Outcome], setting: str) -> None:
 def _row(outcome: Outcome) -> list[str]:
     row = [
         outcome.name,
-        _with_error(outcome.clicks, outcome.clicks_se, 2),
+        _with_error(outcome.coins, outcome.coins_se, 2),
         _with_error(outcome.regret, outcome.regret_se, 2),
         f"{outcome.regret_median:.2f}",
         f"{outcome.regret_p95:.2f}",
         f"{outcome.ends_on_best:.0%}",
     ]
-    if outcome.luck_free_clicks is not None and outcome.luck_free_se is not None:
-        row.append(_with_error(outcome.luck_free_clicks, outcome.luck_free_se, 3))
+    if outcome.luck_free_coins is not None and outcome.luck_free_se is not None:
+        row.append(_with_error(outcome.luck_free_coins, outcome.luck_free_se, 3))
     return row
 
 

@@ -8,7 +8,7 @@ from ...classroom.grading import Classroom, Game, Student
 
 GRADEBOOK_COLUMNS = (
     *("rank", "name", "skill", "cost", "clicks", "regret", "row", "flags", "problem"),
-    *("id", "email"),
+    *("id", "email", "coins"),
 )
 
 
@@ -44,6 +44,7 @@ def _who(person: Person) -> dict[str, str | None]:
 def _game_figures(game: Game) -> dict[str, Any]:
     return {
         "clicks": game.clicks,
+        "coins": game.coins,
         "cost": game.review and game.review.cost,
         "skill": game.review and game.review.skill,
         "regret": game.regret,

@@ -10,13 +10,13 @@ from ...engine.arrays import pick
 from ...engine.belief import Belief
 from ...engine.coach import coach_for
 from ...engine.errors import TooBigToSolveError
-from ...engine.reasons import first_drawn
-from ...engine.review import grade
+from ...engine.review import grade, grade_unit
 from ...saves.record import MARKS, Record
 
 COLUMNS = (
     *("game", "code", "mode", "finished", *MARKS, "round", "ad", "click"),
     *("alpha", "beta", "mean", "draws", "samples", "thompson_ad", "cost", "grade", "ms", "bot"),
+    "coins",
 )
 
 
@@ -32,13 +32,15 @@ def move_rows(game: str, record: Record) -> Iterator[list[object]]:
     )
     grades: list[tuple[float, str] | tuple[None, None]] = [(None, None)] * len(ads)
     with suppress(TooBigToSolveError):
-        costs = pick(coach_for(rules).costs(before), ads).round(9).tolist()
-        grades = [(cost, grade(cost)) for cost in costs]
+        coach = coach_for(rules)
+        costs, unit = pick(coach.costs(before), ads).round(9).tolist(), grade_unit(coach, rules)
+        grades = [(cost, grade(cost, unit)) for cost in costs]
+    coins, drawn = rules.terms.coins(ads, clicks).tolist(), record.first_draws
     flags = [int(record.finished), *(int(getattr(record, mark)) for mark in MARKS)]
     for at, (move, posterior) in enumerate(zip(record.moves, posteriors.tolist(), strict=True)):
         draws = move.samples
         yield [
             *(game, record.code, record.mode, *flags, at + 1, move.ad + 1, move.click, *posterior),
-            *(len(draws), json.dumps(draws), first_drawn(draws, move.ad) + 1 if draws else None),
-            *(*grades[at], move.ms, move.bot),
+            *(len(draws), json.dumps(draws), drawn[at] + 1 if draws else None),
+            *(*grades[at], move.ms, move.bot, coins[at]),
         ]

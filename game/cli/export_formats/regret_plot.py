@@ -12,7 +12,9 @@ _DASHES = ("-", "--", "-.", ":")
 _POINTS = 400
 
 
-def regret_figure(outcomes: list[Outcome], title: str, file_format: str, maker: str) -> bytes:
+def regret_figure(
+    outcomes: list[Outcome], title: str, unit: str, file_format: str, maker: str
+) -> bytes:
     figure = Figure(figsize=(12, 5), layout="constrained")
     figure.suptitle(title)
     curves, spread = figure.subplots(1, 2)
@@ -27,10 +29,12 @@ def regret_figure(outcomes: list[Outcome], title: str, file_format: str, maker: 
         shares = np.linspace(0, 0.999, _POINTS)
         regrets = [outcome.spread.quantile(share) for share in shares]
         spread.plot(regrets, 100 * (1 - shares), dashes, color=colour, linewidth=2)
-    curves.set(title="Mean, ± 2 standard errors", xlabel="round", ylabel="expected regret (clicks)")
+    curves.set(
+        title="Mean, ± 2 standard errors", xlabel="round", ylabel=f"expected regret ({unit}s)"
+    )
     spread.set(
         title="Spread of outcomes",
-        xlabel="expected regret at the end (clicks)",
+        xlabel=f"expected regret at the end ({unit}s)",
         ylabel="games that lost at least this much (%)",
     )
     for label in curves.legend(lines, [outcome.name for outcome in outcomes]).get_texts():

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..arrays import is_highest, pick
-from ..belief import Belief
+from ..arrays import pick
 from ..coach import Coach
 from ..deal import Deal
 from ..match import play_batch
 from ..policies import Policy
+from ..regret import gaps
 from ..rules import Rules
 from .tally import Tally
 
@@ -41,18 +41,25 @@ class Batch:
             yield from self._play(deal[first : first + at_once], player)
 
     def _play(self, deal: Deal, rng: np.random.Generator) -> Iterator[None]:
-        games, head_start = len(deal.rates), Belief.opening(self._rules).showings
-        clicks, cost = np.zeros((2, games))
-        for played, turn in enumerate(play_batch(self._rules, deal, self._policy, rng)):
-            self.regrets = deal.expected_regret(turn.after.showings - head_start)
+        rules, terms, games = self._rules, self._rules.terms, len(deal.rates)
+        clicks, coins, cost, self.regrets = np.zeros((4, games))
+        line_up_changes = {edge for first, last in terms.windows for edge in (first - 1, last)}
+        for played, turn in enumerate(play_batch(rules, deal, self._policy, rng)):
+            if played in line_up_changes:
+                behind = rules.visitors * gaps(terms, deal.rates, played)
+            gap = pick(behind, turn.ad)
+            self.regrets += terms.worths[played] * gap
             clicks += turn.clicks
+            if terms.in_coins:
+                coins += terms.stakes[played, turn.ad] * turn.clicks
             if self._coach:
                 cost += pick(self._coach.costs(turn.before), turn.ad)
             self.tally.regret.add(self.regrets, played)
             self.moves += games
             yield None
         self.tally.games += games
-        self.tally.ended_on_best += int(np.count_nonzero(pick(is_highest(deal.rates), turn.ad)))
+        self.tally.ended_on_best += int(np.count_nonzero(gap == 0))
         self.tally.clicks.add(clicks)
+        self.tally.coins.add(coins if terms.in_coins else clicks)
         self.tally.cost.add(cost)
         self.tally.spread.add(self.regrets)

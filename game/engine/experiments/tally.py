@@ -35,7 +35,8 @@ class Spread:
     """A fine histogram of final regret, even in ln(1 + regret): good to about 0.1%."""
 
     def __init__(self, rules: Rules) -> None:
-        self._width = math.log1p(rules.rounds * rules.visitors) / (_BINS - 1)
+        most = rules.terms.stakes.max(axis=1).sum()
+        self._width = math.log1p(max(most * rules.visitors, 1)) / (_BINS - 1)
         self.counts: Ints = np.zeros(_BINS, dtype=np.int64)
 
     @property
@@ -59,13 +60,15 @@ class Tally:
     def __init__(self, rules: Rules) -> None:
         self.games = 0
         self.ended_on_best = 0
-        self.clicks, self.cost, self.regret = Moments(), Moments(), Moments(rules.rounds)
+        self.clicks, self.coins, self.cost = Moments(), Moments(), Moments()
+        self.regret = Moments(rules.rounds)
         self.spread = Spread(rules)
 
     def merge(self, other: "Tally") -> None:
         self.games += other.games
         self.ended_on_best += other.ended_on_best
         self.clicks.merge(other.clicks)
+        self.coins.merge(other.coins)
         self.cost.merge(other.cost)
         self.regret.merge(other.regret)
         self.spread.counts += other.spread.counts

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...engine.reasons import first_drawn
 from ...engine.rules import Rules
 from ...saves.record import Record
 from ..session import review_records
@@ -44,7 +43,9 @@ class Goal(NamedTuple):
 
 
 def _first_draws_followed(record: Record) -> float:
-    return sum(move.ad == first_drawn(move.samples, move.ad) for move in record.moves)
+    return sum(
+        move.ad == drawn for move, drawn in zip(record.moves, record.first_draws, strict=True)
+    )
 
 
 def _skill(record: Record) -> float:

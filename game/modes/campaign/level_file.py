@@ -11,7 +11,7 @@ from ...engine.coach import Coach
 from ...engine.errors import BanditError, RulesError, TooBigToSolveError
 from ...saves.assets import ASSETS, load_asset
 from ...saves.files import FileError
-from ...saves.scenario import SCENARIO_KEYS, scenario_from
+from ...saves.scenario import SCENARIO_KEYS, TWIST_KEYS, scenario_from
 from ...saves.toml_file import did_you_mean, known_keys, read_toml
 from ..rivals import PERFECT, RIVALS
 from .facts import PLACEHOLDER, GameFacts, MoveFacts, PositionFacts
@@ -21,7 +21,7 @@ from .level import Extras, Level, Prediction, Stage
 MAX_ID = 99
 _KEYS = ("id", "title", "idea", "art", "rules", "extras", "prediction", "goal", "stages")
 _GOAL_KEYS = ("text", "measure", "stars")
-_RULES_KEYS = [key for key in SCENARIO_KEYS if key not in ("rounds", "aids")]
+_RULES_KEYS = [key for key in SCENARIO_KEYS if key not in ("rounds", "aids", *TWIST_KEYS)]
 
 
 @cache

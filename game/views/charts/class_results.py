@@ -10,6 +10,7 @@ from ...engine.match import Match
 from ...engine.review import Review
 from ...modes.banners import Banner
 from ...modes.rivals import Rival
+from ...text import narration
 from ...text.figures import exact_percent, figure
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box
@@ -106,7 +107,7 @@ def draw_rates(
             canvas.drawing("crown", (box.cx, bar.y + 50), 70)
         cards.draw_frame(canvas, box, ad, banner.name, best)
         cards.draw_art(canvas, box, banner)
-        gap, share = f"Δ = {exact_percent(match.deal.gaps[ad])}", f"{shares[ad]:.0%}"
+        gap, share = f"Δ = {narration.gap(match, ad)}", f"{shares[ad]:.0%}"
         cards.draw_figures(canvas, box, ad, banner.slogan, share, "of visitors", [gap])
 
 
