@@ -29,10 +29,13 @@ def grade(cost: float, unit: float = 1.0) -> str:
     return "best" if cost < NO_COST else next(limits, "blunder")
 
 
+def share_of_random(cost: float, coach: Coach) -> float:
+    """A cost over Random's expected cost, or 0 where no move can be wrong."""
+    return cost / coach.random_cost if coach.random_cost > NO_COST else 0.0
+
+
 def skill(cost: float, coach: Coach) -> float:
-    """100 × (1 − cost / Random's expected cost), or 100 where no move can be wrong."""
-    random_cost = coach.random_cost
-    return 100 * (1 - cost / random_cost) if random_cost > NO_COST else 100.0
+    return 100 * (1 - share_of_random(cost, coach))
 
 
 @dataclass(frozen=True, eq=False)

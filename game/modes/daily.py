@@ -11,11 +11,15 @@ from .mode import Listing, Mode, Share
 _PREFIX = "daily "
 
 
+def daily_code(day: date) -> str:
+    return f"{_PREFIX}{day}"
+
+
 class Daily(Classic):
     key = "daily"
 
     def __init__(self, day: date) -> None:
-        super().__init__(code=f"{_PREFIX}{day}")
+        super().__init__(code=daily_code(day))
 
     @property
     def title(self) -> str:

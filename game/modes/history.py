@@ -135,6 +135,5 @@ def _ungraded(name: str, stamp: str, record: Record, listing: Listing) -> Summar
     clicks = sum(move.click for move in record.moves)
     started, marks = f"{record.started:%Y-%m-%d %H:%M}", ", ".join(record.marks)
     label, code, _, ranked = listing
-    return Summary(
-        name, stamp, record.finished, started, label, code, marks, ranked, clicks, None, []
-    )
+    ended = mode_of(record).has_ended(record)
+    return Summary(name, stamp, ended, started, label, code, marks, ranked, clicks, None, [])

@@ -87,11 +87,16 @@ class Mode(ABC):
 
     @classmethod
     @abstractmethod
-    def resumed(cls, record: Record) -> "Mode": ...
+    def resumed(cls, record: Record) -> "Mode | None":
+        """None if the game can be continued only as part of something larger."""
 
     @classmethod
     @abstractmethod
     def listing(cls, record: Record) -> Listing: ...
+
+    @classmethod
+    def has_ended(cls, record: Record) -> bool:
+        return record.finished
 
     @classmethod
     def can_hand_in(cls, record: Record) -> bool:

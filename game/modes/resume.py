@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..engine.errors import BanditError
 from ..engine.work import Work, finish
-from ..saves.home import GameFile, Home
+from ..saves.home import Home, SavedFile
 from ..saves.record import Record
 from ..saves.scenario import Scenario
 from .catalogue import mode_of
@@ -15,7 +15,7 @@ from .session import Session
 
 RECENT_GAMES = 10
 
-Saved = tuple[Record, GameFile]
+Saved = tuple[Record, SavedFile]
 
 
 def resume_or_start(home: Home, mode: Mode, any_rules: bool = False) -> Session:
@@ -66,7 +66,8 @@ def _is_for(record: Record, mode: Mode) -> bool:
 def _continued(home: Home, game: Saved, mode: Mode | None = None) -> Session | None:
     record, file = game
     try:
-        return Session(home, mode or mode_of(record).resumed(record), record, file)
+        mode = mode or mode_of(record).resumed(record)
+        return Session(home, mode, record, file) if mode else None
     except (BanditError, ValueError) as error:
         home.notice(f"cannot read {home.path / 'games' / file.name}: {error}")
         return None

@@ -22,6 +22,14 @@ class Screen(Enum):
     LEVEL_DEBRIEF = auto()
     RUSH = auto()
     SCORES = auto()
+    AGENCY = auto()
+    CLIENTS = auto()
+    BRIEFING = auto()
+    CONTRACT = auto()
+    SETTLEMENT = auto()
+    SHOP = auto()
+    RETAINER = auto()
+    RUN_END = auto()
 
     def __call__(self, *arguments: object) -> "Transition":
         """A request for this screen. Its scene is built from the context and `arguments`."""

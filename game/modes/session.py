@@ -13,7 +13,7 @@ from ..engine.errors import PolicyError, TooBigToSolveError
 from ..engine.match import Match
 from ..engine.review import Review, review_many
 from ..engine.work import Work
-from ..saves.home import GameFile, Home, deal_mark
+from ..saves.home import Home, SavedFile, deal_mark
 from ..saves.record import MAX_DRAWS_A_ROUND, Move, Record
 from ..text import narration
 from .banners import banners
@@ -30,7 +30,7 @@ class Player(NamedTuple):
 
 class Session:
     def __init__(
-        self, home: Home, mode: Mode, record: Record, file: GameFile | None = None
+        self, home: Home, mode: Mode, record: Record, file: SavedFile | None = None
     ) -> None:
         self.home = home
         self.mode = mode
@@ -50,15 +50,13 @@ class Session:
             self.why_no_coach = str(error)
         rivals = [r for r in (*mode.rivals, *mode.guests) if self.coach or r is not PERFECT]
         self.racers = [Racer(rival, record.code, self.match) for rival in rivals]
-        self.file = file or GameFile(home)
+        self.file = file or SavedFile(home, "games")
         self._review: Review | None = None
         self._times_drawn = 0
 
     @classmethod
     def start(cls, home: Home, mode: Mode) -> "Session":
-        mode.scenario.check_playable()
-        rates = tuple(Deal.named(mode.code, mode.scenario.rules).rates.tolist())
-        record = Record(mode.code, mode.scenario, rates, mode.key, lesson=mode.saved())
+        record = new_record(mode)
         record.repeat = home.is_marked(deal_mark("started", record))
         return cls(home, mode, record)
 
@@ -82,7 +80,7 @@ class Session:
 
     def show(self, ad: int, ms: int) -> None:
         self._play(ad, ms)
-        self._save()
+        self.save()
 
     def hand_over(self, bot: Rival, rounds: int) -> None:
         """Let a bot make up to `rounds` moves."""
@@ -90,7 +88,7 @@ class Session:
         rng = stream(self.record.code, f"bot {self.match.played}")
         for _ in range(min(rounds, self.match.rounds_left)):
             self._play(self.match.ask(policy, rng), 0, bot.key)
-        self._save()
+        self.save()
 
     def draw(self) -> list[float]:
         """A Thompson sample. A round's first draw stays the same if the game is continued later."""
@@ -107,7 +105,7 @@ class Session:
             raise TooBigToSolveError(self.why_no_coach)
         best = best_moves(self.coach.values(self.match.belief))
         self.record.assisted = True
-        self._save()
+        self.save()
         return best
 
     @property
@@ -150,18 +148,24 @@ class Session:
         self.record.moves.append(Move(ad, self.match.show(ad), self.draws, ms, bot))
         self.draws, self._times_drawn = [], 0
 
-    def _save(self) -> None:
+    def save(self) -> None:
         """Whoever has seen some of a deal, here or in another window, is no longer new to it."""
         record, home = self.record, self.home
         reached = [] if self.file.name else [deal_mark("started", record)]
         if self.match.over:
             reached.append(deal_mark("revealed", record))
         record.repeat |= not record.branch and any(map(home.is_marked, reached))
-        self.file.save(record)
+        self.file.save(record.to_json())
         for mark in reached:
             home.mark(mark)
         if self.match.over:
             self.mode.finish(home, record)
+
+
+def new_record(mode: Mode) -> Record:
+    mode.scenario.check_playable()
+    rates = tuple(Deal.named(mode.code, mode.scenario.rules).rates.tolist())
+    return Record(mode.code, mode.scenario, rates, mode.key, lesson=mode.saved())
 
 
 def review_records(records: list[Record]) -> list[Review]:

@@ -41,17 +41,18 @@ class Home:
         except OSError:
             return []
 
-    def game_names(self) -> list[str]:
-        """Newest first: a name starts with the time of the game's first save."""
-        return sorted(
-            (name for name in self.names("games") if name.endswith(".json")), reverse=True
-        )
+    def saved_names(self, folder: str) -> list[str]:
+        """Newest first: a name starts with the time of the first save."""
+        return sorted((name for name in self.names(folder) if name.endswith(".json")), reverse=True)
 
-    def open_game(self, name: str) -> "tuple[Record, GameFile] | None":
+    def game_names(self) -> list[str]:
+        return self.saved_names("games")
+
+    def open_game(self, name: str) -> "tuple[Record, SavedFile] | None":
         path = self.path / "games" / name
         try:
             data = read_bytes(path, MAX_RECORD_BYTES)
-            return parse_record(data, path), GameFile(self, name, data)
+            return parse_record(data, path), SavedFile(self, "games", name, data)
         except FileError as error:
             self.notice(error)
             return None
@@ -101,25 +102,29 @@ class Home:
         return name in self._unsaved_marks or _exists(self.path / name)
 
 
-class GameFile:
-    """Where one window saves one game."""
+class SavedFile:
+    """Where one window saves one game or run."""
 
-    def __init__(self, home: Home, name: str = "", saved: bytes = b"") -> None:
+    def __init__(self, home: Home, folder: str, name: str = "", saved: bytes = b"") -> None:
         self._home = home
+        self._folder = folder
         self.name = name
         self._saved = saved
 
-    def save(self, record: Record) -> None:
-        # If another window has continued this game, that file is theirs now.
-        if not self.name or self._on_disk() != self._saved:
+    @property
+    def taken_over(self) -> bool:
+        """Whether another window has continued it, which makes that file theirs."""
+        return bool(self.name) and self._on_disk() != self._saved
+
+    def save(self, data: bytes) -> None:
+        if not self.name or self.taken_over:
             self.name, self._saved = new_name(), b""
-        data = record.to_json()
-        if self._home.write(f"games/{self.name}", data):
+        if self._home.write(f"{self._folder}/{self.name}", data):
             self._saved = data
 
     def _on_disk(self) -> bytes:
         with suppress(FileError):
-            return read_bytes(self._home.path / "games" / self.name, MAX_RECORD_BYTES)
+            return read_bytes(self._home.path / self._folder / self.name, MAX_RECORD_BYTES)
         return b""
 
 

@@ -36,7 +36,7 @@ def save_score(home: Home, score: Score) -> None:
 
 def high_scores(home: Home, timed: bool, including: Score | None = None) -> list[Score]:
     """The table, best first; a tie goes to the earlier run."""
-    names = (name for name in home.names("rush") if name.endswith(".json"))
+    names = home.saved_names("rush")
     scores = {score.name: score for name in names if (score := _read_score(home, name))}
     if including:
         scores[including.name] = including

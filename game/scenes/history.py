@@ -96,7 +96,7 @@ class HistoryScene(Scene):
         if opened and (result := mode_of(opened[0]).result(opened[0])):
             self._share_bar.copy(result)
         elif opened:
-            self.home.notices.append("Levels and branches have no result code.")
+            self.home.notices.append("Levels, contracts and branches have no result code.")
 
     def _open(self, at: int) -> None:
         self.selected, self._share_bar.latest = at, None
@@ -105,7 +105,7 @@ class HistoryScene(Scene):
 
     def _review(self, name: str, loading: Work[None] | None) -> Work[None]:
         opened = self.home.open_game(name)
-        if opened and opened[0].finished:
+        if opened and mode_of(opened[0]).has_ended(opened[0]):
             record = opened[0]
             try:
                 yield from coach_for(record.rules).solving()

@@ -1,0 +1,1 @@
+"""The numbers of Agency: trust and coins, what perks do, and retainers."""

@@ -1,0 +1,54 @@
+"""Bots racing on a side job, over enough simulated jobs to give their expected results."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..arrays import Floats
+from ..beta import expected_best
+from ..coach import random_coins
+from ..experiments.batch import Batch
+from ..lineup import named_policy
+from ..rules import Rules
+from ..work import Work
+
+_MOVES = 1_000_000  # for each bot, which sets how many jobs it plays
+_FEWEST_JOBS, _MOST_JOBS = 200, 8000
+
+
+class Race:
+    """The same rules always give the same race, so that luck has no part in the pay."""
+
+    def __init__(self, rules: Rules, policies: Sequence[str]) -> None:
+        self.rules = rules
+        self.jobs = min(max(_MOVES // rules.rounds, _FEWEST_JOBS), _MOST_JOBS)
+        self.played = 0
+        self._batches = {
+            name: Batch(rules, named_policy(name, rules), self.jobs, 0) for name in policies
+        }
+        self._best_rate = expected_best(rules.outlook.priors)
+        self._random_gap = self._best_rate - random_coins(rules.outlook) / rules.rounds
+
+    def running(self) -> Work[None]:
+        while self.played < self.rules.rounds:
+            for batch in self._batches.values():
+                next(batch.rounds)
+            self.played += 1
+            yield None
+
+    def scores(self, policy: str) -> Floats:
+        """After each round so far: 0 for random picks, and 1 for knowing the best ad all along."""
+        scores: Floats = 1 - self._regret(policy) / (
+            self._random_gap * np.arange(1, self.played + 1)
+        )
+        return scores
+
+    def clicks(self, policy: str) -> float:
+        """Expected, so far."""
+        return self.played * self._best_rate - float(self._regret(policy)[-1])
+
+    def pay(self, policy: str, fee: int) -> int:
+        return round(fee * max(float(self.scores(policy)[-1]), 0))
+
+    def _regret(self, policy: str) -> Floats:
+        return self._batches[policy].tally.regret.total[: self.played] / self.jobs

@@ -1,0 +1,64 @@
+"""Trust, coins and the streak, move by move. Trust depends on costs, and never on clicks."""
+
+from typing import NamedTuple
+
+from .perks import Effect, Powers
+
+STREAK_STEP = 5  # best moves for each step of the multiplier
+TOP_MULTIPLIER = 3
+
+
+class Standing(NamedTuple):
+    trust: int
+    coins: int = 0
+    streak: int = 0
+
+    @property
+    def fired(self) -> bool:
+        return self.trust <= 0
+
+
+class Landing(NamedTuple):
+    """What one move did."""
+
+    after: Standing
+    drain: int  # the trust that it lost
+    forgiven: int  # and what it would have lost besides
+    multiplier: int
+    coins: int
+
+
+def top_multiplier(powers: Powers) -> int:
+    return TOP_MULTIPLIER + int(powers.get(Effect.HOT_STREAK, 0))
+
+
+def multiplier(streak: int, powers: Powers) -> int:
+    return min(1 + streak // STREAK_STEP, top_multiplier(powers))
+
+
+def land_moves(
+    standing: Standing, powers: Powers, shares: list[float], gains: list[float]
+) -> list[Landing]:
+    """One contract's moves, until they end or trust does.
+
+    A move's share is its cost over Random's expected cost, and each hundredth drains one trust.
+    """
+    landings, pardon = [], int(powers.get(Effect.FORGIVENESS, 0))
+    for share, gain in zip(shares, gains, strict=True):
+        trust, coins, streak = standing
+        due = round(100 * share)
+        forgiven = min(due, pardon)
+        if due:
+            pardon = 0
+        if not due:
+            streak += 1
+        elif not forgiven:
+            steps_kept = multiplier(streak, powers) - 1 - powers.get(Effect.CUSHION, streak)
+            streak = max(int(steps_kept), 0) * STREAK_STEP
+        times = multiplier(streak, powers)
+        earned = round(gain * times)
+        standing = Standing(max(trust - due + forgiven, 0), coins + earned, streak)
+        landings.append(Landing(standing, due - forgiven, forgiven, times, earned))
+        if standing.fired:
+            break
+    return landings

@@ -1,0 +1,54 @@
+"""All of a player's runs: the tiers that they have opened, their bests, and what to continue."""
+
+from ...engine.deal import tidy_code
+from ...engine.errors import BanditError, RulesError
+from ...engine.work import Work
+from ...saves.home import Home
+from ...saves.run_record import FOLDER, RunRecord, saved_runs
+from ..mode import random_code
+from .content import tiers
+from .run import Run
+
+
+class Career:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self.runs: list[Run] = []  # newest first
+
+    def load(self) -> Work[None]:
+        runs = []
+        for record, file in saved_runs(self._home):
+            try:
+                runs.append(Run(self._home, record, file))
+            except RulesError as error:
+                self._home.notice(f"cannot read {self._home.path / FOLDER / file.name}: {error}")
+            yield None
+        self.runs = runs
+
+    @property
+    def top_tier(self) -> int:
+        """The highest that is open."""
+        return min(
+            max((run.record.tier for run in self.runs if run.won), default=0) + 1, max(tiers())
+        )
+
+    @property
+    def unfinished(self) -> Run | None:
+        """The newest run, if it is not over. Starting another gives it up, except by its code."""
+        return self.runs[0] if self.runs and not self.runs[0].over else None
+
+    def best(self, tier: int) -> int | None:
+        """The most coins in a first try that was won."""
+        records = (run.record for run in self.runs if run.won and not run.record.repeat)
+        return max((record.coins for record in records if record.tier == tier), default=None)
+
+    def start(self, tier: int, code: str | None = None) -> Run:
+        """A code whose run was left unfinished picks it up."""
+        if tier not in tiers():
+            raise BanditError(f"the tiers are 1 to {max(tiers())}, so there is no tier {tier}")
+        if tier > self.top_tier:
+            raise BanditError(f"tier {tier} is locked: win a run at tier {self.top_tier} first")
+        code = random_code() if code is None else tidy_code(code)
+        earlier = [run for run in self.runs if (run.record.code, run.record.tier) == (code, tier)]
+        fresh = Run(self._home, RunRecord(code, tier, tiers()[tier].trust, repeat=bool(earlier)))
+        return next((run for run in earlier if not run.over), fresh)

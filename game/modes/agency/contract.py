@@ -1,0 +1,200 @@
+"""The contract in hand: a game whose every move is graded as it lands."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ...engine.agency.perks import Effect, as_signed, gain_in_par
+from ...engine.agency.standing import Landing, Standing, land_moves
+from ...engine.coach import coach_for
+from ...engine.errors import BanditError, GameOverError
+from ...engine.reasons import Reason
+from ...engine.review import Review, share_of_random
+from ...engine.rules import Rules
+from ...engine.work import Work
+from ...saves.home import SavedFile, new_name
+from ...saves.record import Record
+from ...saves.run_record import Settled
+from ...saves.scenario import Scenario
+from ..classic import Classic
+from ..mode import Listing, Mode
+from ..rivals import Rival
+from ..session import Session, new_record, review_records
+from .content import Perk, kinds
+from .run import Run
+
+_TWIST_OF = {
+    Reason.PRICE_OVERLOOKED: "prices",
+    Reason.SPENDER_WASTED: "spenders",
+    Reason.UNREADY_FOR_SPENDER: "spenders",
+    Reason.TESTED_A_LEAVER: "countdowns",
+    Reason.NO_SUCCESSOR: "countdowns",
+    Reason.TESTED_BEFORE_ARRIVAL: "countdowns",
+}
+_OTHERWISE = "unknowns"
+
+
+class ContractGame(Mode):
+    """A contract as History and `export` know it."""
+
+    key = "agency"
+    title = "Agency"
+    rivals: Sequence[Rival] = ()
+
+    def again(self) -> Mode:
+        return Classic(self.scenario)
+
+    @classmethod
+    def resumed(cls, record: Record) -> None:
+        return None
+
+    @classmethod
+    def has_ended(cls, record: Record) -> bool:
+        return record.finished or (record.lesson.get("fired") is True and bool(record.moves))
+
+    @classmethod
+    def listing(cls, record: Record) -> Listing:
+        kind = kinds().get(str(record.lesson.get("kind")))
+        fired = " · fired" if record.lesson.get("fired") else ""
+        return Listing("Agency", kind.title + fired if kind else "", graded=True)
+
+
+class Contract:
+    """Its moves are the only state. Trust and coins are worked out again from them."""
+
+    def __init__(self, run: Run) -> None:
+        signed = run.record.signed
+        assert signed
+        self.run = run
+        self.kind = kinds()[signed.kind]
+        self.number = len(run.served) + 1
+        self.new_twists = run.new_twists(self.kind)
+        self.opening = run.standing
+        self.review: Review | None = None
+        self.landings: list[Landing] = []
+        self.ready = False
+        self._signed = signed
+        self._powers = run.powers
+        self._unperked = Rules(**signed.rules)
+        self.session = self._continued() or self._begun()
+        self.match = self.session.match
+        self._coach = coach_for(self.match.rules)
+
+    def prepare(self) -> Work[None]:
+        """No move can be made until this has ended."""
+        yield from self._coach.solving()
+        if not self.ready:
+            self.ready = True
+            self._grade()
+
+    @property
+    def standing(self) -> Standing:
+        return self.landings[-1].after if self.landings else self.opening
+
+    @property
+    def over(self) -> bool:
+        return self.ready and (self.match.over or self.standing.fired)
+
+    @property
+    def hints_left(self) -> int:
+        return int(self._powers.get(Effect.HINTS, 0)) - len(self._hinted_rounds)
+
+    @property
+    def can_hint(self) -> bool:
+        """Asking twice in one round is one hint."""
+        return self.hints_left > 0 or self.match.played in self._hinted_rounds
+
+    def show(self, ad: int, ms: int) -> Landing:
+        if self.over:
+            raise GameOverError("the contract is over")
+        self.session.show(ad, ms)
+        self._grade()
+        return self.landings[-1]
+
+    def hint(self) -> list[int]:
+        if not self.can_hint:
+            raise BanditError("you have no hint left in this contract")
+        self.session.record.lesson["hints"] = sorted({*self._hinted_rounds, self.match.played})
+        best = self.session.hint()
+        self._follow_the_file()
+        return best
+
+    def perks_worth(self) -> Work[dict[Perk, float]]:
+        """What each perk that changes the rules added to this contract's par."""
+        worth = {}
+        for perk in self.run.perks:
+            gain = yield from gain_in_par(self._unperked, self._powers, perk.effect)
+            if gain is not None:
+                worth[perk] = gain
+        return worth
+
+    @property
+    def _hinted_rounds(self) -> list[int]:
+        rounds = self.session.record.lesson.get("hints")
+        return (
+            [each for each in rounds if isinstance(each, int)] if isinstance(rounds, list) else []
+        )
+
+    def _continued(self) -> Session | None:
+        """None before the first move, which is when the game's file appears."""
+        home, name = self.run.home, self._signed.game
+        if not home.is_marked(f"games/{name}"):
+            return None
+        try:
+            if opened := home.open_game(name):
+                record, file = opened
+                coach_for(record.rules)
+                return Session(home, ContractGame(record.scenario, record.code), record, file)
+        except BanditError as error:
+            home.notice(f"cannot read {home.path / 'games' / name}: {error}")
+        self._signed.game = new_name()  # the damaged file stays, and the contract starts again
+        self.run.record.repeat = True
+        self.run.save()
+        return None
+
+    def _begun(self) -> Session:
+        home, run, code = self.run.home, self.run.record, self._signed.code
+        mode = ContractGame(Scenario(as_signed(self._unperked, self._powers, code)), code)
+        record = new_record(mode)
+        record.repeat = run.repeat
+        record.lesson = {
+            "run": run.code,
+            "tier": run.tier,
+            "contract": self.number,
+            "kind": self.kind.key,
+        }
+        return Session(home, mode, record, SavedFile(home, "games", self._signed.game))
+
+    def _grade(self) -> None:
+        if not self.match.played:
+            return
+        self.review = review_records([self.session.record])[0]
+        shares = [share_of_random(cost, self._coach) for cost in self.review.costs]
+        self.landings = land_moves(self.opening, self._powers, shares, self.match.gains.tolist())
+        if self.standing.fired:
+            self.session.record.lesson["fired"] = True
+            self.session.save()
+        if self.over:
+            self.run.settle(self._summary(self.review), self.standing)
+        else:
+            self._follow_the_file()
+
+    def _follow_the_file(self) -> None:
+        """The game takes a new file if another window has continued the old one."""
+        if self._signed.game != self.session.file.name:
+            self._signed.game, self.run.record.repeat = self.session.file.name, True
+            self.run.save()
+
+    def _summary(self, review: Review) -> Settled:
+        lost: Counter[str] = Counter()
+        for landing, reason in zip(self.landings, review.reasons, strict=False):
+            lost[_TWIST_OF.get(reason, _OTHERWISE)] += landing.drain
+        return Settled(
+            kind=self.kind.key,
+            game=self.session.file.name,
+            moves=len(self.landings),
+            clean_moves=sum(not (each.drain or each.forgiven) for each in self.landings),
+            good_tests=review.reasons.tolist().count(Reason.BEST_EXPLORING),
+            longest_streak=max(each.after.streak for each in self.landings),
+            coins=sum(each.coins for each in self.landings),
+            trust_lost=dict(+lost),
+        )

@@ -1,0 +1,164 @@
+"""One run, from stop to stop. The window and the text mode both drive this."""
+
+from functools import cache
+
+from ...engine.agency.perks import Effect
+from ...engine.agency.retainer import Race
+from ...engine.agency.standing import Standing
+from ...engine.deal import inner_code
+from ...engine.errors import BanditError, RulesError
+from ...engine.work import finish
+from ...saves.home import Home, SavedFile, new_name
+from ...saves.run_record import FOLDER, RunRecord, Settled, Signed
+from ...text.figures import counted
+from ..rivals import GREEDY, OPTIMIST, RIVALS, THOMPSON, Rival
+from ..screens import Screen, Transition
+from . import draws
+from .content import Job, Kind, Stop, Twist, kinds, perks, route, tiers, trust_for_a_boss
+from .draws import Offer, Ware
+
+BOTS = (GREEDY, OPTIMIST, THOMPSON)
+RETAINER_FEE = 200
+
+
+class Run:
+    def __init__(self, home: Home, record: RunRecord, file: SavedFile | None = None) -> None:
+        self.home = home
+        self.record = record
+        self._file = file or SavedFile(home, FOLDER)
+        try:
+            self.tier = tiers()[record.tier]
+            self.perks = [perks()[key] for key in record.perks]
+            self.served = [kinds()[done.kind] for done in record.contracts]
+            in_hand = kinds()[record.signed.kind] if record.signed else None
+            in_charge = RIVALS[record.bot] if record.bot else None
+        except KeyError as error:
+            raise RulesError(f"this version has no {error}") from error
+        fits = len(self.served) == sum(stop.is_contract for stop in route()[: record.stop])
+        if not fits or (in_hand and self.over) or in_charge not in (None, *BOTS):
+            raise RulesError("it does not follow a run's route")
+
+    # Where it stands
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.record.trust, self.record.coins, self.record.streak)
+
+    @property
+    def powers(self) -> dict[Effect, float]:
+        return {perk.effect: perk.amount for perk in self.perks}
+
+    @property
+    def over(self) -> bool:
+        return self.standing.fired or self.record.stop >= len(route())
+
+    @property
+    def won(self) -> bool:
+        return self.over and not self.standing.fired
+
+    @property
+    def stop(self) -> Stop | None:
+        return None if self.over else route()[self.record.stop]
+
+    @property
+    def act(self) -> int:
+        return 1 + sum(bool(kind.boss) for kind in self.served)
+
+    @property
+    def contracts_left(self) -> int:
+        return contracts_in_a_run() - len(self.served)
+
+    def new_twists(self, kind: Kind) -> list[Twist]:
+        return [twist for twist in kind.twists if all(twist not in k.twists for k in self.served)]
+
+    def to_screen(self) -> Transition:
+        if self.stop is None:
+            return Screen.RUN_END(self)
+        if self.record.signed:
+            return Screen.CONTRACT(self)
+        screens = {
+            Stop.SHOP: Screen.SHOP,
+            Stop.RETAINER: Screen.RETAINER,
+            Stop.BOSS: Screen.BRIEFING,
+        }
+        return screens.get(self.stop, Screen.CLIENTS)(self)
+
+    # Contracts
+
+    @property
+    def offers(self) -> list[Offer]:
+        boss = self.act if self.stop is Stop.BOSS else 0
+        return draws.offers(self._code_here, self.tier, self.served, boss)
+
+    def sign(self, offer: Offer) -> None:
+        self.record.signed = Signed(offer.kind.key, offer.code, offer.rules.arguments(), new_name())
+        self.save()
+
+    def settle(self, contract: Settled, standing: Standing) -> None:
+        """End the contract in hand. A client who has not fired you pays the fee."""
+        record, kind = self.record, kinds()[contract.kind]
+        record.trust, record.coins, record.streak = standing
+        if not standing.fired:
+            record.coins += kind.fee
+            if kind.boss:
+                record.trust = min(record.trust + trust_for_a_boss(), self.tier.trust)
+        record.contracts.append(contract)
+        record.signed = None
+        self.served.append(kind)
+        self.move_on()
+
+    # The shop
+
+    @property
+    def wares(self) -> list[Ware]:
+        return draws.stock(self._code_here, self.record.perks, self.contracts_left)
+
+    def buy(self, ware: Ware) -> None:
+        """One perk a visit."""
+        if ware.price > self.record.coins:
+            short = ware.price - self.record.coins
+            raise BanditError(f"you need {counted(short, 'more coin')} for {ware.perk.name}")
+        self.record.coins -= ware.price
+        self.record.perks.append(ware.perk.key)
+        self.perks.append(ware.perk)
+        self.move_on()
+
+    # Retainers
+
+    @property
+    def job(self) -> Job:
+        number = route()[: self.record.stop].count(Stop.RETAINER)
+        return draws.job(inner_code(self.record.code, "retainers"), number)
+
+    def race(self) -> Race:
+        return Race(self.job.rules, [bot.key for bot in BOTS])
+
+    def hire(self, bot: Rival) -> None:
+        """Saved before the race is shown, so that quitting cannot change the choice."""
+        self.record.bot = bot.key
+        self.save()
+
+    def collect(self, race: Race) -> int:
+        finish(race.running())
+        pay = race.pay(self.record.bot, RETAINER_FEE)
+        self.record.coins += pay
+        self.record.bot = ""
+        self.move_on()
+        return pay
+
+    def move_on(self) -> None:
+        self.record.stop += 1
+        self.save()
+
+    def save(self) -> None:
+        self.record.repeat |= self._file.taken_over
+        self._file.save(self.record.to_json())
+
+    @property
+    def _code_here(self) -> str:
+        return inner_code(self.record.code, f"tier {self.record.tier} stop {self.record.stop}")
+
+
+@cache
+def contracts_in_a_run() -> int:
+    return sum(stop.is_contract for stop in route())

@@ -1,0 +1,99 @@
+"""The record of an Agency run. Each contract's moves are in a game record of their own."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from ..engine.checks import instance, whole
+from ..engine.deal import tidy_code
+from ..engine.errors import RulesError
+from ..engine.rules import Rules
+from .files import FileError, parse_json, read_bytes
+from .home import Home, SavedFile
+from .record import MAX_RECORD_BYTES
+
+FORMAT = 1
+FOLDER = "runs"
+_MOST = 10**9
+
+
+@dataclass
+class Signed:
+    """A contract that has begun. It keeps its rules, so that it outlives a change to the assets."""
+
+    kind: str
+    code: str
+    rules: dict[str, Any]  # before any perk
+    game: str  # its file in games/
+
+
+@dataclass
+class Settled:
+    """A contract that has ended."""
+
+    kind: str
+    game: str
+    moves: int
+    clean_moves: int  # those that cost no trust
+    good_tests: int  # best moves that were not the biggest number
+    longest_streak: int
+    coins: int
+    trust_lost: dict[str, int]  # by twist
+
+
+@dataclass
+class RunRecord:
+    code: str
+    tier: int
+    trust: int
+    repeat: bool = False
+    stop: int = 0  # how many stops of the route are behind it
+    coins: int = 0  # like trust and the streak, as they were when the last stop ended
+    streak: int = 0
+    perks: list[str] = field(default_factory=list)
+    contracts: list[Settled] = field(default_factory=list)
+    signed: Signed | None = None
+    bot: str = ""  # the one left in charge of a retainer, until it is paid
+
+    def to_json(self) -> bytes:
+        return json.dumps({"format": FORMAT, **asdict(self)}).encode()
+
+
+def saved_runs(home: Home) -> Iterator[tuple[RunRecord, SavedFile]]:
+    """Newest first. Those that cannot be read are named, and left as they are."""
+    for name in home.saved_names(FOLDER):
+        path = home.path / FOLDER / name
+        try:
+            data = read_bytes(path, MAX_RECORD_BYTES)
+            yield _record(parse_json(data, path)), SavedFile(home, FOLDER, name, data)
+        except FileError as error:
+            home.notice(error)
+        except RulesError as error:
+            home.notice(f"cannot read {path}: {error}")
+        except (TypeError, KeyError, AttributeError):
+            home.notice(f"cannot read {path}: it is not an Agency run")
+
+
+def _record(fields: dict[str, Any]) -> RunRecord:
+    if (found := fields.pop("format")) != FORMAT:
+        raise RulesError(f"it has format {found!r}, and this version reads {FORMAT}")
+    run = RunRecord(**fields)
+    run.code = tidy_code(run.code)
+    run.contracts = [Settled(**each) for each in fields["contracts"]]
+    run.signed = Signed(**fields["signed"]) if run.signed is not None else None
+    numbers, names = [run.tier, run.trust, run.stop, run.coins, run.streak], [run.bot, *run.perks]
+    for done in run.contracts:
+        numbers += [done.moves, done.clean_moves, done.good_tests, done.longest_streak, done.coins]
+        numbers += done.trust_lost.values()
+        names += [done.kind, done.game]
+    if run.signed:
+        Rules(**run.signed.rules)
+        names += [run.signed.kind, tidy_code(run.signed.code), run.signed.game]
+    for each in numbers:
+        whole("each number", each, 0, _MOST)
+    if not all(instance("each name", name, str, "text").isprintable() for name in names):
+        raise TypeError
+    if any("/" in name or "\\" in name for name in names):
+        raise RulesError("a game's name in it is a path")
+    return run
