@@ -14,11 +14,11 @@ from game.engine.lineup import named_policy
 from game.engine.match import Match
 from game.engine.work import finish
 from game.modes.agency.career import Career
-from game.modes.agency.content import Stop, tiers
+from game.modes.agency.content import Stop
 from game.modes.agency.contract import Contract
 from game.modes.agency.run import BOTS, Run
 from game.saves.home import Home
-from game.saves.run_record import RunRecord, Settled
+from game.saves.run_record import Settled
 
 _races = {}
 
@@ -62,7 +62,7 @@ def shares_and_gains(rules, ads, clicks):
 
 
 def new_run(seed, tier):
-    return Run(NoDisk(), RunRecord(f"seed {seed}", tier, tiers()[tier].trust))
+    return Run.start(NoDisk(), tier, f"seed {seed}")
 
 
 def any_client(run):

@@ -86,11 +86,15 @@ class Driver:
         self.press(" ".join(keys[at % len(keys)] for at in range(match.rounds_left)))
         self.settle()
 
+    def best_key(self, worst=False):
+        session = self.scene.session
+        values = session.coach.values(session.match.belief)
+        return str((min if worst else max)(session.match.open_ads, key=values.__getitem__) + 1)
+
     def finish_perfectly(self):
         self.settle()
-        session = self.scene.session
-        while not session.match.over:
-            self.press(str(session.coach.values(session.match.belief).argmax() + 1))
+        while not self.scene.match.over:
+            self.press(self.best_key())
         self.settle()
 
     def pixels(self):

@@ -1,7 +1,8 @@
-"""A walk through every screen. To look at them all: python -m tests.tour FOLDER [WIDTHxHEIGHT]"""
+"""A walk through every screen. To look: python -m tests.tour FOLDER [WxH [TOUR]]"""
 
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from game.engine.rules import Rules
@@ -9,6 +10,7 @@ from game.modes.classic import ClassGame, Classic
 from game.modes.screens import Screen
 from game.saves.home import Home
 from game.saves.scenario import Aids, Scenario
+from tests.agency_players import career_of
 from tests.driver import Driver, pygame
 from tests.players import STYLES, classroom_of, play_session
 
@@ -19,6 +21,13 @@ SIX_NAMES = (
     "Скидка",
     "Video",
     "WWW banner",
+)
+TWISTED = Rules(
+    rounds=14,
+    world=[(12, 8), (2, 5), (0.6, 4.4)],
+    pay=[1, 2, 4],
+    worth=[4, 1, 1, 1, 0, 1, 1] * 2,
+    open=[(1, 14), (1, 14), (9, 12)],
 )
 
 
@@ -112,6 +121,16 @@ def scenarios(home, size):
     for name, scenario in {
         "two": Scenario(Rules(2, 40, prior=(0.5, 0.5))),
         "six": Scenario(Rules(6, 14), SIX_NAMES),
+        "twists": Scenario(TWISTED),
+        "six-twists": Scenario(
+            Rules(
+                6,
+                12,
+                pay=[0.5, 1, 2, 3, 4, 250],
+                open=[(1, 12)] * 2 + [(1, 5), (4, 12), (2, 8), (11, 11)],
+            )
+        ),
+        "long-queue": Scenario(Rules(2, 90, worth=[1, 1, 2.5] * 30)),
         "four-unaided": Scenario(Rules(4, 300), aids=Aids(False, False, False, False)),
     }.items():
         game = Driver.playing(home, Classic(scenario, "otter"), size=size)
@@ -192,6 +211,11 @@ def history(home, size):
 
 
 def classroom(home, size):
+    game = Driver(home, Screen.CLASS_DEBRIEF(classroom_of(20, scenario=Scenario(TWISTED))), size)
+    for slide in range(len(game.scene.slides)):
+        game.settle()
+        yield f"class-twists-{slide + 1}", game
+        game.press("right")
     for students in (3, 60, 600):
         game = Driver(home, Screen.CLASS_DEBRIEF(classroom_of(students)), size)
         for slide in range(len(game.scene.slides)):
@@ -203,13 +227,74 @@ def classroom(home, size):
             game.press("right")
 
 
-TOURS = (classic, coming_back, scenarios, campaign, rush, history, classroom)
+def agency(home, size):
+    game = Driver(home, size=size)
+    game.press("a")
+    game.settle()
+    yield "agency-lobby", game
+    game = Driver(home, career_of(home).start(1, "otter").to_screen(), size)
+    seen = Counter()
+    while True:
+        game.settle()
+        name = game.scene_name
+        seen[name] += 1
+        if name == "Contract":
+            contract = game.scene.contract
+            for move in range(contract.match.rules.rounds):
+                game.press(game.best_key(worst=move == 3))
+                if move in (2, 3):
+                    game.send(seconds=0.35)
+                    yield f"agency-contract-{seen[name]}-{move}", game
+                if move == 5 and seen[name] == 9:
+                    game.press("s d")
+                    game.settle()
+                    yield "agency-details", game
+                    game.press("d h")
+                    yield "agency-help", game
+                    game.press("esc")
+            continue
+        yield f"agency-{name.lower()}-{seen[name]}", game
+        if name == "RunEnd":
+            break
+        if name in ("Shop", "Retainer"):
+            wares = getattr(game.scene, "wares", [])
+            game.press(str(min(range(len(wares)), key=lambda at: wares[at].price, default=1) + 1))
+            game.settle()
+            game.app.notice = ""
+            yield f"agency-{name.lower()}-{seen[name]}-chosen", game
+        game.press("2" if name == "Clients" else "space")
+    game.press("r")
+    game.settle()
+    yield "agency-review", game
+    game.press("esc n 1 space")
+    game.settle()
+    while game.scene_name != "RunEnd":
+        if game.scene_name == "Contract" and not game.scene.contract.over:
+            game.press(game.best_key(worst=True))
+            if game.scene.contract.standing.fired:
+                game.settle()
+                yield "agency-no-trust", game
+        else:
+            game.press("1" if game.scene_name in ("Clients", "Retainer") else "")
+            game.settle()
+            game.press("space")
+            game.settle()
+    yield "agency-fired", game
+    game.press("a")
+    game.settle()
+    yield "agency-lobby-later", game
+    game.press("esc y")
+    game.settle()
+    yield "agency-history", game
+
+
+TOURS = (agency, classic, coming_back, scenarios, campaign, rush, history, classroom)
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True, exist_ok=True)
     size = tuple(map(int, (sys.argv[2:] or ["1280x720"])[0].split("x")))
-    for tour in TOURS:
+    for tour in (each for each in TOURS if each.__name__ in sys.argv[3:] or not sys.argv[3:]):
         with tempfile.TemporaryDirectory() as scratch:
             for name, game in tour(Home(Path(scratch)), size):
                 game.pixels()

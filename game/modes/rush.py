@@ -1,19 +1,31 @@
 """Rush: quick questions, three lives and a combo."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ..engine.quiz.puzzles import find_puzzles
 from ..engine.quiz.questions import Question, boss_question, difficulty, is_boss, ordinary_question
+from ..engine.rules import Rules
 from ..engine.work import SharedWork
 from ..saves.home import Home, new_name
 from ..saves.progress import Score, save_score, score_to_beat
+from .agency.content import kinds
+from .agency.draws import contract_rules
 
 LIVES = 3
 MAX_MULTIPLIER = 8
 _POINTS, _BOSS_POINTS = 100, 300
 _FIRST_SECONDS, _LAST_SECONDS, _BOSS_SECONDS = 15.0, 6.0, 20.0
+
+
+def _contracts() -> Iterator[Rules]:
+    for subtle in (False, True):
+        yield from (contract_rules(kind, kind.key, subtle) for kind in kinds().values())
+
+
 # Boss positions take a moment to find, so one search serves every run.
-PUZZLES = SharedWork(find_puzzles(np.random.default_rng(0)))
+PUZZLES = SharedWork(find_puzzles(_contracts(), np.random.default_rng(0)))
 
 
 class Rush:

@@ -7,16 +7,17 @@ from ..classroom.grading import Classroom
 from ..modes.banners import banners
 from ..modes.screens import Screen
 from ..text import narration
-from ..text.figures import counted
+from ..text.figures import counted, currency
 from ..text.reasons import why
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.widgets import draw_heading
-from ..views.board import draw_position
-from ..views.cards import CARD_ROW, chart_below
+from ..views.board import closed_ads, draw_position
+from ..views.cards import QUEUE, chart_below, row_for
 from ..views.charts import class_results
 from ..views.charts.densities import Densities
 from ..views.faces import draw_caption
+from ..views.queue import draw_queue
 from .base import Context, Scene
 
 
@@ -35,7 +36,7 @@ class ClassDebriefScene(Scene):
         if self._rivals:
             self.slides.append(("Skill or luck?", self._draw_scatter))
         if mistake := self._mistake:
-            self._densities = Densities(self.clock, mistake.review.beliefs[mistake.move].curves)
+            self._densities = Densities(self.clock, mistake.review.beliefs[mistake.move])
             self.slides.append(("What would you do?", partial(self._draw_mistake, False)))
             self.slides.append(("The coach's answer", partial(self._draw_mistake, True)))
         self.slides.append(("The true rates", self._draw_truth))
@@ -79,17 +80,23 @@ class ClassDebriefScene(Scene):
 
     def _draw_scatter(self, canvas: Canvas) -> None:
         class_results.draw_scatter(canvas, self._students, self._rivals, self.named)
+        unit = currency(self._classroom.scenario.rules.terms)
         draw_caption(
             canvas,
-            "Skill grades each move on what you knew at the time, and clicks add luck to it. "
-            "Did the most skilful players get the most clicks?",
+            f"Skill grades each move on what you knew at the time, and {unit}s add luck to it. "
+            f"Did the most skilful players get the most {unit}s?",
         )
 
     def _draw_mistake(self, answered: bool, canvas: Canvas) -> None:
         assert self._mistake
         review, move, students = self._mistake
-        self._densities.draw(canvas, chart_below(CARD_ROW, CARD_ROW.w))
-        draw_position(canvas, CARD_ROW, self._banners, review, move, answered)
+        row = row_for(review.rules.terms)
+        if review.rules.terms.twists:
+            draw_queue(canvas, QUEUE, review.rules.terms, move)
+        self._densities.draw(
+            canvas, chart_below(row, row.w), closed=closed_ads(review.beliefs[move])
+        )
+        draw_position(canvas, row, self._banners, review, move, answered)
         if answered:
             who = f"{counted(students, 'student')} chose ad {review.ads[move] + 1}."
             draw_caption(canvas, f"{who} {why(review, move)}", "optimal")

@@ -17,13 +17,20 @@ _ALWAYS = ("n", "m", "v", "f11", "esc")
 class HelpScene(Scene):
     overlay = True
 
-    def __init__(self, context: Context, match: Match, keys: list[str]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        match: Match,
+        keys: list[str],
+        steps: list[tuple[str, str]] | None = None,
+    ) -> None:
+        """A mode may give five `steps` of its own."""
         super().__init__(context)
         self._ads = match.rules.ads
         self._keys = [
             (key, k.help) for key, k in KEYS.items() if k.help and key in (*keys, *_ALWAYS)
         ]
-        self._steps = five_steps(match)
+        self._steps = steps or five_steps(match)
 
     def controls(self) -> list[Control]:
         return [Control("esc h space enter", Screen.BACK, "back")]

@@ -3,21 +3,23 @@
 from functools import partial
 
 from ..engine.advice import Advice, describe
-from ..engine.policies import leaders
+from ..engine.reasons import draw_winners
 from ..modes.mode import Share
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.scenario import Scenario
 from ..text import narration
+from ..text.terms import why_closed
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
-from ..ui.geometry import Box
+from ..ui.geometry import Box, Point
 from ..ui.motion import DONE
 from ..ui.theme import GOLD, INK
 from ..views import cards
-from ..views.board import Board
-from ..views.cards import CARD_ROW, card_boxes, chart_below
+from ..views.board import Board, closed_ads
+from ..views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
 from ..views.faces import draw_caption
+from ..views.queue import draw_queue, draw_shown
 from ..views.scoreboard import draw_header, draw_race, draw_tallies
 from ..views.share_bar import SHARE_BAR, ShareBar
 from .base import Context, Scene, game_control, new_game_control
@@ -29,6 +31,8 @@ _BLINK_EVERY, _BLINK = 4.0, 0.15
 
 
 class PlayScene(Scene):
+    always_has_side_panel = False
+
     def __init__(
         self, context: Context, session: Session, zooms: bool = False, details: bool = False
     ) -> None:
@@ -68,7 +72,7 @@ class PlayScene(Scene):
 
     def _move_controls(self) -> list[Control]:
         boxes = enumerate(card_boxes(self.match.rules.ads, self._row))
-        ads = [Control(str(ad + 1), partial(self._show, ad), area=box) for ad, box in boxes]
+        ads = [Control(str(ad + 1), partial(self._choose, ad), area=box) for ad, box in boxes]
         aids = {"s": self._sample, "c": self._ask_coach}
         keys = (key for key in self.session.aids.hotkeys if key in aids)
         return ads + [game_control(key, aids[key]) for key in keys]
@@ -79,34 +83,51 @@ class PlayScene(Scene):
         blinking = not self.clock.calm and self.clock.now % _BLINK_EVERY > _BLINK_EVERY - _BLINK
         self.changed |= blinking != self._blinking
         self._blinking = blinking
+        return self._ending()
+
+    def _ending(self) -> Transition | None:
         if self.match.over and self.clock.now >= self._last_move_at + _LAST_LOOK:
             return self.session.mode.end_screen(self.session)
         return None
 
     def draw(self, canvas: Canvas) -> None:
         session, match = self.session, self.match
-        chart = chart_below(self._row, CARD_ROW.w - _RACE_WIDTH if session.racers else CARD_ROW.w)
-        if note := session.opening_note:
+        side_panel = self.always_has_side_panel or bool(session.racers)
+        chart = chart_below(self._row, CARD_ROW.w - _RACE_WIDTH if side_panel else CARD_ROW.w)
+        if note := self._note:
             box = Box(CARD_ROW.x, chart.y + 3, CARD_ROW.w, _NOTE_HEIGHT - 12)
             canvas.box(box, GOLD, shadow=3)
             canvas.text(note, box.centre, 22, INK, CENTRE, box.w - 16)
             chart = chart._replace(y=chart.y + _NOTE_HEIGHT, h=chart.h - _NOTE_HEIGHT)
         self._draw_chart(canvas, chart)
-        title = " · ".join([*session.record.marks, session.mode.title])
-        draw_header(canvas, match, title, self._moved.progress, self._blinking)
+        self._draw_header(canvas)
+        if match.rules.terms.twists:
+            terms, t = match.rules.terms, self._moved.progress
+            draw_queue(canvas, QUEUE, terms, match.played, self._draw_served, t)
         self.board.draw_cards(canvas, self._row, *self._chips(), self._advice)
-        if session.racers:
-            lanes = Box(chart.right + 14, chart.y + 2, _RACE_WIDTH - 12, chart.h - 4)
-            draw_race(canvas, lanes, session.players, self._moved.progress)
+        if side_panel:
+            self._draw_side_panel(
+                canvas, Box(chart.right + 14, chart.y + 2, _RACE_WIDTH - 12, chart.h - 4)
+            )
         if share := self._earlier_result:
             self._share_bar.draw(canvas, share)
         else:
             draw_caption(canvas, *self._caption())
 
+    def _draw_header(self, canvas: Canvas) -> None:
+        title = " · ".join([*self.session.record.marks, self.session.mode.title])
+        draw_header(canvas, self.match, title, self._moved.progress, self._blinking)
+
+    def _draw_side_panel(self, canvas: Canvas, box: Box) -> None:
+        draw_race(canvas, box, self.session.players, self._moved.progress)
+
+    def _draw_served(self, canvas: Canvas, move: int, at: Point) -> None:
+        draw_shown(canvas, at, self.match.ads[move], self.match.outcomes[move] > 0)
+
     def _draw_chart(self, canvas: Canvas, chart: Box) -> None:
         session, densities = self.session, self.board.densities
         if session.aids.curves:
-            densities.draw(canvas, chart)
+            densities.draw(canvas, chart, closed=closed_ads(self.match.belief))
             if self._advice:
                 densities.draw_intervals(canvas, chart, self._advice.interval)
         elif session.aids.samples:
@@ -115,7 +136,20 @@ class PlayScene(Scene):
         else:
             draw_tallies(canvas, chart, self.match)
         if session.draws:
-            densities.draw_samples(canvas, chart, session.draws[-1], self._dropped.progress)
+            samples = {ad: session.draws[-1][ad] for ad in self.match.open_ads}
+            densities.draw_samples(canvas, chart, samples, self._winners, self._dropped.progress)
+
+    @property
+    def _winners(self) -> list[int]:
+        return draw_winners(self.match.rules.terms, self.match.played, self.session.draws[-1])
+
+    @property
+    def _ms_since_last_move(self) -> int:
+        return round(1000 * (self.clock.now - self._last_move_at))
+
+    @property
+    def _note(self) -> str:
+        return self.session.opening_note
 
     @property
     def _earlier_result(self) -> Share | None:
@@ -124,19 +158,16 @@ class PlayScene(Scene):
 
     @property
     def _row(self) -> Box:
-        return CARD_ROW._replace(h=CARD_ROW.h + cards.DETAILS_HEIGHT) if self._advice else CARD_ROW
+        row = cards.row_for(self.match.rules.terms)
+        return row._replace(h=row.h + cards.DETAILS_HEIGHT) if self._advice else row
 
     def _chips(self) -> tuple[dict[int, str], list[int]]:
         """What hangs on each card, and which cards are lit."""
         if self.hinted:
             return dict.fromkeys(self.hinted, "the coach's move"), self.hinted
         if self.session.draws:
-            samples = self.session.draws[-1]
-            chips = {
-                ad: f"drew {p}"
-                for ad, p in enumerate(narration.drawn(self.match.rules.terms, samples))
-            }
-            return chips, leaders(samples)
+            drawn = narration.drawn(self.match.rules.terms, self.session.draws[-1])
+            return {ad: f"drew {drawn[ad]}" for ad in self.match.open_ads}, self._winners
         return {}, []
 
     def _caption(self) -> tuple[str, str]:
@@ -155,8 +186,15 @@ class PlayScene(Scene):
     def _help(self) -> Transition:
         return Screen.HELP(self.match, [control.key for control in self.controls()])
 
+    def _choose(self, ad: int) -> None:
+        if ad in self.match.open_ads:
+            self._show(ad)
+        else:
+            self._message = why_closed(self.match.rules.terms, ad, self.match.played)
+            self.speaker.play("tap")
+
     def _show(self, ad: int) -> None:
-        self.session.show(ad, round(1000 * (self.clock.now - self._last_move_at)))
+        self.session.show(ad, self._ms_since_last_move)
         self._after_move()
 
     def _after_move(self, seconds: float = 0.9) -> None:

@@ -6,7 +6,7 @@ No key that plays the game does anything here, so a stray 31st press cannot skip
 from ..modes.screens import Screen
 from ..modes.session import Session
 from ..text import narration
-from ..text.figures import counted, figure
+from ..text.figures import earned, figure
 from ..text.verdict import rank
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
@@ -49,7 +49,7 @@ class RevealScene(AfterGame):
         self.draw_share(canvas)
 
     def _draw_summary(self, canvas: Canvas, told: float) -> None:
-        score = counted(self.match.clicks, "click")
+        score = earned(self.match.coins, self.match.rules.terms)
         canvas.letters(score, (WIDTH - MARGIN - 10, 32), 26, INK, RIGHT, zoom=overshoot(told))
         if review := self.session.review:
             words = f"skill {figure(review.skill)} · rank {rank(review.skill)}"

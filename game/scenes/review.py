@@ -10,37 +10,41 @@ from ..modes.classic import Classic, branch
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.record import Record
+from ..text.figures import currency
 from ..text.reasons import why
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.theme import GOLD, MARGIN, SOFT_INK, WIDTH
-from ..views.board import draw_position
-from ..views.cards import CARD_ROW, chart_below
+from ..views.board import closed_ads, draw_position
+from ..views.cards import CARD_ROW, QUEUE, chart_below
 from ..views.charts.densities import Densities
 from ..views.charts.skill_and_luck import draw_costs
 from ..views.faces import draw_caption
 from ..views.palette import GRADE_COLOURS
+from ..views.queue import draw_queue, in_line_with_queue
 from ..views.share_bar import ShareBar
 from .base import Context, Scene, new_game_control
 
 _TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
+_QUEUE = QUEUE._replace(y=152)
 _ROW = CARD_ROW._replace(y=164)
 
 
 class ReviewScene(Scene):
     overlay = True
 
-    def __init__(self, context: Context, record: Record, review: Review) -> None:
+    def __init__(self, context: Context, record: Record, review: Review, move: int = 0) -> None:
         super().__init__(context)
         self._record = record
         self.review = review
-        self.move = 0
+        self.move = move
         self._result = mode_of(record).result(record)
         self._share_bar = ShareBar(self.speaker)
         self._banners = banners(record.code, record.scenario)
-        self._densities = Densities(self.clock, review.beliefs[0].curves)
-        self._cells = _TIMELINE.columns(len(review.ads))
+        self._densities = Densities(self.clock, review.beliefs[move])
+        self._timeline = in_line_with_queue(_TIMELINE, review.rules.terms, len(review.ads))
+        self._cells = self._timeline.columns(len(review.ads))
         self._jumps = [
             Control("", partial(self._go_to, at), area=c) for at, c in enumerate(self._cells)
         ]
@@ -62,9 +66,14 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._draw_grade(canvas)
         canvas.box(self._cells[self.move].grown(1, 2), GOLD, 2)
-        draw_costs(canvas, _TIMELINE, self.review)
-        self._densities.draw(canvas, chart_below(_ROW, _ROW.w))
-        draw_position(canvas, _ROW, self._banners, self.review, self.move)
+        draw_costs(canvas, self._timeline, self.review)
+        terms, row = self.review.rules.terms, _ROW
+        if terms.twists:
+            draw_queue(canvas, _QUEUE, terms, self.move)
+            row = _ROW._replace(y=_QUEUE.bottom + 20)
+        closed = closed_ads(self.review.beliefs[self.move])
+        self._densities.draw(canvas, chart_below(row, row.w), closed=closed)
+        draw_position(canvas, row, self._banners, self.review, self.move)
         if share := self._share_bar.latest:
             self._share_bar.draw(canvas, share)
         else:
@@ -75,17 +84,17 @@ class ReviewScene(Scene):
         grade = review.grades[move]
         end = canvas.letters(f"Move {move + 1}/{len(review.ads)}", (MARGIN + 4, 30), 24)
         end = canvas.letters(grade, (end + 28, 30), 24, GRADE_COLOURS[grade])
-        cost = review.costs[move]
+        cost, unit = review.costs[move], currency(review.rules.terms)
         if grade != "best":
-            amount = f"{cost:.3f}" if cost >= 0.0005 else "under 0.001"
-            canvas.text(f"cost {amount} clicks", (end + 18, 32), 20, GRADE_COLOURS[grade])
-        note = "Value: clicks to come, if you play perfectly after"
+            size = f"{cost:.3f}" if cost >= 0.0005 else "under 0.001"
+            canvas.text(f"cost {size} {unit}s", (end + 18, 32), 20, GRADE_COLOURS[grade])
+        note = f"Value: {unit}s to come, if you play perfectly after"
         canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT)
 
     def _go_to(self, move: int) -> None:
         self._share_bar.latest = None
         self.move = min(max(move, 0), len(self.review.ads) - 1)
-        self._densities.morph_to(self.review.beliefs[self.move].curves, 0.25)
+        self._densities.morph_to(self.review.beliefs[self.move], 0.25)
         self.speaker.play("tap")
 
     def _branch(self) -> Transition | None:

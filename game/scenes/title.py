@@ -35,6 +35,7 @@ RULES = (
 )
 _LOGO = "AD BANDIT"
 _DEMO_CARDS, _DEMO_CHART = Box(610, 224, 638, 176), Box(602, 420, 658, 246)
+_FILLS = {"n": GOLD, "a": PAINTS["green"], "u": PAINTS["sky"]}
 _DEMO_PACE = 1.0  # seconds a move
 
 
@@ -95,8 +96,8 @@ class TitleScene(Scene):
     def _draw_menu(self, canvas: Canvas) -> None:
         for row, line in enumerate(RULES):
             canvas.text(line, (32, 196 + 33 * row), 23)
-        for at, entry in enumerate(self._entries()):
-            fill = GOLD if at == 0 else PAINTS["sky"] if entry.keys == "u" else CARD
+        for entry in self._entries():
+            fill = _FILLS.get(entry.keys[0], CARD)
             draw_ticket(canvas, entry.box, entry.keys[0], entry.words, entry.icon, fill)
 
     def _entries(self) -> list[Entry]:
@@ -104,9 +105,10 @@ class TitleScene(Scene):
         cells = [cell._replace(h=68) for row in rows for cell in row.columns(2, 20)]
         if not self.unfinished:
             cells[4] = cells[4]._replace(w=546)
-        classic = Box(30, 296, 546, 88)
+        classic, agency = Box(30, 296, 546, 88).columns(2, 20)
         entries = [
-            Entry("n enter space", "Play Classic", "head+hair-1+happy", self._classic, classic),
+            Entry("n enter space", "Classic", "head+hair-1+happy", self._classic, classic),
+            Entry("a", "Agency", "briefcase", Screen.AGENCY, agency),
             Entry("c", "Campaign", "flag", Screen.CAMPAIGN, cells[0]),
             Entry("r", "Rush", "flame", Screen.RUSH, cells[1]),
             Entry("d", "Daily", "calendar", self._daily, cells[2]),

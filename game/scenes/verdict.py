@@ -4,7 +4,7 @@ from ..engine.review import Review, review
 from ..engine.work import Work
 from ..modes.screens import Screen
 from ..modes.session import Player, Session
-from ..text.figures import figure
+from ..text.figures import currency, figure, short_amount
 from ..text.narration import THINKING
 from ..text.verdict import diagnosis, rank
 from ..ui.canvas import CENTRE, RIGHT, Canvas
@@ -56,7 +56,7 @@ class VerdictScene(AfterGame):
 
     def _rank_the_field(self) -> Work[None]:
         yield from self.session.prepare()
-        self._standings = sorted(self.session.players, key=lambda player: -player.match.clicks)
+        self._standings = sorted(self.session.players, key=lambda player: -player.match.coins)
         if self.session.coach:
             self._skills = {key: figure(review(match).skill) for key, _, match in self._standings}
 
@@ -80,10 +80,10 @@ class VerdictScene(AfterGame):
         )
 
     def _draw_standings(self, canvas: Canvas) -> None:
-        top = _TABLE.y + 16
+        top, unit = _TABLE.y + 16, currency(self.match.rules.terms)
         canvas.text("The same deal, and what each chose", (_TABLE.x, top), 17, SOFT_INK)
         columns = (_TABLE.right - 176, _TABLE.right - 92, _TABLE.right - 4)
-        for x, heading in zip(columns, ("clicks", "skill", "regret"), strict=True):
+        for x, heading in zip(columns, (f"{unit}s", "skill", "regret"), strict=True):
             canvas.text(heading, (x, top), 17, SOFT_INK, RIGHT)
         count = len(self._standings)
         rows = Box(_TABLE.x, top + 16, _TABLE.w, min(_TABLE.h - 32, 70 * count)).rows(count)
@@ -93,7 +93,7 @@ class VerdictScene(AfterGame):
             canvas.drawing(key, (row.x + 26, row.cy), min(46, row.h - 10))
             canvas.text(name, (row.x + 62, row.cy - 11), 18, PLAYERS[key], room=420)
             draw_moves(canvas, Box(row.x + 60, row.cy + 5, 426, 13), match)
-            canvas.letters(str(match.clicks), (columns[0], row.cy), 24, INK, RIGHT)
+            canvas.letters(short_amount(match.coins), (columns[0], row.cy), 24, INK, RIGHT, room=74)
             canvas.text(self._skills.get(key, "–"), (columns[1], row.cy), 20, INK, RIGHT)
             regret = match.expected_regret
             canvas.text(

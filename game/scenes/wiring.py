@@ -3,6 +3,14 @@
 from collections.abc import Callable
 
 from ..modes.screens import Screen
+from .agency.briefing import BriefingScene
+from .agency.clients import ClientsScene
+from .agency.contract import ContractScene
+from .agency.ending import RunEndScene
+from .agency.lobby import AgencyScene
+from .agency.retainer import RetainerScene
+from .agency.settlement import SettlementScene
+from .agency.shop import ShopScene
 from .base import Scene
 from .campaign.debrief import LevelDebriefScene
 from .campaign.map import CampaignScene
@@ -38,4 +46,12 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.LEVEL_DEBRIEF: LevelDebriefScene,
     Screen.RUSH: RushScene,
     Screen.SCORES: ScoresScene,
+    Screen.AGENCY: AgencyScene,
+    Screen.CLIENTS: ClientsScene,
+    Screen.BRIEFING: BriefingScene,
+    Screen.CONTRACT: ContractScene,
+    Screen.SETTLEMENT: SettlementScene,
+    Screen.SHOP: ShopScene,
+    Screen.RETAINER: RetainerScene,
+    Screen.RUN_END: RunEndScene,
 }

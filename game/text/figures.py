@@ -56,6 +56,11 @@ def amount(number: float) -> str:
     return f"{round(number, 6):,.12g}"
 
 
+def short_amount(number: float) -> str:
+    """For a narrow place: no separators, and a decimal only where it is small."""
+    return f"{round(number, 1 if number < 100 else 0):.12g}"
+
+
 def currency(terms: Terms) -> str:
     return "coin" if terms.in_coins else "click"
 

@@ -9,6 +9,7 @@ from ..engine.terms import Terms
 from .figures import (
     ad_list,
     amount,
+    coin_decimals,
     counted,
     currency,
     decimals_apart,
@@ -137,13 +138,21 @@ def best_ad(match: Match) -> str:
     return f"{ad_list(best).capitalize()} {verb}"
 
 
+def _exactly(terms: Terms, earning: float) -> str:
+    return f"{earning:,.{coin_decimals(terms) + 1}f}" if terms.pay else exact_percent(earning)
+
+
+def true_worth(match: Match, ad: int) -> str:
+    """The true rate or, with prices, the true coins a visitor."""
+    return _exactly(match.rules.terms, match.earnings[ad])
+
+
+def priced_rate(match: Match, ad: int) -> str:
+    return f"Truly {exact_percent(match.rates[ad])} × {amount(match.rules.terms.pays[ad])} coins"
+
+
 def gap(match: Match, ad: int) -> str:
-    """Δ, as a rate or in coins a visitor."""
-    return (
-        f"{amount(match.gaps[ad])} coins"
-        if match.rules.terms.pay
-        else exact_percent(match.gaps[ad])
-    )
+    return _exactly(match.rules.terms, match.gaps[ad])
 
 
 def regrets(match: Match) -> list[tuple[str, float, str]]:

@@ -1,9 +1,11 @@
 """Rush questions in words."""
 
+from math import isfinite
 from typing import NamedTuple
 
 from ..engine.quiz.questions import Kind, Question
 from .figures import counted, percent, percents_apart
+from .reasons import explained
 
 
 class Wording(NamedTuple):
@@ -12,7 +14,8 @@ class Wording(NamedTuple):
     why: str
 
 
-def worded(question: Question) -> Wording:
+def worded(question: Question, chosen: int | None = None) -> Wording:
+    """A boss explains why `chosen` is wrong, or else why the most tempting ad is."""
     belief, top, scores = question.belief, question.answer, question.scores
     clicks, showings = int(belief.clicks[top]), int(belief.showings[top])
     behind = belief.mean[top] < belief.mean.max()
@@ -52,13 +55,11 @@ def worded(question: Question) -> Wording:
                 "most often.",
             )
         case Kind.BEST_MOVE:
-            left = counted(question.rounds_left, "visitor")
+            assert question.puzzle
+            left = counted(belief.outlook.rounds - int(belief.played), "visitor")
+            wrong = question.puzzle.decoy if chosen is None or chosen == top else chosen
             return Wording(
                 f"{left} left. Which is the best move?",
-                [f"worth {value:.2f} clicks" for value in scores],
-                f"Ad {top + 1} has a lower mean but is little known. With {left} left, finding "
-                "out pays."
-                if behind
-                else f"With only {left} left, there is no time to profit from a test. Take the "
-                "best mean.",
+                [f"worth {value:.1f} coins" if isfinite(value) else "closed" for value in scores],
+                explained(question.puzzle.choice(wrong)),
             )

@@ -2,9 +2,30 @@
 
 from itertools import groupby
 
+from ..engine.agency.perks import KNOWN
 from ..engine.belief import Belief
+from ..engine.beta import Beta
 from ..engine.terms import Terms
 from .figures import amount, counted, per_visitor, percent
+
+_PROVEN = 100  # α + β
+
+
+def is_proven(prior: Beta) -> bool:
+    return sum(prior) >= _PROVEN
+
+
+def character(prior: Beta) -> str:
+    """What sort of ad starts with this curve."""
+    if sum(prior) >= KNOWN / 2:
+        return "Audited"
+    if is_proven(prior):
+        return "Proven"
+    if prior.mean <= 0.2:
+        return "Long shot"
+    if max(prior) < 1:
+        return "Hit or flop"
+    return "Unknown" if sum(prior) < 6 else "Part-tested"
 
 
 def countdown(terms: Terms, ad: int, played: int) -> str:
@@ -17,17 +38,42 @@ def countdown(terms: Terms, ad: int, played: int) -> str:
     return "gone" if played >= last else f"{last - played} left"
 
 
+def why_closed(terms: Terms, ad: int, played: int) -> str:
+    if (wait := terms.windows[ad].first - 1 - played) > 0:
+        return f"Ad {ad + 1} has not arrived: it comes after {counted(wait, 'more visitor')}."
+    return f"Ad {ad + 1} has gone, and will not be back."
+
+
 def queue(terms: Terms, played: int) -> str:
     """Such as "×4, 3 of ×1, ×4"."""
     runs = ((worth, len(list(run))) for worth, run in groupby(terms.worths[played:].tolist()))
     return ", ".join(f"{n} of ×{amount(w)}" if n > 1 else f"×{amount(w)}" for w, n in runs)
 
 
-def standing(belief: Belief, ad: int) -> str:
+def small_print(belief: Belief, ad: int) -> str:
+    """Such as "55% × 10, visitors 1–8"."""
+    terms = belief.terms
+    price = f" × {amount(terms.pays[ad])}" if terms.pay else ""
+    first, last = terms.windows[ad]
+    stay = "" if (first, last) == (1, terms.rounds) else f", visitors {first}–{last}"
+    return f"{percent(belief.mean[ad])}{price}{stay}"
+
+
+def about_queue(terms: Terms) -> str:
+    visitors, big = counted(terms.rounds, "visitor"), terms.worths[terms.worths > 1]
+    if not big.size:
+        return visitors
+    reach = "at" if big.min() == big.max() else "up to"
+    return f"{visitors}, {big.size} of them {reach} ×{amount(big.max())}"
+
+
+def _card(belief: Belief, ad: int, curves: bool) -> str:
     """All that a card shows, for text mode."""
     terms, curve, played = belief.terms, belief.curves[ad], int(belief.played)
     low, high = map(percent, curve.interval())
-    words = f"{curve}, mean {percent(curve.mean)}, probably {low} to {high}"
+    words = f"{curve}, mean {percent(curve.mean)}"
+    if curves:
+        words += f", probably {low} to {high}"
     if terms.pay:
         (coins,) = per_visitor(terms, belief.priced(belief.mean)[ad])
         words += f"; pays {amount(terms.pays[ad])}, so {coins} coins a visitor"
@@ -41,9 +87,9 @@ def standing(belief: Belief, ad: int) -> str:
     return words
 
 
-def position(belief: Belief) -> list[str]:
+def position(belief: Belief, curves: bool = True) -> list[str]:
     """A line for each ad, and one for the queue if visitors differ."""
-    lines = [f"Ad {ad + 1}: {standing(belief, ad)}." for ad in range(belief.terms.ads)]
+    lines = [f"Ad {ad + 1}: {_card(belief, ad, curves)}." for ad in range(belief.terms.ads)]
     if belief.terms.worth:
         lines.append(f"The queue, from this visitor on: {queue(belief.terms, int(belief.played))}.")
     return lines

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection
 
+import numpy as np
+
 from ..engine.advice import Advice
+from ..engine.belief import Belief
 from ..engine.coach import best_moves
 from ..engine.match import Match
 from ..engine.review import Review
@@ -28,15 +31,19 @@ class Board:
         self._banners = banners
         self._reaction: Reaction | None = None
         self._update: dict[int, str] = {}
-        self.densities = Densities(clock, match.belief.curves, zooms)
+        self.tells_updates = True
+        self.densities = Densities(clock, match.belief, zooms)
 
     def react(self, seconds: float = 0.9) -> None:
         """Show the move that the match has just made."""
         match = self._match
         timer = self._clock.timer(seconds)
-        self._reaction = Reaction(match.ads[-1], match.played - 1, match.outcomes[-1] > 0, timer)
-        self._update = {match.ads[-1]: last_update(match)}
-        self.densities.morph_to(match.belief.curves, seconds / 2)
+        worth = match.rules.terms.worths[match.played - 1]
+        self._reaction = Reaction(
+            match.ads[-1], match.played - 1, worth, match.outcomes[-1] > 0, timer
+        )
+        self._update = {match.ads[-1]: last_update(match)} if self.tells_updates else {}
+        self.densities.morph_to(match.belief, seconds / 2)
 
     def draw_cards(
         self,
@@ -77,21 +84,35 @@ class Board:
             cards.draw_art(canvas, box, banner)
             # With reduced motion the face stays, small, until the next move.
             x, y, size = x + size * 0.3, y + size * 0.24, size * 0.5
+        cards.draw_terms(canvas, box, ad, match.rules.terms, match.played)
         if reaction:
             reaction.draw(canvas, (x, y), size, cards.burst_room(place), ADS[ad].tint)
+
+
+def closed_ads(belief: Belief) -> list[int]:
+    terms, played = belief.terms, int(belief.played)
+    return np.flatnonzero(~terms.is_open[played]).tolist() if played < terms.rounds else []
+
+
+def draw_still_cards(
+    canvas: Canvas, row: Box, banners: list[Banner], belief: Belief, lit: Collection[int] = ()
+) -> None:
+    for ad, box in enumerate(card_boxes(len(banners), row)):
+        cards.draw_frame(canvas, box, ad, banners[ad].name, ad in lit)
+        cards.draw_art(canvas, box, banners[ad])
+        cards.draw_belief(canvas, box, ad, banners[ad], belief)
+        cards.draw_terms(canvas, box, ad, belief.terms, int(belief.played))
 
 
 def draw_position(
     canvas: Canvas, row: Box, banners: list[Banner], review: Review, move: int, valued: bool = True
 ) -> None:
-    """The cards as they were before one move of a graded game, and each ad's value."""
+    """The cards as they were before one move of a graded game, and each open ad's value."""
     values = review.values[move]
     lit = best_moves(values) if valued else []
+    draw_still_cards(canvas, row, banners, review.beliefs[move], lit)
     for ad, box in enumerate(card_boxes(len(banners), row)):
-        best = ad in lit
-        cards.draw_frame(canvas, box, ad, banners[ad].name, best)
-        cards.draw_art(canvas, box, banners[ad])
-        cards.draw_belief(canvas, box, ad, banners[ad], review.beliefs[move])
-        if valued:
+        if valued and np.isfinite(values[ad]):
             played = " · played" if ad == review.ads[move] else ""
-            cards.draw_chip(canvas, box, f"value {values[ad]:.3f}{played}", GOLD if best else CARD)
+            words = f"value {values[ad]:.3f}{played}"
+            cards.draw_chip(canvas, box, words, GOLD if ad in lit else CARD)

@@ -5,20 +5,41 @@ from functools import partial
 
 from ..engine.advice import Advice
 from ..engine.belief import Belief
+from ..engine.terms import Terms
 from ..modes.banners import Banner
-from ..text.figures import counted, percent
+from ..text.figures import amount, coin_decimals, counted, percent
+from ..text.terms import character, countdown
 from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from ..ui.controls import draw_cap
 from ..ui.geometry import Box, Point
-from ..ui.theme import CAPTION, CARD, GOLD, INK, MARGIN, SMALL, SOFT_INK, WIDTH, Colour
+from ..ui.theme import (
+    CAPTION,
+    CARD,
+    FAINT,
+    GOLD,
+    INK,
+    MARGIN,
+    PAINTS,
+    SMALL,
+    SOFT_INK,
+    WIDTH,
+    Colour,
+)
 from ..ui.typeset import fitted, letters_width, text_width
 from .palette import ADS
 
 CARD_ROW = Box(MARGIN, 90, WIDTH - 2 * MARGIN - 4, 176)
+QUEUE = Box(MARGIN, 84, CARD_ROW.w, 76)
+ROW_UNDER_QUEUE = CARD_ROW._replace(y=182)
 BAND = 44
 DETAILS_HEIGHT = 62
 _BIG_ROOM = 86  # the widest that a card's big figure may be
 _ROOMY = 340  # narrower cards drop the slogan and stack their figures
+
+
+def row_for(terms: Terms) -> Box:
+    """Terms need room above the cards, for the queue and the tags."""
+    return ROW_UNDER_QUEUE if terms.twists else CARD_ROW
 
 
 def card_boxes(ads: int, row: Box = CARD_ROW) -> list[Box]:
@@ -76,7 +97,7 @@ def draw_figures(
     top, colour = box.y + BAND, ADS[ad].text
     if is_roomy(box):
         left = box.x + 134
-        canvas.text(heading, (left, top + 20), 17, SOFT_INK)
+        canvas.text(heading, (left, top + 20), 17, SOFT_INK, room=box.right - left - 8)
         beside = text_width(label, SMALL), min(letters_width(big, 28), _BIG_ROOM)
         for row, line in enumerate(lines):
             room = box.right - left - 24 - beside[row]
@@ -96,8 +117,45 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
     seen = f"{counted(clicks, 'click')}, {counted(misses, 'miss', 'misses')}"
     if clicks + misses >= 100:
         seen = f"{clicks:,} of {clicks + misses:,}"
-    lines = [seen, str(curve)]
-    draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
+    terms, sort = belief.terms, character(belief.outlook.priors[ad])
+    lines = [seen, "Rate known" if sort == "Audited" else str(curve)]
+    if terms.pay:
+        coins = f"{belief.priced(belief.mean)[ad]:,.{coin_decimals(terms)}f}"
+        heading = f"{sort}: {percent(curve.mean)} × {amount(terms.pays[ad])} coins"
+        draw_figures(canvas, box, ad, heading, coins, "a visitor", lines)
+    else:
+        draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
+
+
+def draw_terms(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> None:
+    """A price and a countdown on the card's top edge, and a shutter while it is closed."""
+    roomy = is_roomy(box)
+    if played < terms.rounds and not terms.is_open[played, ad]:
+        (x, y), size = art_centre(box), art_size(box) + 8
+        canvas.box(Box(x - size / 2, y - size / 2, size, size), FAINT, 2)
+        gone = played >= terms.windows[ad].last
+        canvas.drawing("cross" if gone else "hourglass", (x, y), size * 0.66, tint=PAINTS["red"])
+    right = box.right - 8
+    if terms.pay:
+        fill = CARD if len(set(terms.pay)) == 1 else PAINTS["green"]
+        price = f"{'pays ' if roomy else ''}{amount(terms.pays[ad])}"
+        right = _draw_tag(canvas, (right, box.y - 3), "coin", price, fill) - 8
+    if words := countdown(terms, ad, played):
+        fill = FAINT if words == "gone" else PAINTS["pink"]
+        short = words if roomy else words.removeprefix("arrives ")
+        _draw_tag(canvas, (right, box.y - 3), "hourglass" if roomy else "", short, fill)
+
+
+def _draw_tag(canvas: Canvas, right: Point, icon: str, words: str, fill: Colour) -> float:
+    """From its right middle. Returns its left edge."""
+    indent = 32 if icon else 8
+    width = 10 * round(text_width(words, 17) / 10) + indent + 12
+    box = Box(right[0] - width, right[1] - 13, width, 26)
+    canvas.cap(box, fill)
+    if icon:
+        canvas.drawing(icon, (box.x + 17, box.cy), 20)
+    canvas.text(words, (box.x + indent, box.cy), 17)
+    return box.x
 
 
 def draw_tally(canvas: Canvas, box: Box, ad: int, outcomes: Sequence[int]) -> None:

@@ -12,11 +12,18 @@ _SPARKS = 12
 
 
 def draw_visitor(
-    canvas: Canvas, number: int, mood: str, at: Point, size: float, zoom: float = 1
+    canvas: Canvas,
+    number: int,
+    mood: str,
+    at: Point,
+    size: float,
+    zoom: float = 1,
+    worth: float = 1,
 ) -> None:
     """The nth visitor always looks the same, in the queue and at the ad."""
     look = number % HAIRSTYLES
-    canvas.drawing(f"head+hair-{look}+{mood}", at, size, zoom, SKINS[look % len(SKINS)])
+    top = "top-hat" if worth > 1 else f"hair-{look}" if worth else "lab-cap"
+    canvas.drawing(f"head+{top}+{mood}", at, size, zoom, SKINS[look % len(SKINS)])
 
 
 def draw_caption(canvas: Canvas, words: str, speaker: str = "bandit") -> None:
@@ -43,6 +50,7 @@ class Reaction:
 
     ad: int
     visitor: int
+    worth: float
     happy: bool
     timer: Timer
 
@@ -58,4 +66,5 @@ class Reaction:
         if self.happy:
             draw_burst(canvas, at, over, self.timer, colour)
         x, y = at[0], at[1] - 30 * hop(t) if self.happy else at[1] + 6 * ease_out(t)
-        draw_visitor(canvas, self.visitor, "happy" if self.happy else "sad", (x, y), size, zoom)
+        mood = "happy" if self.happy else "sad"
+        draw_visitor(canvas, self.visitor, mood, (x, y), size, zoom, self.worth)

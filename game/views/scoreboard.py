@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ..engine.match import Match
 from ..modes.session import Player
+from ..text.figures import amount, currency, short_amount
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.geometry import Box
 from ..ui.motion import ease_out, hop
@@ -61,31 +62,34 @@ def draw_header(canvas: Canvas, match: Match, title: str, t: float, blinking: bo
     draw_moves(canvas, Box(MARGIN, 55, 570, 17), match)
 
     pop = 1 + 0.3 * hop(t) if match.streak else 1
-    end = canvas.letters("Clicks", (628, 45), 20)
-    end = canvas.letters(str(match.clicks), (end + 20, 44), 40, GOLD, outlined=True, zoom=pop)
+    terms = match.rules.terms
+    end = canvas.letters(f"{currency(terms)}s", (628, 45), 20)
+    score = amount(match.coins) if terms.in_coins else str(match.clicks)
+    end = canvas.letters(score, (end + 20, 44), 40, GOLD, outlined=True, zoom=pop, room=360)
     if match.streak > 1 and match.rules.visitors == 1:
         canvas.drawing("flame", (end + 36, 42), 40, pop)
         canvas.letters(f"×{match.streak}", (end + 62, 34), 20, BAD)
         canvas.text("streak", (end + 60, 60), SMALL, BAD)
 
-    for place in reversed(range(min(match.rounds_left, _QUEUE))):
+    for place in reversed(range(0 if terms.twists else min(match.rounds_left, _QUEUE))):
         x = WIDTH - MARGIN - 216 + 48 * (place + 1 - ease_out(t))
         mood = "blinking" if blinking and place == 0 else "waiting"
         draw_visitor(canvas, match.played + place, mood, (x, 46 - 9 * hop(t)), 54)
 
 
 def draw_race(canvas: Canvas, box: Box, lanes: Sequence[Player], t: float) -> None:
-    """Click totals only, up to the first lane's round: choices would give the rates away."""
+    """Totals only, up to the first lane's round: choices would give the rates away."""
     played, rounds = lanes[0].match.played, lanes[0].match.rules.rounds
-    totals = [sum(game.outcomes[:played]) for _, _, game in lanes]
+    gains = [game.gains[:played] for _, _, game in lanes]
+    totals = [float(each.sum()) for each in gains]
     # The track is as long as the leader's pace suggests, so that gaps stay visible at any rate.
     finish_line = max(*totals, 1) * (rounds + 3) / (played + 3)
     box = box._replace(h=min(box.h, 104 * len(lanes)))
-    for lane, (key, name, game), total in zip(box.rows(len(lanes)), lanes, totals, strict=True):
-        ready = game.played >= played
-        gained = game.outcomes[played - 1] if played and ready else 0
+    for at, (lane, (key, name, game)) in enumerate(zip(box.rows(len(lanes)), lanes, strict=True)):
+        ready, total = game.played >= played, totals[at]
+        gained = gains[at][-1] if played and ready else 0
         shown = total - gained * (1 - ease_out(t))
-        size = min(50, lane.h - 27)
+        size = min(50, max(lane.h - 27, 12))
         y = lane.y + 21 + size / 2
         track = Box(lane.x + size / 2, y - 5, lane.w - size - 52, 10)
         canvas.text(name, (lane.x, lane.y + 9), SMALL, PLAYERS[key], room=lane.w)
@@ -93,5 +97,5 @@ def draw_race(canvas: Canvas, box: Box, lanes: Sequence[Player], t: float) -> No
         run = track.w * shown / finish_line
         canvas.fill(track._replace(w=run), PLAYERS[key])
         canvas.drawing(key, (track.x + run, y - 6 * hop(t) if gained else y), size)
-        score = str(total) if ready else "?"
-        canvas.letters(score, (lane.right - 24, y), 22 if total < 100 else 17, INK, CENTRE)
+        score = short_amount(total) if ready else "?"
+        canvas.letters(score, (lane.right - 24, y), 22 if total < 100 else 17, INK, CENTRE, room=60)

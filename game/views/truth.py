@@ -5,7 +5,7 @@ from functools import partial
 from ..engine.match import Match
 from ..modes.banners import Banner
 from ..text import narration
-from ..text.figures import counted, exact_percent
+from ..text.figures import counted
 from ..ui.canvas import Canvas
 from ..ui.geometry import Box
 from ..ui.motion import Clock, overshoot
@@ -26,7 +26,7 @@ class Truth:
         self._speaker = speaker
         self._match = match
         self._banners = banners
-        self._densities = Densities(clock, match.belief.curves, zooms)
+        self._densities = Densities(clock, match.belief, zooms)
         delays = [0.2 + ad * _TURNING / len(banners) for ad in range(len(banners))]
         self._flips = [clock.timer(0.36, delay) for delay in delays]
         self._drops = [clock.timer(0.5, delay + 0.25) for delay in delays]
@@ -42,8 +42,14 @@ class Truth:
     def draw(self, canvas: Canvas, chart: Box) -> None:
         rates, fallen = self._match.rates, [drop.progress for drop in self._drops]
         curves = partial(self._densities.draw, box=chart, numbered=False)
-        canvas.kept(self._densities.view, chart.grown(24, 0), curves, lasting=True)
-        self._densities.draw_truths(canvas, chart, rates, list(map(exact_percent, rates)), fallen)
+        canvas.kept(
+            (self._densities.view, self._match.rules.terms.pay),
+            chart.grown(24, 0),
+            curves,
+            lasting=True,
+        )
+        labels = [narration.true_worth(self._match, ad) for ad in range(len(rates))]
+        self._densities.draw_truths(canvas, chart, rates, labels, fallen)
         for ad, box in enumerate(card_boxes(len(rates))):
             self._draw_card(canvas, box, ad)
 
@@ -63,8 +69,12 @@ class Truth:
         noun = "showing" if match.rules.starts_fresh else "new showing"
         shown = counted(int(match.showings[ad]), noun)
         heading = "The highest rate" if ad in match.best_ads else "Δ: its gap to the best rate"
-        rate = exact_percent(match.rates[ad])
-        cards.draw_figures(canvas, box, ad, heading, rate, "true rate", [f"Δ = {gap}", shown])
+        label, behind = "true rate", f"Δ = {gap}"
+        if match.rules.terms.pay:
+            heading = narration.priced_rate(match, ad)
+            label, behind = "a visitor", "The best" if ad in match.best_ads else f"{gap} behind"
+        worth = narration.true_worth(match, ad)
+        cards.draw_figures(canvas, box, ad, heading, worth, label, [behind, shown])
         if best:
             (x, y), size = cards.art_centre(box), cards.art_size(box)
             draw_burst(canvas, (x, y), cards.burst_room(box), self._burst, ADS[ad].tint)

@@ -2,13 +2,18 @@
 
 import argparse
 import re
+from datetime import date
 from pathlib import Path
 
 from ...engine.errors import BanditError
+from ...engine.work import finish
 from ...lab.policy_file import load_policy
+from ...modes.agency.career import Career
+from ...modes.agency.run import DAILY_TIER, Run
 from ...modes.campaign.level import Level
 from ...modes.campaign.level_file import levels, read_level
 from ...modes.classic import ClassGame, Classic
+from ...modes.daily import daily_code
 from ...modes.mode import Mode
 from ...modes.resume import resume_or_start
 from ...modes.rivals import guest
@@ -17,6 +22,7 @@ from ...modes.session import Session
 from ...saves.home import Home
 from .. import options
 from ..launch import open_window
+from ..text_agency import TextAgency
 from ..text_game import TextGame
 
 
@@ -28,11 +34,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--rival", type=Path, metavar="FILE.py", help="race your own policy")
     options.add_scenario(parser)
+    parser.add_argument(
+        "--agency", action="store_true", help="continue or start an Agency run; --code names one"
+    )
+    parser.add_argument(
+        "--tier", type=int, metavar="N", help="start a run at this tier, once it is open"
+    )
+    parser.add_argument("--daily", action="store_true", help="play today's Agency run")
 
 
 def run(arguments: argparse.Namespace) -> None:
     home = Home()
-    if arguments.level is not None:
+    if arguments.agency:
+        agency_run = _agency_run(home, arguments)
+        if arguments.text:
+            TextAgency(agency_run).run()
+        else:
+            open_window(home, agency_run.to_screen())
+    elif arguments.daily or arguments.tier is not None:
+        raise BanditError("--tier and --daily go with --agency")
+    elif arguments.level is not None:
         if arguments.text or options.given(arguments, "code", "rival", "scenario"):
             raise BanditError("a level has its own rules and needs the window: use --level alone")
         open_window(home, Screen.PREDICTION(_level(arguments.level)))
@@ -45,6 +66,21 @@ def run(arguments: argparse.Namespace) -> None:
             TextGame(session).run()
         else:
             open_window(home, session.to_play())
+
+
+def _agency_run(home: Home, arguments: argparse.Namespace) -> Run:
+    """A code alone means tier 1, so that it names the same run for everyone."""
+    if others := options.given(arguments, "level", "rival", "scenario"):
+        raise BanditError(f"an Agency run has its own rules, so leave out --{next(iter(others))}")
+    career, tier, code = Career(home), arguments.tier, arguments.code
+    finish(career.load())
+    if arguments.daily:
+        if tier is not None or code is not None:
+            raise BanditError("the daily run has its own code and tier: use --daily alone")
+        return career.start(DAILY_TIER, daily_code(date.today()))
+    if tier is not None or code is not None:
+        return career.start(1 if tier is None else tier, code)
+    return career.unfinished or career.start(career.top_tier)
 
 
 def _level(name: str) -> Level:

@@ -36,19 +36,18 @@ class Race:
             self.played += 1
             yield None
 
-    def scores(self, policy: str) -> Floats:
-        """After each round so far: 0 for random picks, and 1 for knowing the best ad all along."""
-        scores: Floats = 1 - self._regret(policy) / (
-            self._random_gap * np.arange(1, self.played + 1)
-        )
-        return scores
+    def pay_by_length(self, policy: str, fee: int) -> Floats:
+        """After each round so far: 0 for random picks, and `fee` for knowing the best ad."""
+        random_regret = self._random_gap * np.arange(1, self.played + 1)
+        pay: Floats = fee * np.maximum(1 - self._regret(policy) / random_regret, 0)
+        return pay
+
+    def pay(self, policy: str, fee: int) -> int:
+        return round(float(self.pay_by_length(policy, fee)[-1]))
 
     def clicks(self, policy: str) -> float:
         """Expected, so far."""
         return self.played * self._best_rate - float(self._regret(policy)[-1])
-
-    def pay(self, policy: str, fee: int) -> int:
-        return round(fee * max(float(self.scores(policy)[-1]), 0))
 
     def _regret(self, policy: str) -> Floats:
         return self._batches[policy].tally.regret.total[: self.played] / self.jobs

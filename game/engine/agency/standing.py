@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .perks import Effect, Powers
 
-STREAK_STEP = 5  # best moves for each step of the multiplier
+STREAK_STEP = 5  # clean moves for each step of the multiplier
 TOP_MULTIPLIER = 3
 
 
@@ -36,6 +36,12 @@ def multiplier(streak: int, powers: Powers) -> int:
     return min(1 + streak // STREAK_STEP, top_multiplier(powers))
 
 
+def _after_a_slip(streak: int, powers: Powers) -> int:
+    if Effect.CUSHION not in powers:
+        return 0
+    return STREAK_STEP * max(multiplier(streak, powers) - 1 - int(powers[Effect.CUSHION]), 0)
+
+
 def land_moves(
     standing: Standing, powers: Powers, shares: list[float], gains: list[float]
 ) -> list[Landing]:
@@ -53,12 +59,12 @@ def land_moves(
         if not due:
             streak += 1
         elif not forgiven:
-            steps_kept = multiplier(streak, powers) - 1 - powers.get(Effect.CUSHION, streak)
-            streak = max(int(steps_kept), 0) * STREAK_STEP
+            streak = _after_a_slip(streak, powers)
         times = multiplier(streak, powers)
         earned = round(gain * times)
-        standing = Standing(max(trust - due + forgiven, 0), coins + earned, streak)
-        landings.append(Landing(standing, due - forgiven, forgiven, times, earned))
+        drain = min(due - forgiven, trust)
+        standing = Standing(trust - drain, coins + earned, streak)
+        landings.append(Landing(standing, drain, forgiven, times, earned))
         if standing.fired:
             break
     return landings

@@ -1,6 +1,6 @@
-"""Positions whose best move is clear, whichever of the two priors the coach starts from."""
+"""Positions from contracts whose best move is clear, in pairs that look alike."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,80 +8,87 @@ import numpy as np
 from ..arrays import Floats, Ints, one_hot, pick
 from ..belief import Belief
 from ..coach import Coach, costs_of, is_best
-from ..rules import CLASSIC, FLAT
+from ..deal import Deal
+from ..match import play_batch
+from ..policies import thompson
+from ..reasons import NO_AD, Choice, Reason, diagnose
+from ..rules import Rules
 from ..work import Work
 
-# Classic is too short for exploring to win by much, so puzzles come from a longer game.
-RULES = CLASSIC.but(rounds=50)
-MARGIN = 0.05  # clicks by which the best move must beat the next
-_BATCHES, _BATCH_SIZE = 120, 1000
+MARGIN = 0.02  # the share of Random's expected cost by which the best move must beat the next
+_CLEAR_LEAD = 0.05  # the share of the biggest number by which it must beat the next
+_REACH = 1.0  # standard deviations: a wider curve must be this close to the biggest number
+_GAMES, _EACH = 60, 12
 
 
 class Puzzle(NamedTuple):
-    counts: tuple[tuple[int, int], ...]
-    values: tuple[float, ...]
+    rules: Rules
+    belief: Belief
+    values: Floats
+    decoy: int  # the wrong answer that tempts most
 
-    @property
-    def rounds_left(self) -> int:
-        return RULES.rounds - sum(showings for _, showings in self.counts)
+    def choice(self, ad: int) -> Choice:
+        """Showing `ad` here, with the reason that it is right or wrong."""
+        best, none = is_best(costs_of(self.values)), np.array([NO_AD])
+        (reason,) = diagnose(
+            self.rules, self.belief.repeated(1), best[None], np.array([ad]), none, none
+        )
+        return Choice(self.rules, self.belief, ad, int(best.argmax()), Reason(reason))
 
 
 class Puzzles(NamedTuple):
-    """In `explore` the best move is not Greedy's; in `exploit` it is, despite a tempting ad."""
+    """The biggest number is wrong in a trap. In a look-alike it is right, despite a wider curve."""
 
-    explore: list[Puzzle]
-    exploit: list[Puzzle]
-
-
-def find_puzzles(rng: np.random.Generator) -> Work[Puzzles]:
-    batches = []
-    for _ in range(_BATCHES):
-        batches.append(_positions(rng))
-        yield None
-    # One coach at a time, and never shared: each table is 40 MB.
-    flat_values = yield from _values(Coach(RULES.but(world=FLAT)), batches)
-    world_values = yield from _values(Coach(RULES), batches)
-
-    explore: dict[Puzzle, None] = {}
-    exploit: dict[Puzzle, None] = {}
-    for belief, flat, world in zip(batches, flat_values, world_values, strict=True):
-        best = is_best(costs_of(world)).argmax(axis=-1)
-        clear = (_lead(world, best) >= MARGIN) & (_lead(flat, best) >= MARGIN)
-        mean_leads = [
-            _lead(seen.mean, best) for seen in (belief, belief.under(RULES.outlook.priors))
-        ]
-        nearly_unknown = (belief.showings <= 2) & (belief.mean >= 0.5) & ~one_hot(best, RULES.ads)
-        late = belief.showings.sum(axis=-1) >= RULES.rounds - 6
-        for found, fits in (
-            (explore, np.maximum(*mean_leads) < 0),
-            (exploit, (np.minimum(*mean_leads) > 0) & nearly_unknown.any(axis=-1) & late),
-        ):
-            for row in np.flatnonzero(clear & fits):
-                counts = zip(
-                    belief.clicks[row].tolist(), belief.showings[row].tolist(), strict=True
-                )
-                found[Puzzle(tuple(counts), tuple(world[row].tolist()))] = None
-        yield None
-    return Puzzles(list(explore), list(exploit))
+    traps: list[Puzzle]
+    look_alikes: list[Puzzle]
 
 
-def _positions(rng: np.random.Generator) -> Belief:
-    """One well-known ad and two less known, as real games tend to leave them."""
-    showings = rng.integers((3, 0, 0), (RULES.rounds - 11, 4, 9), size=(_BATCH_SIZE, RULES.ads))
-    clicks = rng.integers(0, showings + 1)
-    return replace(Belief.opening(RULES), clicks=clicks, showings=showings)
+def find_puzzles(contracts: Iterable[Rules], rng: np.random.Generator) -> Work[Puzzles]:
+    """Each contract gives as many of one sort as of the other, so its looks are no clue."""
+    found = Puzzles([], [])
+    for rules in contracts:
+        coach = Coach(rules)
+        yield from coach.solving()
+        traps: dict[bytes, Puzzle] = {}
+        look_alikes: dict[bytes, Puzzle] = {}
+        for turn in play_batch(rules, Deal.batch(rules, _GAMES, rng), thompson, rng):
+            for puzzle, is_trap in _puzzles_in(coach, turn.before):
+                key = puzzle.belief.clicks.tobytes() + puzzle.belief.showings.tobytes()
+                (traps if is_trap else look_alikes)[key] = puzzle
+            yield None
+        count = min(len(traps), len(look_alikes), _EACH)
+        # The earliest look-alikes and the latest traps, which have most nearly the same time left.
+        found.traps.extend(list(traps.values())[len(traps) - count :])
+        found.look_alikes.extend(list(look_alikes.values())[:count])
+    return found
 
 
-def _values(coach: Coach, batches: list[Belief]) -> Work[list[Floats]]:
-    yield from coach.solving()
-    values = []
-    for belief in batches:
-        values.append(coach.values(belief))
-        yield None
-    return values
+def _puzzles_in(coach: Coach, beliefs: Belief) -> Iterable[tuple[Puzzle, bool]]:
+    values, played = coach.values(beliefs), beliefs.played
+    means = beliefs.terms.among_open(beliefs.priced(beliefs.mean), played)
+    spreads = beliefs.priced(beliefs.deviation)
+    best, biggest = values.argmax(axis=-1), means.argmax(axis=-1)
+    hopes = _without(means + _REACH * spreads, biggest)
+    rival = np.where(best == biggest, hopes.argmax(axis=-1), best)
+    fair = (
+        (_lead(values, best) >= MARGIN * coach.random_cost)
+        & (_lead(means, biggest) >= _CLEAR_LEAD * pick(means, biggest))
+        & (pick(hopes, rival) > pick(means, biggest))
+        & (pick(spreads, rival) > pick(spreads, biggest))
+        & ((pick(beliefs.misses, best) > 0) | (pick(beliefs.clicks, best) < 3))
+        & (played < coach.rules.rounds - 1)
+    )
+    for row in np.flatnonzero(fair).tolist():
+        is_trap = bool(best[row] != biggest[row])
+        decoy = biggest[row] if is_trap else rival[row]
+        yield Puzzle(coach.rules, beliefs[row], values[row], int(decoy)), is_trap
+
+
+def _without(scores: Floats, ad: Ints) -> Floats:
+    return np.where(one_hot(ad, scores.shape[-1]), -np.inf, scores)
 
 
 def _lead(scores: Floats, ad: Ints) -> Floats:
     """How far `ad` is ahead of the best of the others."""
-    lead: Floats = pick(scores, ad) - np.where(one_hot(ad, RULES.ads), -np.inf, scores).max(axis=-1)
+    lead: Floats = pick(scores, ad) - _without(scores, ad).max(axis=-1)
     return lead

@@ -11,7 +11,7 @@ from ..belief import Belief
 from ..beta import chance_best
 from ..coach import best_moves
 from ..rules import Rules
-from .puzzles import Puzzles
+from .puzzles import Puzzle, Puzzles
 
 BOSS_EVERY = 5
 HARDEST_AT = 30
@@ -31,7 +31,7 @@ class Question:
     belief: Belief
     answer: int
     scores: Floats  # the figure that the question turns on, for each ad
-    rounds_left: int = 0
+    puzzle: Puzzle | None = None  # a boss's
 
 
 def difficulty(number: int) -> float:
@@ -53,11 +53,11 @@ def ordinary_question(number: int, rng: Generator) -> Question:
 
 
 def boss_question(puzzles: Puzzles, rng: Generator) -> Question:
-    pool = puzzles.explore if rng.random() < 0.65 else puzzles.exploit
+    pool = puzzles[rng.integers(2)]
     puzzle = pool[rng.integers(len(pool))]
-    order = rng.permutation(3)
-    belief, values = _belief([puzzle.counts[ad] for ad in order]), np.array(puzzle.values)[order]
-    return Question(Kind.BEST_MOVE, belief, best_moves(values)[0], values, puzzle.rounds_left)
+    return Question(
+        Kind.BEST_MOVE, puzzle.belief, best_moves(puzzle.values)[0], puzzle.values, puzzle
+    )
 
 
 def _fits(rng: Generator, hard: float, trap: bool) -> Question | None:

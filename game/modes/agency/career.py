@@ -4,7 +4,7 @@ from ...engine.deal import tidy_code
 from ...engine.errors import BanditError, RulesError
 from ...engine.work import Work
 from ...saves.home import Home
-from ...saves.run_record import FOLDER, RunRecord, saved_runs
+from ...saves.run_record import FOLDER, saved_runs
 from ..mode import random_code
 from .content import tiers
 from .run import Run
@@ -50,5 +50,5 @@ class Career:
             raise BanditError(f"tier {tier} is locked: win a run at tier {self.top_tier} first")
         code = random_code() if code is None else tidy_code(code)
         earlier = [run for run in self.runs if (run.record.code, run.record.tier) == (code, tier)]
-        fresh = Run(self._home, RunRecord(code, tier, tiers()[tier].trust, repeat=bool(earlier)))
+        fresh = Run.start(self._home, tier, code, repeat=bool(earlier))
         return next((run for run in earlier if not run.over), fresh)

@@ -86,6 +86,10 @@ def route() -> list[Stop]:
     return list(map(Stop, _run()["route"]))
 
 
+def opening_coins() -> int:
+    return int(_run()["opening_coins"])
+
+
 def trust_for_a_boss() -> int:
     return int(_run()["trust_for_a_boss"])
 

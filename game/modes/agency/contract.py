@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ...engine.agency.perks import Effect, as_signed, gain_in_par
 from ...engine.agency.standing import Landing, Standing, land_moves
 from ...engine.coach import coach_for
-from ...engine.errors import BanditError, GameOverError
+from ...engine.errors import BanditError, GameOverError, TooBigToSolveError
 from ...engine.reasons import Reason
 from ...engine.review import Review, share_of_random
 from ...engine.rules import Rules
@@ -198,3 +199,14 @@ class Contract:
             coins=sum(each.coins for each in self.landings),
             trust_lost=dict(+lost),
         )
+
+
+def costliest_review(run: Run) -> Work[tuple[Record, Review] | None]:
+    """Of the contract that lost most trust, if its game can still be read."""
+    worst = max(reversed(run.record.contracts), key=lambda done: sum(done.trust_lost.values()))
+    opened = run.home.open_game(worst.game)
+    if opened and opened[0].moves:
+        with suppress(TooBigToSolveError):
+            yield from coach_for(opened[0].rules).solving()
+            return opened[0], review_records([opened[0]])[0]
+    return None

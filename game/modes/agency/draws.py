@@ -10,6 +10,7 @@ from .content import Job, Kind, Perk, Tier, jobs, kinds, perks, twists
 
 CHOICES = 3
 USUAL_PAY = 10
+_CHEAP = 25  # every shop has a perk at this price or less, while any are left
 _PRICE_PERCENTS = (70, 85, 100, 115, 130)
 
 
@@ -76,7 +77,9 @@ def stock(code: str, owned: Collection[str], contracts_left: int) -> list[Ware]:
         return 5 * max(round(perk.price * contracts_left * percent / 500), 1)
 
     unsold = [perk for perk in shuffled(code, "stock", perks().values()) if perk.key not in owned]
-    return [Ware(perk, price(perk)) for perk in unsold[:CHOICES]]
+    cheap = min(unsold, key=lambda perk: perk.price > _CHEAP)
+    shelf = [cheap, *(perk for perk in unsold if perk is not cheap)][:CHOICES]
+    return sorted((Ware(perk, price(perk)) for perk in shelf), key=lambda ware: ware.price)
 
 
 def job(code: str, number: int) -> Job:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from ...engine.agency.perks import Effect
 from ...engine.agency.retainer import Race
 from ...engine.reasons import Reason
-from ...saves.run_record import Settled
-from ...text.figures import counted
+from ...engine.review import Review
+from ...text.figures import ad_list, counted, figure
 from ...text.reasons import why
 from ..mode import Share
-from .content import Twist, twists
+from .content import Kind, Perk, Twist, tiers, trust_for_a_boss, twists
 from .contract import Contract
 from .run import BOTS, RETAINER_FEE, Run, contracts_in_a_run
 
@@ -16,11 +17,57 @@ ABOUT_TRUST = (
     "Each move is graded on what you could see. A poor one costs trust, even if it clicks, "
     "and bad luck never does. At zero trust you are fired."
 )
+BEFORE_LEAVING = "Press N again to give up this run and start another."
 BOT_WAYS = {
     "greedy": "Always shows the biggest number.",
     "optimist": "Adds one standard deviation to each number.",
     "thompson": "Draws from each curve, so never writes an ad off.",
 }
+
+
+def how_it_works() -> list[tuple[str, str]]:
+    return [("Trust", ABOUT_TRUST), *((twist.name, twist.lesson) for twist in twists().values())]
+
+
+def first_prompt(contract: Contract) -> str:
+    keys = ad_list(contract.match.open_ads, "or").removeprefix("ad ")
+    twist = contract.kind.twists[-1]
+    if len(contract.kind.twists) > 1:
+        return f"Press {keys} to show an ad. Read the whole queue before you choose."
+    return f"Press {keys} to show an ad. {twist.lesson}"
+
+
+def about_hint(best: list[int]) -> str:
+    return f"The coach would show {ad_list(best, 'or')}."
+
+
+def about_perks(worth: dict[Perk, float]) -> str:
+    gains = ", ".join(
+        f"{perk.name} {'about ' if perk.effect is Effect.AUDIT else ''}{figure(gain)}"
+        for perk, gain in worth.items()
+    )
+    return f"The coins that each perk added to par, a perfect player's average here: {gains}."
+
+
+def about_luck(review: Review) -> str:
+    """Luck takes the rounding, so that the figures add up."""
+    par, cost = round(review.par), round(review.cost)
+    luck = round(review.coins) - par + cost
+    return (
+        f"Par, a perfect player's average, is {par} coins. Your choices gave away {cost} and luck "
+        f"{'added' if luck >= 0 else 'took'} {abs(luck)}, which made {review.coins:.0f} before "
+        "your streak bonus."
+    )
+
+
+def pay_slip(contract: Contract) -> list[tuple[str, int]]:
+    """For a contract that has been seen through."""
+    opening, last, run = contract.opening, contract.standing, contract.run
+    slip = [("Coins from clicks", last.coins - opening.coins), ("Fee", contract.kind.fee)]
+    slip.append(("Trust", last.trust - opening.trust))
+    if contract.kind.boss:
+        slip.append(("Trust for a boss", run.record.trust - last.trust))
+    return slip
 
 
 def about_move(contract: Contract) -> str:
@@ -65,6 +112,29 @@ def remark(contract: Contract) -> str:
     return client.pleased[moves % len(client.pleased)] if landing.coins else ""
 
 
+def about_shop(run: Run) -> str:
+    lasts = (
+        "your last contract"
+        if run.contracts_left == 1
+        else f"all {run.contracts_left} contracts to come"
+    )
+    return f"Buy one, and it lasts for {lasts}. Your final coins are your score, so make it pay."
+
+
+def about_boss(kind: Kind) -> str:
+    reward = f"{kind.fee} coins, and up to {trust_for_a_boss()} trust back"
+    return f"A boss combines twists that you have met. Last to the end for {reward}."
+
+
+def about_next_tier(run: Run) -> str:
+    opened = tiers().get(run.record.tier + 1)
+    return (
+        f"The next tier is open: {opened.name}."
+        if opened
+        else "There is no higher tier. Take a bow."
+    )
+
+
 def about_job(visitors: int) -> str:
     return (
         f"Leave a bot in charge of {counted(visitors, 'visitor')}. You are paid for its average "
@@ -85,25 +155,27 @@ def about_race(race: Race) -> str:
 
 
 def done_well(run: Run) -> list[str]:
+    """The best three things that are true."""
     contracts = run.record.contracts
     clean, moves = sum(c.clean_moves for c in contracts), sum(c.moves for c in contracts)
-    lines = [f"{clean} of your {counted(moves, 'move')} cost no trust."]
-    if tests := sum(contract.good_tests for contract in contracts):
-        lines.append(f"You were right to pass over the biggest number {counted(tests, 'time')}.")
-    if (streak := max(contract.longest_streak for contract in contracts)) > 1:
-        lines.append(f"Your longest streak was {streak} moves.")
-    return lines
+    tests = sum(contract.good_tests for contract in contracts)
+    streak = max(contract.longest_streak for contract in contracts)
+    coins = sum(contract.coins for contract in contracts)
+    praise = {
+        f"{clean} of your {counted(moves, 'move')} cost no trust.": clean,
+        f"You rightly passed over the biggest number {counted(tests, 'time')}.": tests,
+        f"Your longest streak was {streak}.": streak > 1,
+        f"You saw {counted(run.contracts_done, 'contract')} through.": run.contracts_done,
+        f"Your clicks earned {counted(coins, 'coin')}.": coins,
+        "You gave it a go.": True,
+    }
+    return [words for words, holds in praise.items() if holds][:3]
 
 
 def costliest_twist(run: Run) -> tuple[Twist, int] | None:
     """The twist, and the trust that it cost."""
     lost = sum((Counter(contract.trust_lost) for contract in run.record.contracts), Counter())
     return next(((twists()[key], n) for key, n in lost.most_common() if key in twists()), None)
-
-
-def worst_contract(run: Run) -> Settled:
-    """The one to review."""
-    return max(reversed(run.record.contracts), key=lambda done: sum(done.trust_lost.values()))
 
 
 def share(run: Run) -> Share:

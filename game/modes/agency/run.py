@@ -11,14 +11,27 @@ from ...engine.work import finish
 from ...saves.home import Home, SavedFile, new_name
 from ...saves.run_record import FOLDER, RunRecord, Settled, Signed
 from ...text.figures import counted
+from ..mode import random_code
 from ..rivals import GREEDY, OPTIMIST, RIVALS, THOMPSON, Rival
 from ..screens import Screen, Transition
 from . import draws
-from .content import Job, Kind, Stop, Twist, kinds, perks, route, tiers, trust_for_a_boss
+from .content import (
+    Job,
+    Kind,
+    Stop,
+    Twist,
+    kinds,
+    opening_coins,
+    perks,
+    route,
+    tiers,
+    trust_for_a_boss,
+)
 from .draws import Offer, Ware
 
 BOTS = (GREEDY, OPTIMIST, THOMPSON)
 RETAINER_FEE = 200
+DAILY_TIER = 1
 
 
 class Run:
@@ -37,6 +50,13 @@ class Run:
         fits = len(self.served) == sum(stop.is_contract for stop in route()[: record.stop])
         if not fits or (in_hand and self.over) or in_charge not in (None, *BOTS):
             raise RulesError("it does not follow a run's route")
+
+    @classmethod
+    def start(cls, home: Home, tier: int, code: str, repeat: bool = False) -> "Run":
+        return cls(home, RunRecord(code, tier, tiers()[tier].trust, repeat, coins=opening_coins()))
+
+    def another(self) -> "Run":
+        return Run.start(self.home, self.record.tier, random_code())
 
     # Where it stands
 
@@ -62,7 +82,13 @@ class Run:
 
     @property
     def act(self) -> int:
-        return 1 + sum(bool(kind.boss) for kind in self.served)
+        """The one that it is in, or that it ended in."""
+        behind = self.served[:-1] if self.over else self.served
+        return 1 + sum(bool(kind.boss) for kind in behind)
+
+    @property
+    def contracts_done(self) -> int:
+        return len(self.served) - self.standing.fired
 
     @property
     def contracts_left(self) -> int:

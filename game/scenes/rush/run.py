@@ -20,15 +20,23 @@ from ...ui.theme import BAD, CARD, FAINT, GOLD, GOOD, GRID, INK, MARGIN, PAINTS,
 from ...ui.widgets import draw_heading
 from ...views import cards
 from ...views.awards import draw_score_table
-from ...views.cards import CARD_ROW, card_boxes, chart_below
+from ...views.board import closed_ads, draw_still_cards
+from ...views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
 from ...views.charts.densities import Densities
 from ...views.faces import draw_burst, draw_caption
 from ...views.palette import ADS
+from ...views.queue import draw_queue
 from ..base import Context, Scene
 
 _ROW = CARD_ROW._replace(y=152, h=128)
+_BOSS_QUEUE = QUEUE._replace(y=134)
+_BOSS_ROW = CARD_ROW._replace(y=230)
 _CLOCK = Box(MARGIN, 68, CARD_ROW.w, 10)
 _APPLAUSE = 0.9  # seconds before the next question
+_BOSS_ADVICE = (
+    "Triple points. Earn the most coins from the whole queue: test a wide curve, or cash in? "
+    "A top hat multiplies that visitor's coins."
+)
 _PITCH = (
     ("thompson", "Read the curves. Press 1, 2 or 3."),
     ("heart", "Three lives. A miss shows you why."),
@@ -55,8 +63,11 @@ class RushScene(Scene):
             return [Control("space enter n", self._start, "start"), clock, menu]
         controls = []
         if rush.waiting:
-            boxes = enumerate(card_boxes(3, _ROW))
-            controls = [Control(str(ad + 1), partial(self._answer, ad), area=b) for ad, b in boxes]
+            boxes, closed = card_boxes(3, self._row), closed_ads(rush.question.belief)
+            ads = (ad for ad in range(3) if ad not in closed)
+            controls = [
+                Control(str(ad + 1), partial(self._answer, ad), area=boxes[ad]) for ad in ads
+            ]
         elif not rush.gained:
             controls = [Control("space enter", self._go_on, "your score" if rush.over else "next")]
         if rush.timed:
@@ -79,19 +90,26 @@ class RushScene(Scene):
             self._draw_lobby(canvas)
             return
         self._draw_status(canvas, self.rush)
-        self._densities.draw(canvas, chart_below(_ROW, _ROW.w))
+        belief = self.rush.question.belief
+        if self.rush.question.puzzle:
+            draw_queue(canvas, _BOSS_QUEUE, belief.terms, int(belief.played))
+        self._densities.draw(canvas, chart_below(self._row, _ROW.w), closed=closed_ads(belief))
         self._draw_cards(canvas, self.rush)
         draw_caption(canvas, *self._caption(self.rush))
 
     def _caption(self, rush: Rush) -> tuple[str, str]:
         if rush.waiting and is_boss(rush.number):
-            return "Triple points. How long do you have to use what you learn?", "optimal"
+            return _BOSS_ADVICE, "optimal"
         if rush.waiting:
             return "Press 1, 2 or 3. “3 of 5” means 3 clicks in 5 showings.", "bandit"
         if rush.gained:
             return f"Right! {rush.gained:,} points.", "bandit"
         late = "Out of time. " if rush.chosen is None else ""
         return late + self._wording.why, "optimal"
+
+    @property
+    def _row(self) -> Box:
+        return _BOSS_ROW if self.rush and self.rush.question.puzzle else _ROW
 
     @property
     def _timed(self) -> bool:
@@ -111,7 +129,7 @@ class RushScene(Scene):
         self.changed = True
         self._wording = worded(rush.question)
         self._banners = banners(random_code(), Scenario())
-        self._densities = Densities(self.clock, rush.question.belief.curves)
+        self._densities = Densities(self.clock, rush.question.belief)
 
     def _answer(self, ad: int) -> None:
         if self.rush:
@@ -119,6 +137,7 @@ class RushScene(Scene):
             self._react(self.rush)
 
     def _react(self, rush: Rush) -> None:
+        self._wording = worded(rush.question, rush.chosen)
         self._answered, self._answered_at = self.clock.timer(0.7), self.clock.now
         tune = "click" if rush.gained else "lose" if rush.over else "miss"
         self.speaker.play(tune, rush.combo // 2)
@@ -163,18 +182,28 @@ class RushScene(Scene):
 
     def _draw_cards(self, canvas: Canvas, rush: Rush) -> None:
         question, belief = rush.question, rush.question.belief
-        boxes = card_boxes(3, _ROW)
+        boxes = card_boxes(3, self._row)
+        if question.puzzle:
+            draw_still_cards(
+                canvas, _BOSS_ROW, self._banners, belief, [] if rush.waiting else [question.answer]
+            )
         for ad, (box, banner) in enumerate(zip(boxes, self._banners, strict=True)):
             right = not rush.waiting and ad == question.answer
             hidden = question.kind is Kind.FITS and rush.waiting
-            cards.draw_frame(canvas, box, ad, banner.name, right)
-            counts = f"{belief.clicks[ad]} of {belief.showings[ad]}"
-            cards.draw_counts(canvas, box, ad, banner, f"Curve {ad + 1}" if hidden else counts)
+            if not question.puzzle:
+                cards.draw_frame(canvas, box, ad, banner.name, right)
+                counts = f"{belief.clicks[ad]} of {belief.showings[ad]}"
+                cards.draw_counts(canvas, box, ad, banner, f"Curve {ad + 1}" if hidden else counts)
             if not rush.waiting:
                 cards.draw_chip(canvas, box, self._wording.figures[ad], GOLD if right else CARD)
             if right or ad == rush.chosen:
                 mark, paint = ("tick", "green") if right else ("cross", "red")
-                canvas.drawing(mark, (box.right - 34, box.y + 26), 52, tint=PAINTS[paint])
+                canvas.drawing(
+                    mark,
+                    (box.right - 34, box.y + (40 if question.puzzle else 26)),
+                    52,
+                    tint=PAINTS[paint],
+                )
         if rush.gained and not rush.waiting:
             box = boxes[question.answer]
             draw_burst(canvas, box.centre, box, self._answered, ADS[question.answer].tint)

@@ -11,7 +11,7 @@ from ...engine.review import Review
 from ...modes.banners import Banner
 from ...modes.rivals import Rival
 from ...text import narration
-from ...text.figures import exact_percent, figure
+from ...text.figures import currency, earned, figure
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box
 from ...ui.motion import ease_out
@@ -55,22 +55,23 @@ def draw_scatter(
     """A dot a result; students with the same result make a bigger dot."""
     graded = [student.review for student in students if student.review]
     everyone = graded + [review for _, review in rivals]
-    clicks = [review.clicks for review in everyone]
+    coins, terms = [review.coins for review in everyone], everyone[0].rules.terms
+    above = max(1.5, 0.08 * (max(coins) - min(coins))) if terms.in_coins else 1.5
     lowest = min(review.skill for review in everyone)
     margin = max(100 - lowest, 20) * 0.06
-    across, up = (min(lowest, 80) - margin, 100 + margin), (min(clicks) - 1.5, max(clicks) + 1.5)
+    across, up = (min(lowest, 80) - margin, 100 + margin), (min(coins) - above, max(coins) + above)
     plot = Plot(_CHART, across, up)
-    _label_axes(canvas, "Clicks", "skill")
+    _label_axes(canvas, f"{currency(terms).capitalize()}s", "skill")
     plot.draw_up(canvas, whole=True)
     plot.draw_across(canvas)
-    results = Counter((round(review.skill), review.clicks) for review in graded)
+    results = Counter((round(review.skill), review.coins) for review in graded)
     smallest = 10 if len(graded) <= 20 else 7 if len(graded) <= 100 else 4
     for result, count in results.most_common():
         radius = min(round(smallest * count**0.5), 26)
         canvas.disc(plot.point(*result), radius, ADS[0].tint, ADS[0].text)
     taken: list[Box] = []
     for rival, review in rivals:
-        x, y = plot.point(review.skill, review.clicks)
+        x, y = plot.point(review.skill, review.coins)
         face = Box(x + 20, y - 30, 34, 34)
         while any(map(face.overlaps, taken)):
             face = face.moved(0, -36 if y > _CHART.cy else 36)
@@ -88,8 +89,8 @@ def draw_scatter(
     for row, (rival, review) in zip(rows[1:], rivals, strict=True):
         canvas.drawing(rival.key, (row.x + 30, row.cy), 56)
         canvas.text(rival.style, (row.x + 72, row.cy - 13), 22, PLAYERS[rival.key])
-        scores = f"skill {figure(review.skill, 0)}, {review.clicks} clicks"
-        canvas.text(scores, (row.x + 72, row.cy + 15), 18)
+        scores = f"skill {figure(review.skill, 0)}, {earned(review.coins, terms)}"
+        canvas.text(scores, (row.x + 72, row.cy + 15), 18, room=row.w - 52)
 
 
 def draw_rates(
@@ -98,17 +99,18 @@ def draw_rates(
     """Each ad's card, over a bar as tall as its true rate."""
     row = CARD_ROW._replace(y=420)
     for ad, (box, banner) in enumerate(zip(card_boxes(len(banners), row), banners, strict=True)):
-        height = 250 * ease_out(t) * match.rates[ad] / max(match.rates.max(), 1e-9)
+        height = 250 * ease_out(t) * match.earnings[ad] / max(match.earnings.max(), 1e-9)
         bar = Box(box.cx - box.w * 0.3, box.y - height - 4, box.w * 0.6, height + 24)
         canvas.sketch_box(bar, ADS[ad].line)
-        rate, best = exact_percent(match.rates[ad]), ad in match.best_ads
+        rate, best = narration.true_worth(match, ad), ad in match.best_ads
         canvas.letters(rate, (box.cx, bar.y - 34), 34, GOLD if best else ADS[ad].tint, CENTRE, True)
         if best and t == 1:
             canvas.drawing("crown", (box.cx, bar.y + 50), 70)
         cards.draw_frame(canvas, box, ad, banner.name, best)
         cards.draw_art(canvas, box, banner)
         gap, share = f"Δ = {narration.gap(match, ad)}", f"{shares[ad]:.0%}"
-        cards.draw_figures(canvas, box, ad, banner.slogan, share, "of visitors", [gap])
+        heading = narration.priced_rate(match, ad) if match.rules.terms.pay else banner.slogan
+        cards.draw_figures(canvas, box, ad, heading, share, "of visitors", [gap])
 
 
 def _label_axes(canvas: Canvas, up: str, across: str) -> None:

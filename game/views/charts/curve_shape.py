@@ -35,8 +35,19 @@ def outline(curve: Beta, plot: Plot) -> Floats:
     if widest < 1:
         edge, inside = np.interp(widest, rates, heights), np.searchsorted(rates, widest)
         rates, heights = np.append(rates[:inside], widest), np.append(heights[:inside], edge)
+    elif widest > 1:  # a cheap ad on an axis of coins, which goes on past its price
+        rates, heights = np.append(rates, 1), np.append(heights, 0)
     x, y = plot.point(rates, np.minimum(heights, tallest))
     return np.array([x, y + WOBBLE * np.sin(x / 17) * np.cos(x / 47)]).T
+
+
+@lru_cache(maxsize=16)
+def within_plot(curve: Beta, plot: Plot) -> list[Floats]:
+    """The outline, broken where it runs off the top: a line there would pass for a plateau."""
+    points = outline(curve, plot)
+    above = points[:, 1] <= plot.box.y + WOBBLE
+    stretches = np.split(points, np.flatnonzero(above[:-1] & above[1:]) + 1)
+    return [stretch for stretch in stretches if len(stretch) > 1]
 
 
 def height_at(curve: Beta, plot: Plot, x: float) -> float:

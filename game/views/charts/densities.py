@@ -1,23 +1,24 @@
 """The posterior curves on one axis, and the pins and flags that land on it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from ...engine.arrays import Floats
+from ...engine.belief import Belief
 from ...engine.beta import Beta
 from ...engine.experiments.pile import Pile
-from ...engine.policies import leaders
+from ...text.terms import is_proven
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box, Point
 from ...ui.motion import DONE, Clock, ease_out, fall
-from ...ui.plot import Plot
+from ...ui.plot import Plot, plain
 from ...ui.theme import INK, PAINTS, SMALL, SOFT_INK
 from ..palette import ADS
-from .curve_shape import hatching, height_at, outline, peak, reach
+from .curve_shape import hatching, height_at, peak, reach, within_plot
 
 _HATCH_GAP = 11  # and more with every curve
 _WHITE = PAINTS["white"]
@@ -25,19 +26,24 @@ _WHITE = PAINTS["white"]
 
 class View(NamedTuple):
     curves: tuple[Beta, ...]
-    widest: float  # the rate at the axis's right end
+    widest: float  # the rate, or the coins a visitor, at the axis's right end
     tallest: float
 
 
 class Densities:
-    def __init__(self, clock: Clock, curves: Sequence[Beta], zooms: bool = False) -> None:
+    """With prices, each curve is stretched by its ad's pay onto an axis of coins a visitor."""
+
+    def __init__(self, clock: Clock, belief: Belief, zooms: bool = False) -> None:
         self._clock = clock
         self._zooms = zooms
-        self._from = self._to = self._fitted(tuple(curves))
+        self._terms = belief.terms
+        self._pays: list[float] = belief.terms.pays.tolist()
+        self._widest_yet = 0.0
+        self._from = self._to = self._fitted(belief)
         self._morph = DONE
 
-    def morph_to(self, curves: Sequence[Beta], seconds: float = 0.45) -> None:
-        self._from, self._to = self.view, self._fitted(tuple(curves))
+    def morph_to(self, belief: Belief, seconds: float = 0.45) -> None:
+        self._from, self._to = self.view, self._fitted(belief)
         self._morph = self._clock.timer(seconds)
 
     @property
@@ -49,51 +55,80 @@ class Densities:
         inner = Box(box.x + 38, box.y + 10, box.w - 62, box.h - 40)
         return Plot(inner, (0, view.widest), (0, view.tallest))
 
-    def draw(self, canvas: Canvas, box: Box, hatched: bool = True, numbered: bool = True) -> None:
-        plot, curves, still = self.plot(box), self.view.curves, self._morph.done
+    def _own_plots(self, box: Box) -> list[Plot]:
+        """For each ad, the same plot in terms of its own click rate."""
+        inner, (_, widest), (_, tallest) = self.plot(box)
+        return [Plot(inner, (0, widest / pay), (0, tallest * pay)) for pay in self._pays]
+
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        hatched: bool = True,
+        numbered: bool = True,
+        closed: Collection[int] = (),
+    ) -> None:
+        """A `closed` ad's curve is only a pale line."""
+        plot, own, curves, still = (
+            self.plot(box),
+            self._own_plots(box),
+            self.view.curves,
+            self._morph.done,
+        )
         for ad, curve in enumerate(curves if hatched else ()):
-            strokes = hatching(curve, plot, ADS[ad].hatch, _HATCH_GAP + 3 * len(curves))
-            canvas.segments(strokes, ADS[ad].tint, 2)
+            if ad not in closed:
+                strokes = hatching(curve, own[ad], ADS[ad].hatch, _HATCH_GAP + 3 * len(curves))
+                canvas.segments(strokes, ADS[ad].tint, 2)
         plot.draw_up(canvas)
-        canvas.text("density", (plot.box.x + 8, plot.box.y + 6), SMALL, SOFT_INK)
-        canvas.text("click rate θ", (plot.box.right - 24, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
+        across = "coins a visitor" if self._terms.pay else "click rate θ"
+        indent = 34 if any(curve.alpha < 1 for curve in curves) else 8  # clear of a spike at 0
+        canvas.text("density", (plot.box.x + indent, plot.box.y + 6), SMALL, SOFT_INK)
+        canvas.text(across, (plot.box.right - 24, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
         self.draw_axis(canvas, box)
-        for ad, curve in enumerate(curves):
-            turn, twins = curves[:ad].count(curve), curves.count(curve)
-            for part in _share_of(outline(curve, plot), turn, twins):
-                canvas.stroke(part, ADS[ad].line, 5, smooth=still and turn == 0)
-        for ad, at in enumerate(_badge_places(curves, plot) if numbered else ()):
+        lines = list(zip(curves, own, strict=True))
+        for ad, line in enumerate(lines):
+            turn, twins = lines[:ad].count(line), lines.count(line)
+            colour = ADS[ad].tint if ad in closed else ADS[ad].line
+            for stretch in within_plot(*line):
+                for part in _share_of(stretch, turn, twins):
+                    canvas.stroke(part, colour, 5, smooth=still and turn == 0)
+        for ad, at in enumerate(_badge_places(lines) if numbered else ()):
             draw_badge(canvas, ad, at)
 
     def draw_axis(self, canvas: Canvas, box: Box) -> None:
-        plot = self.plot(box)
+        plot, in_coins = self.plot(box), bool(self._terms.pay)
 
         def draw(sheet: Canvas) -> None:
-            plot.draw_across(sheet, lambda rate: f"{100 * rate:.6g}%", whole=False)
+            label = plain if in_coins else lambda rate: f"{100 * rate:.6g}%"
+            plot.draw_across(sheet, label, whole=False)
 
-        if self._zooms:
+        if self._zooms or self.view.widest != self._to.widest:
             draw(canvas)
         else:
-            canvas.kept("axis", Box(box.x, plot.box.bottom - 2, box.w + 10, 34), draw)
+            place = Box(box.x, plot.box.bottom - 2, box.w + 10, 34)
+            canvas.kept(("axis", plot.across, in_coins), place, draw)
 
     def draw_intervals(self, canvas: Canvas, box: Box, intervals: Floats) -> None:
         """For up to three ads: more bars would only hide the curves."""
         if len(intervals) > 3:
             return
-        plot = self.plot(box)
-        for ad, interval in enumerate(intervals.tolist()):
+        for ad, (interval, plot) in enumerate(
+            zip(intervals.tolist(), self._own_plots(box), strict=True)
+        ):
             left, right = (plot.point(min(end, plot.across[1]), 0)[0] for end in interval)
             y = plot.box.bottom - 10 - 11 * ad
             canvas.fill(Box(left, y - 2, right - left, 4), ADS[ad].text)
             for x in (left, right):
                 canvas.fill(Box(x - 1.5, y - 6, 3, 12), ADS[ad].text)
 
-    def draw_samples(self, canvas: Canvas, box: Box, samples: Sequence[float], t: float) -> None:
-        """Each sample falls from its curve to the axis, and the highest is crowned."""
-        plot = self.plot(box)
+    def draw_samples(
+        self, canvas: Canvas, box: Box, samples: Mapping[int, float], winners: list[int], t: float
+    ) -> None:
+        """Each open ad's sample falls from its curve to the axis, and the winners are crowned."""
+        own, pins = self._own_plots(box), []
         landed: list[Point] = []
-        pins, winners = [], leaders(samples)
-        for ad in sorted(range(len(samples)), key=samples.__getitem__):
+        for ad in sorted(samples, key=lambda ad: samples[ad] * self._pays[ad]):
+            plot = own[ad]
             x, ground = plot.point(min(samples[ad], plot.across[1]), 0)
             rest = ground - 21
             while any(abs(x - other) < 30 and abs(rest - y) < 30 for other, y in landed):
@@ -113,9 +148,8 @@ class Densities:
         self, canvas: Canvas, box: Box, rates: Floats, labels: list[str], times: Sequence[float]
     ) -> None:
         """Each true rate falls as a flag onto its own curve."""
-        plot = self.plot(box)
         flags: list[Box] = []
-        for ad, (rate, t) in enumerate(zip(rates, times, strict=True)):
+        for ad, (rate, t, plot) in enumerate(zip(rates, times, self._own_plots(box), strict=True)):
             x, ground = plot.point(min(rate, plot.across[1]), 0)
             on_curve = height_at(self.view.curves[ad], plot, x)
             left = min(max(x - 52, plot.box.x + 4), box.right - 104)
@@ -147,10 +181,20 @@ class Densities:
                 top -= count * unit
                 canvas.fill(Box(column.x + 1, top, column.w - 2, count * unit), ADS[ad].tint)
 
-    def _fitted(self, curves: tuple[Beta, ...]) -> View:
+    def _fitted(self, belief: Belief) -> View:
+        """A proven ad's spike runs off the top, or the curves beside it would be flat."""
+        curves = belief.curves
+        peaks = [peak(curve) / pay for curve, pay in zip(curves, self._pays, strict=True)]
+        proven = [is_proven(prior) for prior in belief.outlook.priors]
         widest = max(map(reach, curves)) if self._zooms else 1.0
-        tallest = max(peak(curve) for curve in curves)
-        return View(curves, widest, max(tallest * 1.16, 2.3))
+        if self._terms.pay:
+            # It only ever grows, so that the curves are seen to move and the axis is not.
+            ends = belief.priced(np.minimum(belief.mean + 2.2 * belief.deviation, 1))
+            widest = self._widest_yet = max(self._widest_yet, float(ends.max()))
+        if any(proven) and not all(proven):
+            others = max(each for each, known in zip(peaks, proven, strict=True) if not known)
+            peaks = [min(each, 1.4 * others) for each in peaks]
+        return View(curves, widest, max(max(peaks) * 1.16, 2.3 / max(self._pays)))
 
 
 def draw_badge(canvas: Canvas, ad: int, at: Point, radius: float = 14) -> None:
@@ -178,15 +222,16 @@ def _share_of(points: Floats, turn: int, twins: int) -> list[Floats]:
     return [points[start : start + 4] for start in range(3 * turn, len(points) - 1, 3 * twins)]
 
 
-def _badge_places(curves: Sequence[Beta], plot: Plot) -> list[Point]:
+def _badge_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
     """Each ad's number sits on its curve at its mean, or as near as there is room."""
     places: list[Point] = []
-    for ad, curve in enumerate(curves):
+    for ad, line in enumerate(lines):
+        curve, plot = line
         centre, _ = plot.point(min(curve.mean, plot.across[1]), 0)
-        centre += 34 * curves[:ad].count(curve) - 17 * (curves.count(curve) - 1)
+        centre += 34 * lines[:ad].count(line) - 17 * (lines.count(line) - 1)
         for step in (0, 34, -34, 68, -68, 102, -102, 136, -136):
             x = min(max(centre + step, plot.box.x + 16), plot.box.right - 14)
-            y = min(height_at(curve, plot, x), plot.box.bottom - 14)
+            y = min(max(height_at(curve, plot, x), plot.box.y + 6), plot.box.bottom - 14)
             if all(math.dist((x, y), other) > 30 for other in places):
                 break
         places.append((x, y))

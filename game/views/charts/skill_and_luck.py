@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...engine.coach import NO_COST
 from ...engine.review import GRADES, Review
 from ...modes.session import Player
-from ...text.figures import figure
+from ...text.figures import currency, figure, short_amount
 from ...text.verdict import rounded_sum
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box
@@ -14,6 +15,7 @@ from ...ui.motion import ease_out
 from ...ui.plot import Plot
 from ...ui.theme import BAD, CARD, GOOD, INK, PAINTS, SMALL, SOFT_INK
 from ..palette import ADS, GRADE_COLOURS, PLAYERS
+from ..queue import draw_shown
 
 _MOST_GAMES = 200
 
@@ -31,11 +33,19 @@ def draw_sum(canvas: Canvas, box: Box, review: Review, times: Sequence[float]) -
             "what your moves cost",
             figure(-cost, 2),
             par + luck,
-            review.clicks,
+            review.coins,
             "red",
             BAD,
         ),
-        ("Your clicks", "", f"={review.clicks}", 0, review.clicks, "yellow", INK),
+        (
+            f"Your {currency(review.rules.terms)}s",
+            "",
+            f"={short_amount(review.coins)}",
+            0,
+            review.coins,
+            "yellow",
+            INK,
+        ),
     ]
     canvas.box(box, shadow=6)
     unit, rows = 290 / max(par, par + luck, 1), box.grown(-18, -12).rows(4)
@@ -51,21 +61,21 @@ def draw_sum(canvas: Canvas, box: Box, review: Review, times: Sequence[float]) -
             canvas.dashes((x, bar.y), (x, bar.bottom + row.h), SOFT_INK, 1.5)
         canvas.fill(bar.grown(1.5, 1.5), INK)
         canvas.fill(bar.grown(-0.5, -0.5) if bar.w > 1 else bar, PAINTS[paint])
-        canvas.letters(amount, (row.right, row.cy), 22, ink, RIGHT)
+        canvas.letters(amount, (row.right, row.cy), 22, ink, RIGHT, room=116)
 
 
 def draw_costs(canvas: Canvas, box: Box, review: Review) -> None:
     """A bar for each move's cost, over the ad that was shown: full if it clicked."""
-    tallest = max(review.costs.max(), GRADES["mistake"])
+    tallest = max(review.costs.max(), GRADES["mistake"] * review.unit, NO_COST)
     for move, cell in enumerate(box.columns(len(review.ads))):
         width, height = min(cell.w * 0.64, 28), 4 + 48 * review.costs[move] / tallest
         bar = Box(cell.cx - width / 2, cell.y + 56 - height, width, height)
         canvas.fill(bar, GRADE_COLOURS[review.grades[move]])
         ad, clicked, at = review.ads[move], review.outcomes[move], (cell.cx, cell.y + 74)
-        radius = min(cell.w / 2 - 0.5, 14)
-        canvas.disc(at, radius, ADS[ad].text if clicked else CARD, ADS[ad].text)
-        if radius >= 10:
-            canvas.text(str(ad + 1), at, SMALL, PAINTS["white"] if clicked else INK, CENTRE)
+        if cell.w >= 21:
+            draw_shown(canvas, at, int(ad), clicked > 0, min(cell.w / 2 - 0.5, 14))
+        else:
+            canvas.disc(at, cell.w / 2 - 0.5, ADS[ad].text if clicked else CARD, ADS[ad].text)
 
 
 def draw_regrets(canvas: Canvas, box: Box, players: Sequence[Player]) -> None:

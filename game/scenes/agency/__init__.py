@@ -1,0 +1,1 @@
+"""Agency's scenes, from the lobby to the end of a run."""

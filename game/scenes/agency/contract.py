@@ -1,0 +1,164 @@
+"""Playing a contract: play, with each move graded as it lands."""
+
+from collections import deque
+
+from ...engine.coach import best_moves
+from ...modes.agency import lines
+from ...modes.agency.contract import Contract
+from ...modes.agency.run import Run, contracts_in_a_run
+from ...modes.screens import Screen, Transition
+from ...ui.canvas import CENTRE, Canvas
+from ...ui.controls import Control
+from ...ui.geometry import Box, Point
+from ...ui.motion import DONE, hop, shake
+from ...ui.theme import BAD, CARD, PAINTS
+from ...views import cards
+from ...views.agency.pieces import draw_perks, draw_speech, draw_stamp
+from ...views.agency.status import draw_flying_coins, draw_status, draw_title
+from ...views.cards import card_boxes
+from ..base import Context, game_control
+from ..play import PlayScene
+from .stop import ways_out
+
+_LAST_LOOK = 1.6  # seconds
+
+
+class ContractScene(PlayScene):
+    always_has_side_panel = True
+
+    def __init__(self, context: Context, run: Run) -> None:
+        self.contract = Contract(run)
+        super().__init__(context, self.contract.session)
+        self.work = self.contract.prepare()
+        self.board.tells_updates = False
+        self._early: deque[int] = deque()  # keys that came while the coach was still solving
+        self._landed = DONE
+
+    def controls(self) -> list[Control]:
+        contract = self.contract
+        if contract.over:
+            return [Control("space enter", self._onward, "go on"), *ways_out(contract.run)]
+        controls = [control for control in self._move_controls() if control.key != "c"]
+        if contract.ready and contract.can_hint:
+            controls.append(Control("c", self._phone, f"phone an owl ({contract.hints_left} left)"))
+        helps = [game_control("d", self._toggle_details), game_control("h", self._help)]
+        return controls + helps + ways_out(contract.run)
+
+    def advance(self, seconds: float) -> Transition | None:
+        self._play_waiting_keys()
+        return super().advance(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        contract = self.contract
+        if not contract.landings:
+            return
+        self._draw_grade(canvas)
+        if contract.standing.fired:
+            draw_stamp(canvas, "No trust left", (520, 490), 40, BAD, self._moved.progress)
+        card = card_boxes(self.match.rules.ads, self._row)[self.match.ads[-1]]
+        draw_flying_coins(canvas, cards.art_centre(card), contract.landings[-1].coins, self._landed)
+
+    def _ending(self) -> Transition | None:
+        """A last move that cost trust waits, so that its reason can be read."""
+        clean = self.contract.over and not self.contract.landings[-1].drain
+        return (
+            self._onward() if clean and self.clock.now >= self._last_move_at + _LAST_LOOK else None
+        )
+
+    def _onward(self) -> Transition:
+        contract = self.contract
+        return contract.run.to_screen() if contract.standing.fired else Screen.SETTLEMENT(contract)
+
+    @property
+    def _note(self) -> str:
+        return ""
+
+    def _draw_header(self, canvas: Canvas) -> None:
+        contract = self.contract
+        place = f"Contract {contract.number} of {contracts_in_a_run()}"
+        rounds = self.match.rules.rounds
+        visitor = f"visitor {min(self.match.played + 1, rounds)} of {rounds}"
+        draw_title(canvas, contract.kind.title, f"{place} · {visitor}")
+        if contract.ready or not self.match.played:
+            earlier = (
+                contract.landings[-2].after if len(contract.landings) > 1 else contract.opening
+            )
+            draw_status(canvas, contract.run, contract.standing, earlier, self._landed)
+
+    def _draw_served(self, canvas: Canvas, move: int, at: Point) -> None:
+        super()._draw_served(canvas, move, (at[0], at[1] - 12))
+        if move < len(self.contract.landings):
+            landing, below = self.contract.landings[move], (at[0], at[1] + 17)
+            if landing.drain:
+                canvas.text(f"−{landing.drain}", below, 18, BAD, CENTRE)
+            else:
+                mark = "perk-forgive" if landing.forgiven else "tick"
+                canvas.drawing(mark, below, 20, tint=PAINTS["green"])
+
+    def _draw_side_panel(self, canvas: Canvas, box: Box) -> None:
+        """The client, who watches every move, and the player's perks."""
+        contract, t = self.contract, self._landed.progress
+        landing = contract.landings[-1] if contract.landings else None
+        mood, (x, y) = "calm", (box.cx, box.bottom - 100)
+        if landing and landing.drain:
+            mood, x = "furious", x + 9 * shake(t)
+        elif landing and landing.coins:
+            mood, y = "pleased", y - 12 * hop(t)
+        roomy = box.h > 200
+        canvas.drawing(f"{contract.kind.client.face}+{mood}", (x, y), 116)
+        remark = lines.remark(contract) if landing else contract.kind.client.name
+        if remark and roomy:
+            draw_speech(
+                canvas, Box(box.x, box.y + 4, box.w, 46), remark, (box.cx - 44, box.y + 68), 18
+            )
+        draw_perks(canvas, contract.run.perks, (box.cx, box.bottom - 18), 34)
+
+    def _draw_grade(self, canvas: Canvas) -> None:
+        """On the card that was shown, and on any that would have been better."""
+        contract, review = self.contract, self.contract.review
+        if review is None or self.hinted or self.session.draws:
+            return
+        landing, boxes = contract.landings[-1], card_boxes(self.match.rules.ads, self._row)
+        grade = review.grades[-1].capitalize()
+        words, paint = f"{grade} move", "green"
+        if landing.drain or landing.forgiven:
+            words, paint = (
+                f"{grade}: −{landing.drain} trust" if landing.drain else "Forgiven",
+                "pink",
+            )
+            for ad in best_moves(review.values[-1]):
+                cards.draw_chip(canvas, boxes[ad], "was the better move", CARD)
+        cards.draw_chip(canvas, boxes[self.match.ads[-1]], words, PAINTS[paint])
+
+    def _commentary(self) -> tuple[str, str]:
+        if self.contract.landings:
+            return lines.about_move(self.contract), "optimal"
+        return lines.first_prompt(self.contract), "bandit"
+
+    def _help(self) -> Transition:
+        return Screen.HELP(self.match, ["s", "d"], lines.how_it_works())
+
+    def _choose(self, ad: int) -> None:
+        self._early.append(ad)
+        self._play_waiting_keys()
+
+    def _play_waiting_keys(self) -> None:
+        while self._early and self.contract.ready and not self.contract.over:
+            self.changed = True
+            super()._choose(self._early.popleft())
+
+    def _show(self, ad: int) -> None:
+        landing = self.contract.show(ad, self._ms_since_last_move)
+        self._after_move()
+        self._landed = self.clock.timer(0.9)
+        if landing.drain:
+            self.speaker.play("lose" if landing.after.fired else "crack")
+            self.speaker.play("voice", self.contract.kind.client.voice)
+        elif landing.coins:
+            self.speaker.play("coins", landing.multiplier - 1)
+
+    def _phone(self) -> None:
+        self.hinted = self.contract.hint()
+        self._message = lines.about_hint(self.hinted)
+        self.speaker.play("tap")
