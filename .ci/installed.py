@@ -28,6 +28,7 @@ assert "Skill" in command("review")
 assert "thompson" in command("simulate", "--games", "100")
 assert round(installed.Coach().par, 2) == 18.85
 assert levels()[7].title == "Real traffic"
+assert "Which client?" in command("play", "--agency", "--text")
 assert "class" in command("--help")
 source = Path(__file__).parents[1] / "game"
 for module in source.rglob("*.py"):  # pyproject.toml lists the packages by name

@@ -65,3 +65,12 @@ def random_rules(rng, every_twist=False):
         **{k: v for k, v in kept.items() if k != "start"},
         start=None if every_twist else kept.get("start"),
     )
+
+
+TWISTED = Rules(
+    rounds=14,
+    world=[(12, 8), (2, 5), (0.6, 4.4)],
+    pay=[1, 2, 4],
+    worth=[4, 1, 1, 1, 0, 1, 1] * 2,
+    open=[(1, 14), (1, 14), (9, 12)],
+)

@@ -11,6 +11,7 @@ from game.modes.screens import Screen
 from game.saves.home import Home
 from game.saves.scenario import Aids, Scenario
 from tests.agency_players import career_of
+from tests.contracts import TWISTED
 from tests.driver import Driver, pygame
 from tests.players import STYLES, classroom_of, play_session
 
@@ -21,13 +22,6 @@ SIX_NAMES = (
     "Скидка",
     "Video",
     "WWW banner",
-)
-TWISTED = Rules(
-    rounds=14,
-    world=[(12, 8), (2, 5), (0.6, 4.4)],
-    pay=[1, 2, 4],
-    worth=[4, 1, 1, 1, 0, 1, 1] * 2,
-    open=[(1, 14), (1, 14), (9, 12)],
 )
 
 
@@ -183,7 +177,9 @@ def rush(home, size):
         if run.number in (0, 4):
             yield f"rush-question-{run.number + 1}", game
         right = run.number not in (3, 4, 6)
-        game.press(str((run.question.answer + (not right)) % 3 + 1))
+        question = run.question
+        wrong = question.puzzle.decoy if question.puzzle else (question.answer + 1) % 3
+        game.press(str((question.answer if right else wrong) + 1))
         game.send(seconds=0.3)
         if run.number in (2, 3, 4):
             yield f"rush-answer-{run.number + 1}", game

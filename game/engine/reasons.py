@@ -32,6 +32,7 @@ class Reason(IntEnum):
     TESTED_A_LEAVER = 12
     NO_SUCCESSOR = 13
     TESTED_BEFORE_ARRIVAL = 14
+    TESTED_THE_WRONG_AD = 15
 
 
 class Choice(NamedTuple):
@@ -88,7 +89,7 @@ def diagnose(
         Reason.PRIORS_DISAGREE: lower_mean & ~lower(on_screen),
         Reason.SPENDER_WASTED: tested & spends_big[played],
         Reason.FOLLOWED_DRAW: (drawn == chosen) & lower_mean,
-        Reason.PRICE_OVERLOOKED: lower_mean & lower(-coachs_view.mean),
+        Reason.PRICE_OVERLOOKED: lower_mean & lower(-beliefs.mean),
         Reason.TESTED_A_LEAVER: tested & lower(last) & (last[chosen] - played <= _SOON),
         Reason.TESTED_BEFORE_ARRIVAL: tested & (still_to_come > pick(coached, better)),
         Reason.NO_SUCCESSOR: played_safe & lower(last),
@@ -97,6 +98,7 @@ def diagnose(
         Reason.EXPLORED_TOO_LITTLE: played_safe,
         Reason.EXPLORED_TOO_LATE: tested & within_reach & (played >= rules.rounds / 2),
         Reason.EXPLORED_IN_VAIN: tested,
+        Reason.TESTED_THE_WRONG_AD: higher_mean,
     }
     return np.select(list(fits.values()), list(fits), Reason.WEAKER_AD)
 

@@ -35,7 +35,7 @@ class Summary(NamedTuple):
     finished: bool
     started: str
     label: str
-    code: str  # of a deal whose result could be handed in
+    code: str  # of a deal whose result could be handed in, or a contract's title
     marks: str
     ranked: bool
     clicks: int

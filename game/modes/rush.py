@@ -16,7 +16,7 @@ from .agency.draws import contract_rules
 LIVES = 3
 MAX_MULTIPLIER = 8
 _POINTS, _BOSS_POINTS = 100, 300
-_FIRST_SECONDS, _LAST_SECONDS, _BOSS_SECONDS = 15.0, 6.0, 20.0
+_FIRST_SECONDS, _LAST_SECONDS, _BOSS_SECONDS = 15.0, 6.0, 30.0
 
 
 def _contracts() -> Iterator[Rules]:

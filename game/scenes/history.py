@@ -137,10 +137,10 @@ class HistoryScene(Scene):
         for at, (row, game) in enumerate(zip(_ROWS, games, strict=False), first):
             if at == self.selected:
                 canvas.box(row.grown(0, 2).moved(0, 1), pen=2)
-            canvas.text(game.label, (row.x + 12, row.cy - 9), 18)
+            end = canvas.text(game.label, (row.x + 12, row.cy - 9), 18)
             when = f"{game.started} · {game.code.upper()}" if game.code else game.started
             canvas.text(when, (row.x + 12, row.cy + 12), SMALL, SOFT_INK, room=320)
-            canvas.text(game.marks, (row.x + 104, row.cy - 9), SMALL, BAD)
+            canvas.text(game.marks, (max(row.x + 104, end + 10), row.cy - 9), SMALL, BAD)
             canvas.text(str(game.clicks), (right - 160, row.cy), 20, INK, RIGHT)
             if game.skill is not None:
                 canvas.text(figure(game.skill), (right - 70, row.cy), 20, INK, RIGHT)

@@ -70,7 +70,7 @@ class ReviewScene(Scene):
         terms, row = self.review.rules.terms, _ROW
         if terms.twists:
             draw_queue(canvas, _QUEUE, terms, self.move)
-            row = _ROW._replace(y=_QUEUE.bottom + 20)
+            row = _ROW._replace(y=_QUEUE.bottom + 26)
         closed = closed_ads(self.review.beliefs[self.move])
         self._densities.draw(canvas, chart_below(row, row.w), closed=closed)
         draw_position(canvas, row, self._banners, self.review, self.move)

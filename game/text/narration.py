@@ -148,7 +148,8 @@ def true_worth(match: Match, ad: int) -> str:
 
 
 def priced_rate(match: Match, ad: int) -> str:
-    return f"Truly {exact_percent(match.rates[ad])} × {amount(match.rules.terms.pays[ad])} coins"
+    terms = match.rules.terms
+    return f"Truly {exact_percent(match.rates[ad])} × {earned(terms.pays[ad], terms)}"
 
 
 def gap(match: Match, ad: int) -> str:

@@ -24,6 +24,7 @@ HABITS = {
     Reason.TESTED_A_LEAVER: "testing an ad about to leave",
     Reason.NO_SUCCESSOR: "leaning on an ad that leaves",
     Reason.TESTED_BEFORE_ARRIVAL: "testing with a better ad on its way",
+    Reason.TESTED_THE_WRONG_AD: "testing the wrong ad",
 }
 
 
@@ -81,8 +82,9 @@ def explained(choice: Choice) -> str:
                 f"better move than {yours} at {seen(ad)}."
             )
         case Reason.EXPLORED_TOO_LITTLE:
+            vaguer = "had a wider curve" if rules.twisted else "was less known"
             return (
-                f"You explored too little: {theirs} ({seen(better)}) was less known than {yours} "
+                f"You explored too little: {theirs} ({seen(better)}) {vaguer} than {yours} "
                 f"({seen(ad)}), and there were {left} left to use what it could teach."
             )
         case Reason.EXPLORED_TOO_LATE:
@@ -102,7 +104,7 @@ def explained(choice: Choice) -> str:
                 f"{yours} ({seen(ad)})."
             )
         case Reason.PRICE_OVERLOOKED:
-            mine, best = apart(coached)
+            mine, best = apart(belief)
             return (
                 f"You overlooked the price: {yours} gets more clicks, but {theirs} pays "
                 f"{amount(terms.pays[better])} for each, so it earns {best} a visitor to {mine}."
@@ -126,6 +128,11 @@ def explained(choice: Choice) -> str:
             return (
                 f"You leaned on {yours}, which {leaves()}. It was time to test {theirs}, which "
                 "stays longer and had a wider curve."
+            )
+        case Reason.TESTED_THE_WRONG_AD:
+            return (
+                f"You tested the wrong ad: {theirs} ({seen(better)}) was behind {yours} "
+                f"({seen(ad)}), but with {left} left, what it could teach was worth more."
             )
         case Reason.TESTED_BEFORE_ARRIVAL:
             return (

@@ -23,6 +23,7 @@ _ASIDES = {
     Reason.TESTED_A_LEAVER: "It already had its coat on.",
     Reason.NO_SUCCESSOR: "Every star needs an understudy.",
     Reason.TESTED_BEFORE_ARRIVAL: "The cavalry was coming.",
+    Reason.TESTED_THE_WRONG_AD: "Some news is more useful than other news.",
 }
 
 

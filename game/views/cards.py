@@ -7,7 +7,7 @@ from ..engine.advice import Advice
 from ..engine.belief import Belief
 from ..engine.terms import Terms
 from ..modes.banners import Banner
-from ..text.figures import amount, coin_decimals, counted, percent
+from ..text.figures import amount, coin_decimals, counted, earned, percent
 from ..text.terms import character, countdown
 from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from ..ui.controls import draw_cap
@@ -29,8 +29,8 @@ from ..ui.typeset import fitted, letters_width, text_width
 from .palette import ADS
 
 CARD_ROW = Box(MARGIN, 90, WIDTH - 2 * MARGIN - 4, 176)
-QUEUE = Box(MARGIN, 84, CARD_ROW.w, 76)
-ROW_UNDER_QUEUE = CARD_ROW._replace(y=182)
+QUEUE = Box(MARGIN, 82, CARD_ROW.w, 76)
+ROW_UNDER_QUEUE = CARD_ROW._replace(y=186)
 BAND = 44
 DETAILS_HEIGHT = 62
 _BIG_ROOM = 86  # the widest that a card's big figure may be
@@ -121,7 +121,7 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
     lines = [seen, "Rate known" if sort == "Audited" else str(curve)]
     if terms.pay:
         coins = f"{belief.priced(belief.mean)[ad]:,.{coin_decimals(terms)}f}"
-        heading = f"{sort}: {percent(curve.mean)} × {amount(terms.pays[ad])} coins"
+        heading = f"{sort}: {percent(curve.mean)} × {earned(terms.pays[ad], terms)}"
         draw_figures(canvas, box, ad, heading, coins, "a visitor", lines)
     else:
         draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
@@ -135,15 +135,15 @@ def draw_terms(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> 
         canvas.box(Box(x - size / 2, y - size / 2, size, size), FAINT, 2)
         gone = played >= terms.windows[ad].last
         canvas.drawing("cross" if gone else "hourglass", (x, y), size * 0.66, tint=PAINTS["red"])
-    right = box.right - 8
+    right, top = box.right - 8, box.y - (3 if roomy else 10)  # a narrow card's name takes two lines
     if terms.pay:
         fill = CARD if len(set(terms.pay)) == 1 else PAINTS["green"]
         price = f"{'pays ' if roomy else ''}{amount(terms.pays[ad])}"
-        right = _draw_tag(canvas, (right, box.y - 3), "coin", price, fill) - 8
+        right = _draw_tag(canvas, (right, top), "coin", price, fill) - 8
     if words := countdown(terms, ad, played):
         fill = FAINT if words == "gone" else PAINTS["pink"]
         short = words if roomy else words.removeprefix("arrives ")
-        _draw_tag(canvas, (right, box.y - 3), "hourglass" if roomy else "", short, fill)
+        _draw_tag(canvas, (right, top), "hourglass" if roomy else "", short, fill)
 
 
 def _draw_tag(canvas: Canvas, right: Point, icon: str, words: str, fill: Colour) -> float:

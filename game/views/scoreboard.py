@@ -15,6 +15,7 @@ from .faces import draw_visitor
 from .palette import ADS, PLAYERS
 
 _QUEUE = 5
+_LOWEST_LANE = 46  # that has room for a track
 _RIBBON_PARTS = 125
 
 
@@ -88,8 +89,16 @@ def draw_race(canvas: Canvas, box: Box, lanes: Sequence[Player], t: float) -> No
     for at, (lane, (key, name, game)) in enumerate(zip(box.rows(len(lanes)), lanes, strict=True)):
         ready, total = game.played >= played, totals[at]
         gained = gains[at][-1] if played and ready else 0
+        score = short_amount(total) if ready else "?"
+        if lane.h < _LOWEST_LANE:
+            canvas.drawing(key, (lane.x + 12, lane.cy), min(lane.h - 4, 28))
+            canvas.text(
+                name.rpartition("· ")[2], (lane.x + 32, lane.cy), SMALL, PLAYERS[key], room=110
+            )
+            canvas.text(score, (lane.right, lane.cy), 20, INK, RIGHT)
+            continue
         shown = total - gained * (1 - ease_out(t))
-        size = min(50, max(lane.h - 27, 12))
+        size = min(50, lane.h - 27)
         y = lane.y + 21 + size / 2
         track = Box(lane.x + size / 2, y - 5, lane.w - size - 52, 10)
         canvas.text(name, (lane.x, lane.y + 9), SMALL, PLAYERS[key], room=lane.w)
@@ -97,5 +106,4 @@ def draw_race(canvas: Canvas, box: Box, lanes: Sequence[Player], t: float) -> No
         run = track.w * shown / finish_line
         canvas.fill(track._replace(w=run), PLAYERS[key])
         canvas.drawing(key, (track.x + run, y - 6 * hop(t) if gained else y), size)
-        score = short_amount(total) if ready else "?"
         canvas.letters(score, (lane.right - 24, y), 22 if total < 100 else 17, INK, CENTRE, room=60)

@@ -26,7 +26,7 @@ class Truth:
         self._speaker = speaker
         self._match = match
         self._banners = banners
-        self._densities = Densities(clock, match.belief, zooms)
+        self._densities = Densities(clock, match.belief, zooms, 1.04 * match.earnings.max())
         delays = [0.2 + ad * _TURNING / len(banners) for ad in range(len(banners))]
         self._flips = [clock.timer(0.36, delay) for delay in delays]
         self._drops = [clock.timer(0.5, delay + 0.25) for delay in delays]

@@ -3,6 +3,7 @@
 import sys
 import time
 from functools import partial
+from itertools import product
 from multiprocessing import Pool
 
 import numpy as np
@@ -45,10 +46,10 @@ def contracts_of(tier, seed):
             run.move_on()
 
 
-def contract_figures(tier, seed):
+def contract_figures(contracts, seed):
     """For each contract: every optimist's skill, and perfect play's moves that are not Greedy's."""
     rng, rows = np.random.default_rng(seed), []
-    for rules in contracts_of(tier, seed):
+    for rules in contracts:
         coach, deal = coach_of(rules), Deal.batch(rules, 50, rng)
         row = []
         for player in OPTIMISTS:
@@ -61,6 +62,15 @@ def contract_figures(tier, seed):
             differing += 1 - pick(is_highest(means), turn.ad).mean()
         rows.append([*row, differing])
     return rows
+
+
+def run_figures(tier, seed):
+    return contract_figures(contracts_of(tier, seed), seed)
+
+
+def kind_figures(key, subtle):
+    variants = (contract_rules(kinds()[key], str(code), subtle) for code in range(20))
+    return np.mean(contract_figures(variants, 0), axis=0)
 
 
 def slowest_solve():
@@ -84,8 +94,14 @@ def main():
     report.at_most("Slowest solve", seconds, 0.3, "s")
     report.at_most("Its longest step", 1000 * step, 8, "ms")
     with Pool() as pool:
+        by_kind = pool.starmap(kind_figures, product(kinds(), (False, True)))
+        report.at_least(
+            "Perfect moves that are not Greedy's, in the kind with fewest",
+            min(row[-1] for row in by_kind),
+            2,
+        )
         for column, tier in enumerate((1, 5)):
-            figures = np.concatenate(pool.map(partial(contract_figures, tier), range(runs // 5)))
+            figures = np.concatenate(pool.map(partial(run_figures, tier), range(runs // 5)))
             *skills, differing = figures.mean(axis=0)
             name = f"Tier {tier}: skill of {OPTIMISTS[np.argmax(skills)]}, the best"
             report.at_most(name, max(skills), 88) if tier == 5 else report.note(name, max(skills))

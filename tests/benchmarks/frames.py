@@ -72,6 +72,25 @@ def rush(home, size):
     )
 
 
+def agency(home, size, player):
+    """A whole run at four keys a second, from the lobby to its end."""
+    game, timings = Driver(home, Screen.AGENCY(), size), Timings()
+    timings.take(game, 30, lambda frame: "1" * (frame == 29))
+
+    def keys(frame):
+        scene = game.scene
+        if game.scene_name == "Contract" and scene.contract.ready and not scene.contract.over:
+            return game.best_key(worst=player == "poor" or frame % 450 == 0) * (frame % 15 == 0)
+        offered = [control.key for control in game.app.controls()]
+        choosing = game.scene_name != "Contract" and frame % 240 < 120
+        key = "1" if choosing and "1" in offered else "space"
+        return key if frame % 120 == 119 and key in offered else ""
+
+    while game.scene_name != "RunEnd":
+        timings.take(game, 900, keys)
+    return timings.take(game, 200)
+
+
 def measure(report, size, budget):
     print(f"{size[0]} × {size[1]}")
     with tempfile.TemporaryDirectory() as folder:
@@ -94,6 +113,8 @@ def measure(report, size, budget):
                 home, size, lambda: Lesson(levels()[6], 1), 245, lambda f: "", "up up t"
             ),
             "level 7": lambda: games(home, size, lambda: Lesson(levels()[7], 1), 340, busy),
+            "Agency, won": lambda: agency(home, size, "good"),
+            "Agency, fired": lambda: agency(home, size, "poor"),
             "Rush": lambda: rush(home, size),
         }
         for name, case in cases.items():

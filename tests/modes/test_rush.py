@@ -2,23 +2,48 @@ import re
 from collections import Counter
 
 import numpy as np
+import pytest
 from scipy import stats
 
-from game import Coach, Rules
-from game.engine.belief import Belief
 from game.engine.quiz.questions import Kind, boss_question, is_boss, ordinary_question
 from game.modes.rush import PUZZLES, Rush
 from game.saves.progress import high_scores
 from game.text.quiz import worded
+from game.text.reasons import explained
+from tests.agency_players import coach_of
 
 
 def lead(scores, answer):
     return scores[answer] - np.delete(scores, answer).max()
 
 
+def biggest_number(belief):
+    is_open = [first <= belief.showings.sum() + 1 <= last for first, last in belief.terms.windows]
+    return int((belief.mean * belief.terms.pays * is_open).argmax())
+
+
+def test_bosses_are_traps_or_look_alikes_from_contracts_and_never_gifts():
+    traps, look_alikes = PUZZLES.result()
+    assert Counter(p.rules for p in traps) == Counter(p.rules for p in look_alikes)
+    assert len(traps) > 200
+    assert {twist for p in traps for twist in p.rules.terms.twists} == {"pay", "worth", "open"}
+    for pool, greedy_is_right in ((traps, False), (look_alikes, True)):
+        for puzzle in pool:
+            belief, coach = puzzle.belief, coach_of(puzzle.rules)
+            values = coach.values(belief)
+            best = values.argmax()
+            assert lead(values, best) >= 0.02 * coach.random_cost
+            assert (best == biggest_number(belief)) == greedy_is_right
+            means, spreads = (belief.terms.pays * each for each in (belief.mean, belief.deviation))
+            safe, bold = (best, puzzle.decoy) if greedy_is_right else (puzzle.decoy, best)
+            assert means[bold] < means[safe] < means[bold] + spreads[bold]
+            assert belief.clicks[best] < 3 or belief.misses[best] > 0
+            assert f"ad {best + 1}" in explained(puzzle.choice(puzzle.decoy))
+
+
 def test_ten_thousand_questions_have_one_clear_answer():
     rng, kinds, answers = np.random.default_rng(0), Counter(), Counter()
-    coaches = [Coach(Rules(rounds=50, world=world)) for world in ((2, 2), (1, 1))]
+    traps = 0
     for count in range(10_000):
         number = count % 50
         boss = is_boss(number)
@@ -44,14 +69,15 @@ def test_ten_thousand_questions_have_one_clear_answer():
             others = [np.delete(middle, ad, axis=1).prod(axis=1) for ad in range(3)]
             assert lead((np.diff(below, axis=0).T * others).sum(axis=1), answer) >= 0.095
         else:
-            assert int(worded(question).prompt.split()[0]) == 50 - belief.showings.sum()
-            seen = np.column_stack([belief.clicks, belief.showings])
-            position = Belief.opening(Rules(rounds=question.rounds_left, start=seen))
-            assert all(lead(coach.values(position), answer) >= 0.05 for coach in coaches)
-            assert ("lower mean" in worded(question).why) == (means[answer] < means.max())
+            assert (
+                int(worded(question).prompt.split()[0])
+                == belief.terms.rounds - belief.showings.sum()
+            )
+            traps += answer != biggest_number(belief)
+    assert traps / kinds[Kind.BEST_MOVE] == pytest.approx(0.5, abs=0.03)
     assert len(kinds) == 5
     assert min(kinds.values()) > 1500
-    assert min(answers.values()) > 3100
+    assert min(answers.values()) > 3000
 
 
 def test_always_picking_the_highest_mean_cannot_get_far(home):
@@ -59,7 +85,10 @@ def test_always_picking_the_highest_mean_cannot_get_far(home):
     for seed in range(200):
         rush = Rush(home, np.random.default_rng(seed), timed=False)
         while True:
-            rush.answer(int(rush.question.belief.mean.argmax()))
+            belief = rush.question.belief
+            rush.answer(
+                biggest_number(belief) if rush.question.puzzle else int(belief.mean.argmax())
+            )
             if rush.over:
                 break
             rush.next_question()

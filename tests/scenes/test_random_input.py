@@ -3,18 +3,21 @@ import random
 import numpy as np
 
 from game.engine.rules import Rules
+from game.modes.agency.run import Run
 from game.modes.classic import Classic
 from game.modes.screens import Screen
 from game.modes.session import Session
 from game.saves.scenario import Scenario
 from game.scenes.wiring import SCENES
+from tests.agency_players import played_to
+from tests.contracts import TWISTED
 from tests.driver import Driver, click_event, key_event, pygame
 from tests.players import classroom_of
 
-KEYS = [*"1234567sdchnrljbkptgwuyvm", "space", "enter", "left", "right", "up", "down", "esc"]
+KEYS = [*"1234567sdchnrljbkptgwuyvma", "space", "enter", "left", "right", "up", "down", "esc"]
 KEYS += ["backspace", "f11", "tab"]
 SIZES = [(1, 1), (2, 300), (300, 2), (64, 36), (320, 180), (333, 217), (427, 240), (640, 360)]
-EVENTS = 20_000
+EVENTS = 28_000
 
 
 def random_event(rng, game, steady):
@@ -45,7 +48,10 @@ def check_invariants(game):
         assert match.played == len(session.record.moves) <= rules.rounds
         gained = (match.belief.showings - np.array(rules.start)[:, 1]).sum()
         assert gained == match.played * rules.visitors
-        assert match.over or game.scene_name in ("Play", "Level")
+        assert match.over or game.scene_name in ("Play", "Level", "Contract")
+    if isinstance(run := getattr(game.scene, "run", None), Run):
+        assert 0 <= run.record.trust <= run.tier.trust
+        assert run.record.coins >= 0
 
 
 def check_screen_is_not_stale(game):
@@ -55,7 +61,7 @@ def check_screen_is_not_stale(game):
     assert (shown == np.frombuffer(game.pixels(), np.uint8)).all(), game.scene_name
 
 
-def test_twenty_thousand_random_events_through_every_scene(home):
+def test_thousands_of_random_events_through_every_scene(home):
     rng, visited = random.Random(1), set()
     classroom = classroom_of(7)
     starts = [
@@ -66,6 +72,9 @@ def test_twenty_thousand_random_events_through_every_scene(home):
         lambda: Screen.CLASS_DEBRIEF(classroom),
         lambda: Session.start(home, Classic()).to_play(),
         lambda: Session.start(home, Classic(Scenario(Rules(6, 7, prior=(0.3, 0.3))))).to_play(),
+        lambda: Session.start(home, Classic(Scenario(TWISTED))).to_play(),
+        Screen.AGENCY,
+        lambda: played_to(home, lambda it: it.contracts_left == 2, code=f"{run}").to_screen(),
     ]
     for run in range(EVENTS // 400):
         game = Driver(home, starts[run % len(starts)](), (320, 180))

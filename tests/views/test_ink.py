@@ -1,8 +1,11 @@
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 from scipy import stats
 
-from game import Beta
+from game import Beta, Rules
+from game.engine.belief import Belief
 from game.saves.settings import Settings
 from game.ui import theme
 from game.ui.geometry import Box
@@ -15,7 +18,8 @@ CURVES = [(1, 1), (2, 1), (2, 2), (1, 12), (4, 3), (22, 9), (31, 1), (2, 30), (4
 
 
 def plot_of(home, curve):
-    return Densities(Clock(Settings(home)), [curve]).plot(Box(24, 286, 1228, 326))
+    belief = Belief.opening(Rules(2, prior=curve))
+    return Densities(Clock(Settings(home)), belief).plot(Box(24, 286, 1228, 326))
 
 
 @pytest.mark.parametrize("curve", [Beta(*each) for each in CURVES])
@@ -25,6 +29,17 @@ def test_the_ink_stays_within_a_pixel_and_a_half_of_the_true_density(home, curve
     truth, ink = plot.points(rates, stats.beta.pdf(rates, *curve)), outline(curve, plot)
     for point in np.vstack([ink, (ink[1:] + ink[:-1]) / 2]):
         assert np.hypot(*(truth - point).T).min() <= 1.5
+
+
+def test_on_an_axis_of_coins_each_curve_is_the_density_of_its_pay_times_its_rate(home):
+    rules, box = Rules(world=[(12, 8), (2, 5)], pay=[10, 25]), Box(24, 286, 1228, 326)
+    densities, canvas = Densities(Clock(Settings(home)), Belief.opening(rules)), Mock()
+    densities.draw(canvas, box)
+    plot = densities.plot(box)
+    coins = np.linspace(*plot.across, 40_001)
+    for call, curve, pay in zip(canvas.stroke.call_args_list, rules.priors, [10, 25], strict=True):
+        truth = plot.points(coins, stats.beta.pdf(coins, *curve, scale=pay))
+        assert max(np.hypot(*(truth - point).T).min() for point in call.args[0]) <= 1.5
 
 
 @pytest.mark.parametrize("style", ADS)

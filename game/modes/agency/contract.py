@@ -55,8 +55,8 @@ class ContractGame(Mode):
     @classmethod
     def listing(cls, record: Record) -> Listing:
         kind = kinds().get(str(record.lesson.get("kind")))
-        fired = " · fired" if record.lesson.get("fired") else ""
-        return Listing("Agency", kind.title + fired if kind else "", graded=True)
+        label = "Agency: fired" if record.lesson.get("fired") else "Agency"
+        return Listing(label, kind.title if kind else "", graded=True)
 
 
 class Contract:

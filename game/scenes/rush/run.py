@@ -30,7 +30,7 @@ from ..base import Context, Scene
 
 _ROW = CARD_ROW._replace(y=152, h=128)
 _BOSS_QUEUE = QUEUE._replace(y=134)
-_BOSS_ROW = CARD_ROW._replace(y=230)
+_BOSS_ROW = CARD_ROW._replace(y=236)
 _CLOCK = Box(MARGIN, 68, CARD_ROW.w, 10)
 _APPLAUSE = 0.9  # seconds before the next question
 _BOSS_ADVICE = (

@@ -33,12 +33,13 @@ class View(NamedTuple):
 class Densities:
     """With prices, each curve is stretched by its ad's pay onto an axis of coins a visitor."""
 
-    def __init__(self, clock: Clock, belief: Belief, zooms: bool = False) -> None:
+    def __init__(self, clock: Clock, belief: Belief, zooms: bool = False, coins: float = 0) -> None:
+        """An axis of coins reaches at least as far as `coins`."""
         self._clock = clock
         self._zooms = zooms
         self._terms = belief.terms
         self._pays: list[float] = belief.terms.pays.tolist()
-        self._widest_yet = 0.0
+        self._widest_yet = coins
         self._from = self._to = self._fitted(belief)
         self._morph = DONE
 
