@@ -248,6 +248,9 @@ def agency(home, size):
                     game.press("d h")
                     yield "agency-help", game
                     game.press("esc")
+            game.settle()
+            yield f"agency-contract-{seen[name]}-done", game
+            game.press("space")
             continue
         yield f"agency-{name.lower()}-{seen[name]}", game
         if name == "RunEnd":

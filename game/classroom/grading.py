@@ -13,7 +13,7 @@ from ..engine.coach import is_best
 from ..engine.deal import tidy_code
 from ..engine.errors import TooBigToSolveError
 from ..engine.match import Match, replay_batch
-from ..engine.regret import regret_of_moves
+from ..engine.regret import regret_by_round
 from ..engine.review import Review, review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import Racer, Rival, usual_rivals
@@ -129,7 +129,7 @@ class Classroom:
         rules, deal = self.match.rules, self.match.deal
         ads = np.array([result.ads for result in results.values()])
         clicks = replay_batch(rules, deal, ads)
-        regrets = regret_of_moves(rules, deal.rates, ads).sum(axis=1).tolist()
+        regrets = regret_by_round(rules, deal.rates, ads)[:, -1].tolist()
         coins = rules.terms.coins(ads, clicks).sum(axis=1).tolist()
         reviews: list[Review | None] = [None] * len(ads)
         try:

@@ -143,7 +143,7 @@ class TextAgency(TextLoop):
             )
             print(lines.about_luck(contract.review))
             if worth := finish(contract.perks_worth()):
-                print(lines.about_perks(worth))
+                print(lines.about_perks(self._run, worth))
         self._arrive()
 
     def _buy(self, ware: Ware) -> None:

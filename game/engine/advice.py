@@ -10,6 +10,7 @@ from .belief import Belief
 from .beta import chance_best_paid
 from .checks import listed, one_each, whole
 from .coach import coach_for, opening_values
+from .errors import RulesError
 from .rules import MAX_ROUNDS, Curves, Rules
 
 
@@ -53,18 +54,30 @@ def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
     """For a game part-way through, given all its counts."""
     seen = Belief.opening(Rules(rules.ads, start=one_each("counts", counts, rules.ads)))
     belief = replace(Belief.opening(rules), clicks=seen.clicks, showings=seen.showings)
+    opening, played = Belief.opening(rules), int(belief.played)
+    if (belief.clicks < opening.clicks).any() or (belief.misses < opening.misses).any():
+        raise RulesError("the counts must include the scenario's start")
+    if played >= rules.rounds:
+        raise RulesError(f"those counts leave none of the scenario's {rules.rounds:,} rounds")
+    chances = rules.visitors * rules.terms.is_open[:played].sum(axis=0)
+    if (too_many := belief.showings - opening.showings > chances).any():
+        raise RulesError(f"ad {too_many.argmax() + 1} has more showings than open rounds so far")
     return describe(belief, coach_for(rules).values(belief))
 
 
 def describe(belief: Belief, value: Floats | None = None) -> Advice:
-    curves = belief.curves
+    curves, p_best = belief.curves, np.zeros(len(belief.curves))
+    open_ads = [ad for ad in range(len(curves)) if ad not in belief.closed_ads]
+    p_best[open_ads] = chance_best_paid(
+        [curves[ad] for ad in open_ads], belief.terms.pays[open_ads]
+    )
     return Advice(
         alpha=belief.alpha,
         beta=belief.beta,
         mean=belief.mean,
         variance=belief.variance,
         interval=np.array([curve.interval() for curve in curves]),
-        p_best=chance_best_paid(curves, belief.terms.pays),
+        p_best=p_best,
         value=value,
         rounds_left=None if value is None else belief.outlook.rounds - int(belief.played),
     )

@@ -82,6 +82,12 @@ class Belief:
         played: Ints = (self.showings.sum(axis=-1) - head_start) // self.outlook.visitors
         return played
 
+    @property
+    def closed_ads(self) -> list[int]:
+        """In a live game. Once it is over, they are those of its last round."""
+        is_open = self.terms.is_open[min(int(self.played), self.outlook.rounds - 1)]
+        return np.flatnonzero(~is_open).tolist()
+
     def priced(self, rates: Floats) -> Floats:
         """pay_k · rate_k: coins a visitor. In Classic every ad pays 1."""
         return self.terms.priced(rates)

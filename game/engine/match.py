@@ -13,7 +13,7 @@ from .beta import expected_best
 from .deal import Deal
 from .errors import GameOverError, NoSuchAdError
 from .policies import Policy, choose, leaders
-from .regret import best_open, gaps, regret_of_moves
+from .regret import best_open, gaps, regret_by_round
 from .rules import CLASSIC, Rules, checked_rules
 
 
@@ -159,19 +159,16 @@ class Match:
 
     @property
     def expected_regret(self) -> float:
-        return float(regret_of_moves(self.rules, self.rates, self._moves).sum())
+        return float(self.regret_by_round[-1]) if self.played else 0.0
 
     @property
     def regret_by_round(self) -> Floats:
         """Expected regret so far, after each round."""
-        return regret_of_moves(self.rules, self.rates, self._moves).cumsum()
+        return regret_by_round(self.rules, self.rates, self._moves)
 
     @property
-    def estimated_regret(self) -> float:
-        """Expected regret as the evidence alone judges it: Σ N_k·E[θ* − θ_k | what was seen].
-
-        It is in clicks, and knows nothing of terms.
-        """
+    def clicks_wasted(self) -> float:
+        """Clicks given away, as the evidence alone judges it: Σ N_k·E[θ* − θ_k | what was seen]."""
         seen = self.belief.under(self.rules.outlook.priors)
         return float((expected_best(seen.curves) - seen.mean) @ self.showings)
 

@@ -14,6 +14,7 @@ from .terms import Terms
 
 NO_AD = -1
 _SOON = 6  # rounds
+_SETTLED = 0.03  # the standard deviation of a rate under which showing the ad is no test
 
 
 class Reason(IntEnum):
@@ -33,6 +34,7 @@ class Reason(IntEnum):
     NO_SUCCESSOR = 13
     TESTED_BEFORE_ARRIVAL = 14
     TESTED_THE_WRONG_AD = 15
+    TESTER_WASTED = 16
 
 
 class Choice(NamedTuple):
@@ -76,24 +78,30 @@ def diagnose(
         return np.less(pick(figures, chosen), pick(figures, better))
 
     lower_mean, higher_mean = lower(coached), lower(-coached)
-    tested, played_safe = lower(certainty) & lower_mean, lower(-certainty) & ~lower_mean
+    in_doubt = (coachs_view.deviation > _SETTLED) | (not rules.twisted)
+    tested = lower(certainty) & lower_mean & pick(in_doubt, chosen)
+    played_safe = lower(-certainty) & ~lower_mean & pick(in_doubt, better)
+    gambled = pick(in_doubt, chosen) & ~lower(-certainty)
     within_reach = pick(coached, chosen) + 2 * pick(spread, chosen) > pick(coached, better)
     usual = terms.priced(np.array([prior.mean for prior in rules.outlook.priors]))
     promising = pick(coached, better) >= 0.75 * usual[better]
     favourite = terms.among_open(coached, played).max(axis=-1)
     still_to_come = np.where(first > per_game(played + 1), coached, -np.inf).max(axis=-1)
-    spends_big, spender_ahead = _spenders(terms)
+    worth = terms.worths[played]
+    spends_big = worth > max(1, terms.worths.min())
+    spender_ahead = terms.richest_ahead[played, better] > np.maximum(worth, 1)
     fits = {
         Reason.BEST_EXPLORING: was_best & (pick(coached, chosen) < favourite),
         Reason.BEST: was_best,
+        Reason.TESTER_WASTED: worth == 0,
         Reason.PRIORS_DISAGREE: lower_mean & ~lower(on_screen),
-        Reason.SPENDER_WASTED: tested & spends_big[played],
+        Reason.SPENDER_WASTED: tested & spends_big,
         Reason.FOLLOWED_DRAW: (drawn == chosen) & lower_mean,
         Reason.PRICE_OVERLOOKED: lower_mean & lower(-beliefs.mean),
-        Reason.TESTED_A_LEAVER: tested & lower(last) & (last[chosen] - played <= _SOON),
+        Reason.TESTED_A_LEAVER: gambled & lower(last) & (last[chosen] - played <= _SOON),
         Reason.TESTED_BEFORE_ARRIVAL: tested & (still_to_come > pick(coached, better)),
         Reason.NO_SUCCESSOR: played_safe & lower(last),
-        Reason.UNREADY_FOR_SPENDER: played_safe & spender_ahead[played],
+        Reason.UNREADY_FOR_SPENDER: played_safe & spender_ahead & ~spends_big,
         Reason.LEFT_AFTER_MISS: (just_missed == better) & ~higher_mean & promising,
         Reason.EXPLORED_TOO_LITTLE: played_safe,
         Reason.EXPLORED_TOO_LATE: tested & within_reach & (played >= rules.rounds / 2),
@@ -101,11 +109,3 @@ def diagnose(
         Reason.TESTED_THE_WRONG_AD: higher_mean,
     }
     return np.select(list(fits.values()), list(fits), Reason.WEAKER_AD)
-
-
-def _spenders(terms: Terms) -> tuple[Bools, Bools]:
-    """For each round: whether its visitor is a big spender, and whether a bigger one is to come."""
-    worths = terms.worths
-    richest_from = np.maximum.accumulate(worths[::-1])[::-1]
-    big = worths > max(1, worths.min())
-    return big, richest_from > np.maximum(worths, 1)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Floats, Ints, per_game
+from .arrays import Floats, Ints, one_hot, per_game
 from .rules import Rules
 from .terms import Terms
 
@@ -19,9 +19,15 @@ def gaps(terms: Terms, rates: Floats, played: int | Ints) -> Floats:
     return gaps
 
 
-def regret_of_moves(rules: Rules, rates: Floats, ads: Ints) -> Floats:
-    """worth_t · Δ for each move on one deal. Moves are `(rounds,)` or `(games, rounds)`."""
+def regret_by_round(rules: Rules, rates: Floats, ads: Ints) -> Floats:
+    """Σ Δ_k · N_k after each move on one deal, where a showing counts for its visitor's worth.
+
+    Each line-up of open ads has its own Δ. Moves are `(rounds,)` or `(games, rounds)`.
+    """
     terms, rounds = rules.terms, np.arange(ads.shape[-1])
-    by_round = np.broadcast_to(gaps(terms, rates, rounds), (len(rounds), rules.ads))
-    regrets: Floats = rules.visitors * terms.worths[rounds] * by_round[rounds, ads]
+    regrets = np.zeros(ads.shape)
+    for line_up in terms.line_ups:
+        counts = rules.visitors * terms.worths[rounds] * np.isin(rounds, line_up)
+        showings = (one_hot(ads, rules.ads) * per_game(counts)).cumsum(axis=-2)
+        regrets += np.einsum("...k,...k->...", gaps(terms, rates, line_up.start), showings)
     return regrets

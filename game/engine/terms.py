@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -81,9 +82,21 @@ class Terms:
         """pay_k · worth_t, which is what a click earns, shaped `(rounds, ads)`."""
         return np.outer(self.worths, self.pays)
 
+    @cached_property
+    def line_ups(self) -> list[range]:
+        """The stretches of rounds, counted from 0, in which the same ads are open."""
+        edges = sorted({edge for first, last in self.windows for edge in (first - 1, last)})
+        return [range(*each) for each in pairwise(edges)]
+
+    @cached_property
+    def richest_ahead(self) -> Floats:
+        """The highest worth that each ad is open for, from each round on."""
+        richest: Floats = np.maximum.accumulate((self.worths[:, None] * self.is_open)[::-1])[::-1]
+        return richest
+
     def priced(self, rates: Floats) -> Floats:
-        """Click rates as coins a visitor."""
-        return rates * self.pays if self.pay else rates
+        """Click rates as coins a visitor, rounded so that 3 × 0.1 ties with 1 × 0.3."""
+        return (rates * self.pays).round(12) if self.pay else rates
 
     def among_open(self, scores: Floats, played: int | Ints) -> Floats:
         """The scores, with −∞ for the ads that are closed after `played` rounds, and no others."""

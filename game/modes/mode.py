@@ -37,6 +37,7 @@ def random_code() -> str:
 
 class Mode(ABC):
     key: ClassVar[str]  # its name in a record
+    stands_alone = True  # whether Continue may open its games, outside anything larger
     play_screen = Screen.PLAY
     end_screen = Screen.REVEAL
     menu_screen = Screen.TITLE
@@ -87,8 +88,7 @@ class Mode(ABC):
 
     @classmethod
     @abstractmethod
-    def resumed(cls, record: Record) -> "Mode | None":
-        """None if the game can be continued only as part of something larger."""
+    def resumed(cls, record: Record) -> "Mode": ...
 
     @classmethod
     @abstractmethod

@@ -37,12 +37,16 @@ def resume_or_start(home: Home, mode: Mode, any_rules: bool = False) -> Session:
 
 def unfinished_game(home: Home) -> Work[Session | None]:
     """The newest unfinished game among the last few. Damaged files on the way are named."""
-    found = None
-    for name in home.game_names()[:RECENT_GAMES]:
+    found, seen = None, 0
+    for name in home.game_names():
         yield None
         opened = home.open_game(name)
+        if opened and not mode_of(opened[0]).stands_alone:
+            continue
         if opened and not found and not opened[0].finished:
             found = _continued(home, opened)
+        if (seen := seen + 1) == RECENT_GAMES:
+            break
     if found and found.mode.can_hand_in(found.record):
         return _knowing(found, (yield from _games_on(home, found.record.code)))
     return found
@@ -66,8 +70,7 @@ def _is_for(record: Record, mode: Mode) -> bool:
 def _continued(home: Home, game: Saved, mode: Mode | None = None) -> Session | None:
     record, file = game
     try:
-        mode = mode or mode_of(record).resumed(record)
-        return Session(home, mode, record, file) if mode else None
+        return Session(home, mode or mode_of(record).resumed(record), record, file)
     except (BanditError, ValueError) as error:
         home.notice(f"cannot read {home.path / 'games' / file.name}: {error}")
         return None

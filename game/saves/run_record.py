@@ -52,9 +52,12 @@ class RunRecord:
     coins: int = 0  # like trust and the streak, as they were when the last stop ended
     streak: int = 0
     perks: list[str] = field(default_factory=list)
+    paid: dict[str, int] = field(default_factory=dict)  # each perk's price a contract
     contracts: list[Settled] = field(default_factory=list)
     signed: Signed | None = None
     bot: str = ""  # the one left in charge of a retainer, until it is paid
+    given_up: bool = False
+    saved: str = ""  # when it was last saved, in ISO 8601
 
     def to_json(self) -> bytes:
         return json.dumps({"format": FORMAT, **asdict(self)}).encode()
@@ -82,7 +85,11 @@ def _record(fields: dict[str, Any]) -> RunRecord:
     run.code = tidy_code(run.code)
     run.contracts = [Settled(**each) for each in fields["contracts"]]
     run.signed = Signed(**fields["signed"]) if run.signed is not None else None
-    numbers, names = [run.tier, run.trust, run.stop, run.coins, run.streak], [run.bot, *run.perks]
+    numbers, names = (
+        [run.tier, run.trust, run.stop, run.coins, run.streak],
+        [run.bot, run.saved, *run.perks],
+    )
+    numbers += run.paid.values()
     for done in run.contracts:
         numbers += [done.moves, done.clean_moves, done.good_tests, done.longest_streak, done.coins]
         numbers += done.trust_lost.values()
@@ -90,6 +97,9 @@ def _record(fields: dict[str, Any]) -> RunRecord:
     if run.signed:
         Rules(**run.signed.rules)
         names += [run.signed.kind, tidy_code(run.signed.code), run.signed.game]
+    instance("perks", run.perks, list, "a list")
+    for switch in (run.repeat, run.given_up):
+        instance("each switch", switch, bool, "true or false")
     for each in numbers:
         whole("each number", each, 0, _MOST)
     if not all(instance("each name", name, str, "text").isprintable() for name in names):

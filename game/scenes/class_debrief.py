@@ -12,7 +12,7 @@ from ..text.reasons import why
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.widgets import draw_heading
-from ..views.board import closed_ads, draw_position
+from ..views.board import draw_position
 from ..views.cards import QUEUE, chart_below, row_for
 from ..views.charts import class_results
 from ..views.charts.densities import Densities
@@ -94,7 +94,7 @@ class ClassDebriefScene(Scene):
         if review.rules.terms.twists:
             draw_queue(canvas, QUEUE, review.rules.terms, move)
         self._densities.draw(
-            canvas, chart_below(row, row.w), closed=closed_ads(review.beliefs[move])
+            canvas, chart_below(row, row.w), closed=review.beliefs[move].closed_ads
         )
         draw_position(canvas, row, self._banners, review, move, answered)
         if answered:

@@ -16,7 +16,7 @@ from ..ui.geometry import Box, Point
 from ..ui.motion import DONE
 from ..ui.theme import GOLD, INK
 from ..views import cards
-from ..views.board import Board, closed_ads
+from ..views.board import Board
 from ..views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
 from ..views.faces import draw_caption
 from ..views.queue import draw_queue, draw_shown
@@ -127,9 +127,8 @@ class PlayScene(Scene):
     def _draw_chart(self, canvas: Canvas, chart: Box) -> None:
         session, densities = self.session, self.board.densities
         if session.aids.curves:
-            densities.draw(canvas, chart, closed=closed_ads(self.match.belief))
-            if self._advice:
-                densities.draw_intervals(canvas, chart, self._advice.interval)
+            intervals = self._advice.interval if self._advice else None
+            densities.draw(canvas, chart, closed=self.match.belief.closed_ads, intervals=intervals)
         elif session.aids.samples:
             draw_tallies(canvas, chart._replace(h=chart.h - 100), self.match)
             densities.draw_axis(canvas, chart)

@@ -50,7 +50,9 @@ class RevealScene(AfterGame):
 
     def _draw_summary(self, canvas: Canvas, told: float) -> None:
         score = earned(self.match.coins, self.match.rules.terms)
-        canvas.letters(score, (WIDTH - MARGIN - 10, 32), 26, INK, RIGHT, zoom=overshoot(told))
+        canvas.letters(
+            score, (WIDTH - MARGIN - 10, 32), 26, INK, RIGHT, zoom=overshoot(told), room=380
+        )
         if review := self.session.review:
             words = f"skill {figure(review.skill)} · rank {rank(review.skill)}"
             canvas.text(words, (WIDTH - MARGIN - 8, 66), 20, SOFT_INK, RIGHT)
@@ -60,5 +62,7 @@ class RevealScene(AfterGame):
         for box, (name, regret, words) in zip(PANEL.rows(2, 14), regrets, strict=True):
             canvas.box(box, shadow=4)
             canvas.text(name, (box.x + 14, box.y + 29), 22)
-            canvas.letters(figure(regret, 2), (box.right - 16, box.y + 29), 24, INK, RIGHT)
+            canvas.letters(
+                figure(regret, 2), (box.right - 16, box.y + 29), 24, INK, RIGHT, room=box.w - 210
+            )
             canvas.paragraph(words, Box(box.x + 14, box.y + 50, box.w - 26, box.h - 56), 18)

@@ -10,13 +10,13 @@ from ..modes.classic import Classic, branch
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.record import Record
-from ..text.figures import currency
+from ..text.figures import coin_decimals, currency
 from ..text.reasons import why
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.theme import GOLD, MARGIN, SOFT_INK, WIDTH
-from ..views.board import closed_ads, draw_position
+from ..views.board import draw_position
 from ..views.cards import CARD_ROW, QUEUE, chart_below
 from ..views.charts.densities import Densities
 from ..views.charts.skill_and_luck import draw_costs
@@ -50,12 +50,14 @@ class ReviewScene(Scene):
         ]
 
     def controls(self) -> list[Control]:
+        mode = mode_of(self._record)
+        leaving = "" if mode.stands_alone else mode.before_leaving(self._record)
         controls = [
             *self._jumps,
             Control("left", partial(self._go_to, self.move - 1), "earlier"),
             Control("right space", partial(self._go_to, self.move + 1), "later"),
             Control("j", partial(self._go_to, self.review.costliest), "costliest"),
-            Control("b", self._branch, "branch from here"),
+            Control("b", self._branch, "branch from here", warning=leaving),
             new_game_control(self._record, lambda: Session.start(self.home, Classic())),
         ]
         if self._result:
@@ -71,7 +73,7 @@ class ReviewScene(Scene):
         if terms.twists:
             draw_queue(canvas, _QUEUE, terms, self.move)
             row = _ROW._replace(y=_QUEUE.bottom + 26)
-        closed = closed_ads(self.review.beliefs[self.move])
+        closed = self.review.beliefs[self.move].closed_ads
         self._densities.draw(canvas, chart_below(row, row.w), closed=closed)
         draw_position(canvas, row, self._banners, self.review, self.move)
         if share := self._share_bar.latest:
@@ -86,7 +88,8 @@ class ReviewScene(Scene):
         end = canvas.letters(grade, (end + 28, 30), 24, GRADE_COLOURS[grade])
         cost, unit = review.costs[move], currency(review.rules.terms)
         if grade != "best":
-            size = f"{cost:.3f}" if cost >= 0.0005 else "under 0.001"
+            decimals = coin_decimals(review.rules.terms) + 1
+            size = f"{cost:.{decimals}f}" if round(cost, decimals) else f"under {10**-decimals:g}"
             canvas.text(f"cost {size} {unit}s", (end + 18, 32), 20, GRADE_COLOURS[grade])
         note = f"Value: {unit}s to come, if you play perfectly after"
         canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT)

@@ -97,5 +97,5 @@ class VerdictScene(AfterGame):
             canvas.text(self._skills.get(key, "–"), (columns[1], row.cy), 20, INK, RIGHT)
             regret = match.expected_regret
             canvas.text(
-                figure(regret, 2 if regret < 1000 else 0), (columns[2], row.cy), 20, INK, RIGHT
+                figure(regret, 2 if regret < 1000 else 0), (columns[2], row.cy), 20, INK, RIGHT, 82
             )

@@ -70,8 +70,17 @@ def earned(number: float, terms: Terms) -> str:
 
 
 def coin_decimals(terms: Terms) -> int:
-    """Enough for coins a visitor to show whole percents of the lowest price."""
-    return max(2 - math.floor(math.log10(terms.pays.min())), 0)
+    return _decimals_for(terms.pays.min())
+
+
+def _decimals_for(pay: float) -> int:
+    """Enough for coins a visitor to show whole percents of the price."""
+    return max(2 - math.floor(math.log10(pay)), 0)
+
+
+def coin_range(terms: Terms, ad: int, rates: tuple[float, float]) -> str:
+    pay = terms.pays[ad]
+    return "–".join(f"{rate * pay:,.{_decimals_for(pay)}f}" for rate in rates)
 
 
 def per_visitor(terms: Terms, *coins: float) -> list[str]:

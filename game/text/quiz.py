@@ -15,7 +15,7 @@ class Wording(NamedTuple):
 
 
 def worded(question: Question, chosen: int | None = None) -> Wording:
-    """A boss explains why `chosen` is wrong, or else why the most tempting ad is."""
+    """A boss explains why `chosen` is wrong, if it is."""
     belief, top, scores = question.belief, question.answer, question.scores
     clicks, showings = int(belief.clicks[top]), int(belief.showings[top])
     behind = belief.mean[top] < belief.mean.max()
@@ -57,9 +57,14 @@ def worded(question: Question, chosen: int | None = None) -> Wording:
         case Kind.BEST_MOVE:
             assert question.puzzle
             left = counted(belief.outlook.rounds - int(belief.played), "visitor")
-            wrong = question.puzzle.decoy if chosen is None or chosen == top else chosen
+            means, other = belief.priced(belief.mean), question.puzzle.decoy
+            why = f"Ad {top + 1} led, and a test of ad {other + 1} was not worth the gap."
+            if means[top] < means[other]:
+                why = f"Ad {other + 1} led, but a test of ad {top + 1} was worth the gap."
+            if chosen is not None and chosen != top:
+                why = explained(question.puzzle.choice(chosen))
             return Wording(
                 f"{left} left. Which is the best move?",
                 [f"worth {value:.1f} coins" if isfinite(value) else "closed" for value in scores],
-                explained(question.puzzle.choice(wrong)),
+                why,
             )

@@ -8,7 +8,7 @@ from ..engine.checks import whole
 from ..engine.match import Match
 from ..engine.reasons import Choice, Reason
 from ..engine.review import Review, review
-from .figures import amount, counted, per_visitor, percents_apart
+from .figures import amount, counted, per_visitor, percent, percents_apart
 
 HABITS = {
     Reason.FOLLOWED_DRAW: "following Thompson draws",
@@ -24,7 +24,8 @@ HABITS = {
     Reason.TESTED_A_LEAVER: "testing an ad about to leave",
     Reason.NO_SUCCESSOR: "leaning on an ad that leaves",
     Reason.TESTED_BEFORE_ARRIVAL: "testing with a better ad on its way",
-    Reason.TESTED_THE_WRONG_AD: "testing the wrong ad",
+    Reason.TESTED_THE_WRONG_AD: "passing up a better test",
+    Reason.TESTER_WASTED: "wasting a tester",
 }
 
 
@@ -50,8 +51,16 @@ def explained(choice: Choice) -> str:
             return f"{belief.clicks[k]} of {belief.showings[k]}"
         return apart(belief)[k == better] + (" a visitor" if terms.pay else "")
 
+    def upside() -> str:
+        """The top of the better ad's 90% interval, unless its hope lies further out."""
+        high = belief.curves[better].interval()[1]
+        if high * terms.pays[better] <= belief.priced(belief.mean)[ad]:
+            return "had an outside chance"
+        top = per_visitor(terms, high * terms.pays[better])[0] if terms.pay else percent(high)
+        return f"could turn out as high as {top}"
+
     def leaves() -> str:
-        return f"leaves after {counted(terms.windows[ad].last - played, 'more visitor')}"
+        return f"had only {counted(terms.windows[ad].last - played, 'visitor')} to go"
 
     match reason:
         case Reason.BEST:
@@ -81,10 +90,16 @@ def explained(choice: Choice) -> str:
                 f"You left a good ad after a miss: at {seen(better)}, {theirs} was still a "
                 f"better move than {yours} at {seen(ad)}."
             )
-        case Reason.EXPLORED_TOO_LITTLE:
-            vaguer = "had a wider curve" if rules.twisted else "was less known"
+        case Reason.EXPLORED_TOO_LITTLE if rules.twisted:
+            worth = terms.worths[played]
+            despite = f", even for a ×{amount(worth)} visitor" if worth > 1 else ""
             return (
-                f"You explored too little: {theirs} ({seen(better)}) {vaguer} than {yours} "
+                f"You explored too little{despite}: {theirs} ({seen(better)}) {upside()}, and "
+                f"{left} were left to profit. That beat {yours} ({seen(ad)})."
+            )
+        case Reason.EXPLORED_TOO_LITTLE:
+            return (
+                f"You explored too little: {theirs} ({seen(better)}) was less known than {yours} "
                 f"({seen(ad)}), and there were {left} left to use what it could teach."
             )
         case Reason.EXPLORED_TOO_LATE:
@@ -116,23 +131,29 @@ def explained(choice: Choice) -> str:
             )
         case Reason.UNREADY_FOR_SPENDER:
             return (
-                f"A ×{amount(terms.worths[played:].max())} visitor was still to come, so this "
-                f"one was cheap enough to test {theirs}, whose curve was wider than {yours}'s."
+                f"A ×{amount(terms.richest_ahead[played, better])} visitor was still to come, so "
+                f"this cheap one was for testing: {theirs} {upside()}, while {yours} stood at "
+                f"{seen(ad)}."
             )
         case Reason.TESTED_A_LEAVER:
             return (
-                f"You tested an ad on its way out: {yours} {leaves()}, too soon for a test to "
-                f"beat {theirs} ({seen(better)})."
+                f"You tested an ad on its way out: {yours} {leaves()}, too few to profit from "
+                f"what you learnt. {theirs.capitalize()} stayed longer."
             )
         case Reason.NO_SUCCESSOR:
             return (
-                f"You leaned on {yours}, which {leaves()}. It was time to test {theirs}, which "
-                "stays longer and had a wider curve."
+                f"You needed a successor: {yours} {leaves()}, so it was time to test {theirs}, "
+                f"which stayed longer and {upside()}."
             )
         case Reason.TESTED_THE_WRONG_AD:
             return (
-                f"You tested the wrong ad: {theirs} ({seen(better)}) was behind {yours} "
-                f"({seen(ad)}), but with {left} left, what it could teach was worth more."
+                f"There was more to learn from {theirs} ({seen(better)}), and with {left} left "
+                f"that outweighed the bigger number of {yours} ({seen(ad)})."
+            )
+        case Reason.TESTER_WASTED:
+            return (
+                "That visitor paid nothing, so only the lesson counted, and there was more to "
+                f"gain from testing {theirs} than {yours}."
             )
         case Reason.TESTED_BEFORE_ARRIVAL:
             return (

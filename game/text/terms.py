@@ -2,30 +2,25 @@
 
 from itertools import groupby
 
-from ..engine.agency.perks import KNOWN
 from ..engine.belief import Belief
 from ..engine.beta import Beta
 from ..engine.terms import Terms
 from .figures import amount, counted, per_visitor, percent
 
-_PROVEN = 100  # α + β
+PROVEN_WEIGHT, KNOWN_WEIGHT = 100, 100_000  # α + β
 
 
-def is_proven(prior: Beta) -> bool:
-    return sum(prior) >= _PROVEN
-
-
-def character(prior: Beta) -> str:
-    """What sort of ad starts with this curve."""
-    if sum(prior) >= KNOWN / 2:
-        return "Audited"
-    if is_proven(prior):
+def character(curve: Beta) -> str:
+    """What sort of ad has this curve."""
+    if sum(curve) >= KNOWN_WEIGHT:
+        return "Known"
+    if sum(curve) >= PROVEN_WEIGHT:
         return "Proven"
-    if prior.mean <= 0.2:
-        return "Long shot"
-    if max(prior) < 1:
+    if max(curve) < 1:
         return "Hit or flop"
-    return "Unknown" if sum(prior) < 6 else "Part-tested"
+    if curve.mean < 0.2:
+        return "Long shot"
+    return "Unknown" if sum(curve) <= 3 else "Part-tested"
 
 
 def countdown(terms: Terms, ad: int, played: int) -> str:

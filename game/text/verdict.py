@@ -24,6 +24,7 @@ _ASIDES = {
     Reason.NO_SUCCESSOR: "Every star needs an understudy.",
     Reason.TESTED_BEFORE_ARRIVAL: "The cavalry was coming.",
     Reason.TESTED_THE_WRONG_AD: "Some news is more useful than other news.",
+    Reason.TESTER_WASTED: "Free advice is for your doubts.",
 }
 
 

@@ -10,6 +10,7 @@ from ..engine.coach import best_moves
 from ..engine.match import Match
 from ..engine.review import Review
 from ..modes.banners import Banner
+from ..text.figures import coin_decimals
 from ..text.narration import last_update
 from ..ui.canvas import Canvas
 from ..ui.geometry import Box
@@ -76,7 +77,7 @@ class Board:
             moves = zip(match.ads, match.outcomes, strict=True)
             cards.draw_tally(canvas, box, ad, [click for shown, click in moves if shown == ad])
         if details:
-            cards.draw_details(canvas, box, ad, details)
+            cards.draw_details(canvas, box, ad, details, match.belief)
         if chip:
             cards.draw_chip(canvas, place, chip, GOLD if lit else CARD)
         (x, y), size = cards.art_centre(box), cards.art_size(box)
@@ -87,11 +88,6 @@ class Board:
         cards.draw_terms(canvas, box, ad, match.rules.terms, match.played)
         if reaction:
             reaction.draw(canvas, (x, y), size, cards.burst_room(place), ADS[ad].tint)
-
-
-def closed_ads(belief: Belief) -> list[int]:
-    terms, played = belief.terms, int(belief.played)
-    return np.flatnonzero(~terms.is_open[played]).tolist() if played < terms.rounds else []
 
 
 def draw_still_cards(
@@ -114,5 +110,5 @@ def draw_position(
     for ad, box in enumerate(card_boxes(len(banners), row)):
         if valued and np.isfinite(values[ad]):
             played = " · played" if ad == review.ads[move] else ""
-            words = f"value {values[ad]:.3f}{played}"
+            words = f"value {values[ad]:.{coin_decimals(review.rules.terms) + 1}f}{played}"
             cards.draw_chip(canvas, box, words, GOLD if ad in lit else CARD)

@@ -7,8 +7,8 @@ from ..engine.advice import Advice
 from ..engine.belief import Belief
 from ..engine.terms import Terms
 from ..modes.banners import Banner
-from ..text.figures import amount, coin_decimals, counted, earned, percent
-from ..text.terms import character, countdown
+from ..text.figures import amount, coin_decimals, coin_range, counted, earned, per_visitor, percent
+from ..text.terms import KNOWN_WEIGHT, character, countdown
 from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from ..ui.controls import draw_cap
 from ..ui.geometry import Box, Point
@@ -117,20 +117,24 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
     seen = f"{counted(clicks, 'click')}, {counted(misses, 'miss', 'misses')}"
     if clicks + misses >= 100:
         seen = f"{clicks:,} of {clicks + misses:,}"
-    terms, sort = belief.terms, character(belief.outlook.priors[ad])
-    lines = [seen, "Rate known" if sort == "Audited" else str(curve)]
+    terms = belief.terms
     if terms.pay:
+        lines = [f"may be {coin_range(terms, ad, curve.interval())}", str(curve)]
+        if sum(curve) >= KNOWN_WEIGHT:
+            lines = [seen, "Rate known"]
         coins = f"{belief.priced(belief.mean)[ad]:,.{coin_decimals(terms)}f}"
-        heading = f"{sort}: {percent(curve.mean)} × {earned(terms.pays[ad], terms)}"
+        heading = f"{character(curve)}: {percent(curve.mean)} × {earned(terms.pays[ad], terms)}"
         draw_figures(canvas, box, ad, heading, coins, "a visitor", lines)
     else:
-        draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
+        draw_figures(
+            canvas, box, ad, banner.slogan, percent(curve.mean), "mean", [seen, str(curve)]
+        )
 
 
 def draw_terms(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> None:
     """A price and a countdown on the card's top edge, and a shutter while it is closed."""
     roomy = is_roomy(box)
-    if played < terms.rounds and not terms.is_open[played, ad]:
+    if not terms.is_open[min(played, terms.rounds - 1), ad]:
         (x, y), size = art_centre(box), art_size(box) + 8
         canvas.box(Box(x - size / 2, y - size / 2, size, size), FAINT, 2)
         gone = played >= terms.windows[ad].last
@@ -166,23 +170,27 @@ def draw_tally(canvas: Canvas, box: Box, ad: int, outcomes: Sequence[int]) -> No
         canvas.disc((box.x + 141 + 17 * at, box.y + BAND + 44), 7, fill, ADS[ad].text)
 
 
-def draw_details(canvas: Canvas, box: Box, ad: int, advice: Advice) -> None:
+def draw_details(canvas: Canvas, box: Box, ad: int, advice: Advice, belief: Belief) -> None:
     low, high = advice.interval[ad]
     variance = advice.variance[ad]
     figures = [
         f"{variance:.{4 if variance >= 0.001 else 6}f}" if variance >= 1e-6 else f"{variance:.0e}",
         f"{percent(low)[:-1]}–{percent(high)}",
-        percent(advice.p_best[ad]),
+        "closed" if ad in belief.closed_ads else percent(advice.p_best[ad]),
     ]
+    spread, terms = "variance", belief.terms
+    if terms.pay:
+        deviation = per_visitor(terms, belief.priced(belief.deviation)[ad])
+        spread, figures[:2] = "std dev", [*deviation, coin_range(terms, ad, (low, high))]
     strip = Box(box.x + 10, box.bottom - DETAILS_HEIGHT - 14, box.w - 20, DETAILS_HEIGHT)
     canvas.fill(Box(strip.x, strip.y + 1, strip.w, 2), ADS[ad].tint)
     if is_roomy(box):
-        labels = ("variance", "90% interval", "chance best")
+        labels = (spread, "90% interval", "chance best")
         for cell, label, figure in zip(strip.columns(3), labels, figures, strict=True):
             canvas.text(label, (cell.cx, cell.y + 18), SMALL, SOFT_INK, CENTRE)
             canvas.text(figure, (cell.cx, cell.y + 42), 20, INK, CENTRE)
         return
-    labels = ("variance", "90% in", "chance best")
+    labels = (spread, "90% in", "chance best")
     for cell, label, figure in zip(
         strip.moved(0, 3).grown(0, -2).rows(3), labels, figures, strict=True
     ):

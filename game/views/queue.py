@@ -44,6 +44,7 @@ def draw_queue(
     if more:
         room = Box(left + step * len(rounds), box.y, 2 * step, box.h)
         canvas.paragraph(more, room, SMALL, SOFT_INK, CENTRE)
+    badges = []
     height = (box.bottom - floor) / max(len(lanes), 1)
     for lane, ad in enumerate(lanes):
         first, last = terms.windows[ad]
@@ -56,7 +57,9 @@ def draw_queue(
                 height - 1,
             )
             canvas.fill(bar, ADS[ad].line)
-            draw_badge(canvas, ad, (bar.right if last < terms.rounds else bar.x, bar.cy - 2), 10)
+            badges.append((ad, (bar.right if last < terms.rounds else bar.x, bar.cy - 2)))
+    for ad, end_of_bar in badges:
+        draw_badge(canvas, ad, end_of_bar, 10)
 
 
 def in_line_with_queue(box: Box, terms: Terms, moves: int) -> Box:
@@ -89,10 +92,11 @@ def _draw_waiting(canvas: Canvas, cell: Box, number: int, worth: float, lift: fl
     if worth == 1:
         draw_visitor(canvas, number, "waiting", (cell.cx, cell.cy - lift), size - 6)
         return
+    size = min(size, cell.h - 20)
     draw_visitor(
         canvas, number, "waiting", (cell.cx, cell.y + size / 2 + 2 - lift), size, worth=worth
     )
-    tag = Box(cell.cx - 22, cell.bottom - 24, 44, 20)
+    tag = Box(cell.cx - 22, cell.bottom - 22, 44, 20)
     canvas.cap(tag, PAINTS["orange"] if worth > 1 else CARD)
     canvas.text(f"×{worth:.3g}", tag.centre, 17, INK, CENTRE)
 

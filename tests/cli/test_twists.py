@@ -39,7 +39,8 @@ def test_advise_gives_a_scenarios_opening_values_and_null_for_a_closed_ad(comman
 def test_advise_takes_counts_as_a_position_within_the_scenario(command, scenario):
     last = values(command("advise", "1/1", "0/1", "0/0", *scenario(LATE), "--json"))
     assert last == pytest.approx([5 * 3 / 5, 10 * 2 / 5, 20 / 2])
-    assert command("advise", "1/1", "0/2", "0/0", *scenario(LATE)).refused("no move can be made")
+    assert command("advise", "1/1", "0/2", "0/0", *scenario(LATE)).refused("leave none")
+    assert command("advise", "0/0", "0/0", "1/1", *scenario(LATE)).refused("ad 3", "open")
     assert command("advise", *scenario(LATE), "--rounds-left", 2).refused("own rounds")
     assert command("advise").refused("--scenario")
 
@@ -119,3 +120,9 @@ def test_a_code_alone_means_tier_one_whatever_has_been_won(command, home):
 )
 def test_options_that_do_not_go_together_are_refused(command, options, cause):
     assert command("play", "--text", *options.split()).refused(cause)
+
+
+def test_review_grades_the_contract_that_got_you_fired(command, home):
+    run = played_to(home, lambda run: False, "widest")
+    review = command("review", "--json").json
+    assert (len(review["moves"]), review["skill"]) == (run.record.contracts[-1].moves, None)

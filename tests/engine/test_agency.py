@@ -44,6 +44,11 @@ def test_the_streak_multiplies_coins_until_a_slip(powers, multipliers, trust):
     assert landings[-1].after[:2] == (trust, 5 + 10 * sum(multipliers))
 
 
+def test_a_close_call_neither_breaks_the_streak_nor_uses_up_forgiveness():
+    landings = land_moves(Standing(50, 0, 7), {Effect.FORGIVENESS: 6}, [0.02, 0.05], [0, 0])
+    assert [each.after for each in landings] == [(48, 0, 7)] * 2
+
+
 @pytest.mark.parametrize(
     ("effect", "changes"),
     [
@@ -91,9 +96,9 @@ def test_every_perk_at_once_leaves_every_contract_playable():
         assert all(coins == round(coins) for coins in rules.terms.stakes.flat)
 
 
-@pytest.mark.parametrize(("length", "winner"), list(enumerate(["greedy", "optimist", "thompson"])))
-def test_each_bot_has_its_day_and_a_retainer_pays_its_expected_result(length, winner):
-    for job in jobs()[length]:
+@pytest.mark.parametrize(("group", "winner"), list(enumerate(["greedy", "optimist", "thompson"])))
+def test_each_bot_has_its_day_and_a_retainer_pays_its_expected_result(group, winner):
+    for job in jobs()[group]:
         race = Race(job.rules, bots := ["greedy", "optimist", "thompson"])
         finish(race.running())
         pays = sorted((race.pay(bot, 200), bot) for bot in bots)

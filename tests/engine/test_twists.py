@@ -188,3 +188,9 @@ def test_a_result_code_is_sealed_to_every_twist():
     forged = result_code.encode("x", games[3], [2, 2, 2], False, False)
     with pytest.raises(result_code.ResultCodeError, match="closed"):
         result_code.decode(forged, "x", games[3])
+
+
+def test_ads_that_earn_the_same_are_tied():
+    rules = Rules(pay=[3, 1], rates=[0.1, 0.3])
+    assert Match("x", rules).best_ads == [0, 1]
+    assert simulate(["greedy"], rules, 50)["greedy"].ends_on_best == 1

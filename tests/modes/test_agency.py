@@ -26,6 +26,7 @@ from tests.agency_players import (
     settle_as,
     step,
 )
+from tests.players import play_session
 
 
 def state(run):
@@ -33,7 +34,7 @@ def state(run):
     record = asdict(run.record)
     for contract in filter(None, [record["signed"], *record["contracts"]]):
         del contract["game"]
-    return json.dumps(record)
+    return json.dumps(record | {"saved": None})
 
 
 def at_stop(stop):
@@ -173,6 +174,35 @@ def test_contracts_are_in_history_even_the_one_that_ended_the_run(home):
     assert sum(sum(done.trust_lost.values()) for done in run.record.contracts) >= run.tier.trust
 
 
+def test_continue_means_the_run_played_last_until_it_is_given_up(home):
+    def continuing():
+        return career_of(home).unfinished.record.code
+
+    for code in ("aaa", "bbb", "aaa"):
+        played_to(home, at_stop(Stop.SHOP), code=code)
+        assert continuing() == code
+    played_to(home, lambda run: False, "widest", code="daily")
+    assert continuing() == "aaa"
+    career_of(home).unfinished.another()
+    assert continuing() == "bbb"
+    assert career_of(home).start(1, "aaa").stop is Stop.SHOP
+
+
+def test_a_stale_window_cannot_send_a_run_back(home):
+    played_to(home, at_stop(Stop.SHOP))
+    stale = career_of(home).unfinished
+    played_to(home, at_stop(Stop.BOSS))
+    stale.move_on()
+    assert career_of(home).unfinished.stop is Stop.BOSS
+
+
+def test_contracts_do_not_push_a_classic_game_out_of_continue(home):
+    play_session(home, "left", moves=3)
+    for code in "ab":
+        played_to(home, lambda run: False, code=code)
+    assert finish(unfinished_game(home)).record.code == "left"
+
+
 def test_a_perk_cannot_be_had_on_credit(home):
     run = played_to(home, at_stop(Stop.SHOP))
     before, dearest = state(run), run.wares[-1]._replace(price=run.record.coins + 1)
@@ -203,6 +233,8 @@ def test_a_second_window_takes_a_run_of_its_own_which_is_a_repeat(home):
         {"contracts": [{}]},
         {"bot": "optimal"},
         {"code": ""},
+        {"repeat": "x"},
+        {"perks": {}},
     ],
     ids=str,
 )

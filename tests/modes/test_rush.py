@@ -24,7 +24,10 @@ def biggest_number(belief):
 
 def test_bosses_are_traps_or_look_alikes_from_contracts_and_never_gifts():
     traps, look_alikes = PUZZLES.result()
-    assert Counter(p.rules for p in traps) == Counter(p.rules for p in look_alikes)
+    places = [
+        Counter((p.rules, int(p.belief.played)) for p in pool) for pool in (traps, look_alikes)
+    ]
+    assert places[0] == places[1]
     assert len(traps) > 200
     assert {twist for p in traps for twist in p.rules.terms.twists} == {"pay", "worth", "open"}
     for pool, greedy_is_right in ((traps, False), (look_alikes, True)):

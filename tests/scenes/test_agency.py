@@ -73,6 +73,8 @@ def test_n_takes_a_second_press_to_give_up_a_run(game):
 def test_stray_keys_after_the_last_visitor_choose_nothing(game):
     game.finish_perfectly()
     game.press("1 2 3 1")
+    assert "Contract done" in game.words()
+    game.press("space 1 2")
     assert game.scene_name == "Settlement"
     game.press("r")
     assert game.scene_name == "Review"
@@ -87,8 +89,10 @@ def test_a_purchase_is_saved_at_once_and_the_coach_prices_it_afterwards(home):
     assert (game.scene.run.perks, game.scene.run.record.coins) == ([ware.perk], coins - ware.price)
     game.press("1 space")
     game.finish_perfectly()
+    game.press("space")
     game.settle()
-    assert f"average here: {ware.perk.name} " in game.words()
+    assert f"{ware.perk.name} adds " in game.words()
+    assert "Your choices gave away 0" in game.words()
 
 
 def test_a_hint_is_used_up_even_across_a_restart(home):

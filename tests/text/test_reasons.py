@@ -1,11 +1,13 @@
 import re
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 from types import SimpleNamespace
 
 import numpy as np
 
 from game import Match, Rules, review
+from game.engine.agency.perks import Effect, with_perks
 from game.engine.deal import Deal
 from game.engine.lineup import named_policy
 from game.engine.match import play_batch
@@ -115,8 +117,8 @@ def test_a_light_prior_counts_as_less_known():
 
 def test_every_reason_in_a_contract_is_true_of_its_position():
     seen, rng = Counter(), np.random.default_rng(0)
-    for kind in kinds().values():
-        rules = contract_rules(kind, "x", subtle=False)
+    for kind, powers in product(kinds().values(), ({}, {Effect.FOCUS_GROUP: 1})):
+        rules = with_perks(contract_rules(kind, "x", subtle=bool(powers)), powers)
         deal, policy = Deal.batch(rules, 25, rng), named_policy("epsilon-greedy:0.5", rules)
         turns = list(play_batch(rules, deal, policy, rng))
         ads, clicks = (np.array([getattr(t, name) for t in turns]).T for name in ("ad", "clicks"))
@@ -133,19 +135,21 @@ def check_contract_reason(game, move):
     rates = belief.alpha / (belief.alpha + belief.beta)
     coins, (first, last) = rates * terms.pay, np.transpose(terms.windows)
     spread = np.sqrt(rates * (1 - rates) / (belief.alpha + belief.beta + 1)) * terms.pay
-    assert {int(n) - 1 for n in re.findall(r"ad (\d)", words)} == {ad, best}
+    assert {int(n) - 1 for n in re.findall(r"[Aa]d (\d)", words)} == {ad, best}
     for named, figure in re.findall(r"ad (\d) (?:\(|at )([\d.]+) a visitor", words):
         assert abs(coins[int(named) - 1] - float(figure)) <= 0.0501
-    tested = coins[ad] < coins[best] and spread[ad] > spread[best]
+    for figure in re.findall(r"as high as (\d+\.\d)", words):
+        assert abs(belief.curves[best].quantile(0.95) * terms.pay[best] - float(figure)) <= 0.0501
+    tested = coins[ad] < coins[best] and spread[ad] > spread[best] and belief.alpha[ad] < 100
     safe = coins[ad] >= coins[best] and spread[ad] < spread[best]
-    worth, ahead = terms.worths[move], terms.worths[move + 1 :].max(initial=0)
-    leaves = last[ad] < last[best] and f"after {last[ad] - move} more" in words
+    worth, ahead = terms.worths[move], terms.worths[move + 1 : last[best]].max(initial=0)
+    leaves = last[ad] < last[best] and f"only {last[ad] - move} visitor" in words
     priced = f"pays {terms.pay[best]:g} for each, so it earns {coins[best]:.1f}"[:-1] in words
     assert {
         Reason.PRICE_OVERLOOKED: rates[ad] > rates[best] and coins[ad] < coins[best] and priced,
         Reason.SPENDER_WASTED: tested and worth > 1 and f"×{worth:g} " in words,
-        Reason.UNREADY_FOR_SPENDER: safe and ahead > worth and f"×{ahead:g} " in words,
-        Reason.TESTED_A_LEAVER: tested and leaves,
+        Reason.UNREADY_FOR_SPENDER: safe and ahead > 1 == worth and f"×{ahead:g} " in words,
+        Reason.TESTED_A_LEAVER: spread[ad] >= spread[best] and leaves,
         Reason.NO_SUCCESSOR: safe and leaves,
         Reason.TESTED_BEFORE_ARRIVAL: tested and (coins[first > move + 1] > coins[best]).any(),
         Reason.LEFT_AFTER_MISS: (game.ads[move - 1], game.outcomes[move - 1]) == (best, 0),
@@ -153,5 +157,6 @@ def check_contract_reason(game, move):
         Reason.EXPLORED_TOO_LATE: tested and move >= terms.rounds / 2,
         Reason.EXPLORED_IN_VAIN: tested,
         Reason.TESTED_THE_WRONG_AD: coins[ad] > coins[best],
+        Reason.TESTER_WASTED: worth == 0,
         Reason.WEAKER_AD: coins[ad] <= coins[best],
     }[game.reasons[move]], words

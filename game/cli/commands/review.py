@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     record = read_record(arguments.file) if arguments.file else _latest(Home())
-    if not record.finished:
+    if not mode_of(record).has_ended(record):
         raise BanditError(
             f"{arguments.file} is unfinished: {len(record.moves)} of {record.rules.rounds} rounds"
         )
@@ -52,13 +52,17 @@ def run(arguments: argparse.Namespace) -> None:
     moves = [_move(review, move) for move in range(len(review.ads))]
     if arguments.json:
         totals = {key: getattr(review, key) for key in _TOTALS}
-        print_json(about | {"rank": rank(review.skill)} | totals | {"moves": moves})
+        totals["rank"] = rank(review.skill)
+        if not record.finished:
+            totals |= dict.fromkeys(("luck", "skill", "rank"))
+        print_json(about | totals | {"moves": moves})
         return
     print_table(
         [">round", ">ad", ">click", ">cost", "grade", "why"], list(map(_row, count(1), moves))
     )
     marks = "".join(f", {mark}" for mark in record.marks)
-    print(f"\nDeal {record.code}{marks}. {verdict(review)}{code_line}")
+    ending = verdict(review) if record.finished else "It ended early, so it has no skill or rank."
+    print(f"\nDeal {record.code}{marks}. {ending}{code_line}")
 
 
 def _move(review: Review, move: int) -> dict[str, Any]:
@@ -81,7 +85,7 @@ def _latest(home: Home) -> Record:
     """By the time of the last move, since an old game may have been continued. Never a branch."""
     names = sorted(home.game_names(), key=lambda name: -home.stamp(name)[0])
     for _, record in home.records(names):
-        if record.finished and not record.branch:
+        if mode_of(record).has_ended(record) and not record.branch:
             report_notices(home)
             return record
     report_notices(home)

@@ -117,13 +117,15 @@ def par_of(rules: Rules) -> Work[float]:
     return coach.par
 
 
-def gain_in_par(rules: Rules, powers: Powers, effect: Effect) -> Work[float | None]:
-    """What one perk adds to a contract's par, beside the others. None if it changes no rule."""
+def changes_rules(effect: Effect) -> bool:
+    return effect in _CHANGES or effect is Effect.AUDIT
+
+
+def gain_in_par(rules: Rules, powers: Powers, effect: Effect) -> Work[float]:
+    """What one perk adds to a contract's par, beside the others."""
     perked = with_perks(rules, powers)
     if effect is Effect.AUDIT:
         return (yield from _par_after_audit(perked)) - (yield from par_of(perked))
-    if effect not in _CHANGES:
-        return None
     without = with_perks(rules, {other: n for other, n in powers.items() if other is not effect})
     return (yield from par_of(perked)) - (yield from par_of(without))
 

@@ -6,6 +6,7 @@ from .perks import Effect, Powers
 
 STREAK_STEP = 5  # clean moves for each step of the multiplier
 TOP_MULTIPLIER = 3
+CLOSE = 2  # a move that drains no more than this leaves the streak as it is
 
 
 class Standing(NamedTuple):
@@ -53,12 +54,12 @@ def land_moves(
     for share, gain in zip(shares, gains, strict=True):
         trust, coins, streak = standing
         due = round(100 * share)
-        forgiven = min(due, pardon)
-        if due:
-            pardon = 0
+        forgiven = 0
+        if due > CLOSE:
+            forgiven, pardon = min(due, pardon), 0
         if not due:
             streak += 1
-        elif not forgiven:
+        elif due > CLOSE and not forgiven:
             streak = _after_a_slip(streak, powers)
         times = multiplier(streak, powers)
         earned = round(gain * times)

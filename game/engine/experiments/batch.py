@@ -43,7 +43,7 @@ class Batch:
     def _play(self, deal: Deal, rng: np.random.Generator) -> Iterator[None]:
         rules, terms, games = self._rules, self._rules.terms, len(deal.rates)
         clicks, coins, cost, self.regrets = np.zeros((4, games))
-        line_up_changes = {edge for first, last in terms.windows for edge in (first - 1, last)}
+        line_up_changes = {stretch.start for stretch in terms.line_ups}
         for played, turn in enumerate(play_batch(rules, deal, self._policy, rng)):
             if played in line_up_changes:
                 behind = rules.visitors * gaps(terms, deal.rates, played)

@@ -1,6 +1,7 @@
 """Positions from contracts whose best move is clear, in pairs that look alike."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from ..work import Work
 MARGIN = 0.02  # the share of Random's expected cost by which the best move must beat the next
 _CLEAR_LEAD = 0.05  # the share of the biggest number by which it must beat the next
 _REACH = 1.0  # standard deviations: a wider curve must be this close to the biggest number
-_GAMES, _EACH = 60, 12
+_GAMES, _PAIRS_A_ROUND = 100, 2
 
 
 class Puzzle(NamedTuple):
@@ -44,26 +45,21 @@ class Puzzles(NamedTuple):
 
 
 def find_puzzles(contracts: Iterable[Rules], rng: np.random.Generator) -> Work[Puzzles]:
-    """Each contract gives as many of one sort as of the other, so its looks are no clue."""
+    """Each round of each contract gives as many of one sort as of the other, so it is no clue."""
     found = Puzzles([], [])
     for rules in contracts:
         coach = Coach(rules)
         yield from coach.solving()
-        traps: dict[bytes, Puzzle] = {}
-        look_alikes: dict[bytes, Puzzle] = {}
+        pairs: list[tuple[Puzzle, Puzzle]] = []
         for turn in play_batch(rules, Deal.batch(rules, _GAMES, rng), thompson, rng):
-            for puzzle, is_trap in _puzzles_in(coach, turn.before):
-                key = puzzle.belief.clicks.tobytes() + puzzle.belief.showings.tobytes()
-                (traps if is_trap else look_alikes)[key] = puzzle
+            pairs += islice(zip(*_puzzles_in(coach, turn.before), strict=False), _PAIRS_A_ROUND)
             yield None
-        count = min(len(traps), len(look_alikes), _EACH)
-        # The earliest look-alikes and the latest traps, which have most nearly the same time left.
-        found.traps.extend(list(traps.values())[len(traps) - count :])
-        found.look_alikes.extend(list(look_alikes.values())[:count])
+        found.traps.extend(trap for trap, _ in pairs)
+        found.look_alikes.extend(look_alike for _, look_alike in pairs)
     return found
 
 
-def _puzzles_in(coach: Coach, beliefs: Belief) -> Iterable[tuple[Puzzle, bool]]:
+def _puzzles_in(coach: Coach, beliefs: Belief) -> Puzzles:
     values, played = coach.values(beliefs), beliefs.played
     means = beliefs.terms.among_open(beliefs.priced(beliefs.mean), played)
     spreads = beliefs.priced(beliefs.deviation)
@@ -78,10 +74,17 @@ def _puzzles_in(coach: Coach, beliefs: Belief) -> Iterable[tuple[Puzzle, bool]]:
         & ((pick(beliefs.misses, best) > 0) | (pick(beliefs.clicks, best) < 3))
         & (played < coach.rules.rounds - 1)
     )
-    for row in np.flatnonzero(fair).tolist():
-        is_trap = bool(best[row] != biggest[row])
-        decoy = biggest[row] if is_trap else rival[row]
-        yield Puzzle(coach.rules, beliefs[row], values[row], int(decoy)), is_trap
+    _, distinct = np.unique(
+        np.hstack([beliefs.clicks, beliefs.showings])[fair], axis=0, return_index=True
+    )
+    found = Puzzles([], [])
+    for row in np.flatnonzero(fair)[np.sort(distinct)].tolist():
+        is_trap = best[row] != biggest[row]
+        puzzle = Puzzle(
+            coach.rules, beliefs[row], values[row], int(biggest[row] if is_trap else rival[row])
+        )
+        (found.traps if is_trap else found.look_alikes).append(puzzle)
+    return found
 
 
 def _without(scores: Floats, ad: Ints) -> Floats:

@@ -34,8 +34,10 @@ class Career:
 
     @property
     def unfinished(self) -> Run | None:
-        """The newest run, if it is not over. Starting another gives it up, except by its code."""
-        return self.runs[0] if self.runs and not self.runs[0].over else None
+        """The one played last, of those that are neither over nor given up."""
+        going = [run for run in self.runs if not run.over and not run.record.given_up]
+        latest = max(going, key=lambda run: run.record.saved, default=None)
+        return latest and _furthest(going, latest.record.code, latest.record.tier)
 
     def best(self, tier: int) -> int | None:
         """The most coins in a first try that was won."""
@@ -49,6 +51,15 @@ class Career:
         if tier > self.top_tier:
             raise BanditError(f"tier {tier} is locked: win a run at tier {self.top_tier} first")
         code = random_code() if code is None else tidy_code(code)
-        earlier = [run for run in self.runs if (run.record.code, run.record.tier) == (code, tier)]
-        fresh = Run.start(self._home, tier, code, repeat=bool(earlier))
-        return next((run for run in earlier if not run.over), fresh)
+        if run := _furthest([run for run in self.runs if not run.over], code, tier):
+            if run is not self.unfinished:  # from now on it is the one to continue
+                run.record.given_up = False
+                run.save()
+            return run
+        return Run.start(self._home, tier, code, repeat=bool(_furthest(self.runs, code, tier)))
+
+
+def _furthest(runs: list[Run], code: str, tier: int) -> Run | None:
+    """Two windows can leave two copies of one run."""
+    copies = (run for run in runs if (run.record.code, run.record.tier) == (code, tier))
+    return max(copies, key=lambda run: run.record.stop, default=None)

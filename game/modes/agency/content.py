@@ -122,7 +122,7 @@ def perks() -> dict[str, Perk]:
 
 @cache
 def jobs() -> list[list[Job]]:
-    """Grouped by their length."""
+    """Grouped by the bot that they suit."""
 
     def job(title: str, client: str, visitors: int, world: list[list[float]]) -> Job:
         return Job(title, _client(client), Rules(rounds=visitors, world=world))

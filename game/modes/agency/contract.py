@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ...engine.agency.perks import Effect, as_signed, gain_in_par
+from ...engine.agency.perks import Effect, as_signed, changes_rules, gain_in_par
 from ...engine.agency.standing import Landing, Standing, land_moves
 from ...engine.coach import coach_for
 from ...engine.errors import BanditError, GameOverError, TooBigToSolveError
@@ -39,14 +39,19 @@ class ContractGame(Mode):
 
     key = "agency"
     title = "Agency"
+    stands_alone = False
     rivals: Sequence[Rival] = ()
 
     def again(self) -> Mode:
         return Classic(self.scenario)
 
     @classmethod
-    def resumed(cls, record: Record) -> None:
-        return None
+    def resumed(cls, record: Record) -> Mode:
+        raise BanditError("a contract is continued through its run")
+
+    @classmethod
+    def before_leaving(cls, record: Record) -> str:
+        return "Press it again to leave Agency for another game. Your run is saved: A on the title."
 
     @classmethod
     def has_ended(cls, record: Record) -> bool:
@@ -123,9 +128,8 @@ class Contract:
         """What each perk that changes the rules added to this contract's par."""
         worth = {}
         for perk in self.run.perks:
-            gain = yield from gain_in_par(self._unperked, self._powers, perk.effect)
-            if gain is not None:
-                worth[perk] = gain
+            if changes_rules(perk.effect):
+                worth[perk] = yield from gain_in_par(self._unperked, self._powers, perk.effect)
         return worth
 
     @property

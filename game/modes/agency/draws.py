@@ -77,12 +77,12 @@ def stock(code: str, owned: Collection[str], contracts_left: int) -> list[Ware]:
         return 5 * max(round(perk.price * contracts_left * percent / 500), 1)
 
     unsold = [perk for perk in shuffled(code, "stock", perks().values()) if perk.key not in owned]
-    cheap = min(unsold, key=lambda perk: perk.price > _CHEAP)
-    shelf = [cheap, *(perk for perk in unsold if perk is not cheap)][:CHOICES]
+    cheap = [perk for perk in unsold if perk.price <= _CHEAP][:1]
+    shelf = [*cheap, *(perk for perk in unsold if perk not in cheap)][:CHOICES]
     return sorted((Ware(perk, price(perk)) for perk in shelf), key=lambda ware: ware.price)
 
 
 def job(code: str, number: int) -> Job:
     """The run's nth, from 0."""
-    groups = shuffled(code, "lengths", jobs())
+    groups = shuffled(code, "groups", jobs())
     return shuffled(code, f"job {number}", groups[number % len(groups)])[0]

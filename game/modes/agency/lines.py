@@ -4,6 +4,7 @@ from collections import Counter
 
 from ...engine.agency.perks import Effect
 from ...engine.agency.retainer import Race
+from ...engine.agency.standing import CLOSE
 from ...engine.reasons import Reason
 from ...engine.review import Review
 from ...text.figures import ad_list, counted, figure
@@ -18,6 +19,8 @@ ABOUT_TRUST = (
     "and bad luck never does. At zero trust you are fired."
 )
 BEFORE_LEAVING = "Press N again to give up this run and start another."
+ABOUT_DRAWS = "Thompson ignores the queue and the clock, so following it can cost trust."
+ABOUT_WORTH = "What each perk adds to par here, before your streak bonus, and its cost a contract"
 BOT_WAYS = {
     "greedy": "Always shows the biggest number.",
     "optimist": "Adds one standard deviation to each number.",
@@ -26,7 +29,11 @@ BOT_WAYS = {
 
 
 def how_it_works() -> list[tuple[str, str]]:
-    return [("Trust", ABOUT_TRUST), *((twist.name, twist.lesson) for twist in twists().values())]
+    basics = (
+        "A poor move costs trust, and luck never does. Every five good moves in a row raise "
+        f"your streak bonus, until one costs more than {CLOSE}."
+    )
+    return [("Trust", basics), *((twist.name, twist.lesson) for twist in twists().values())]
 
 
 def first_prompt(contract: Contract) -> str:
@@ -41,12 +48,20 @@ def about_hint(best: list[int]) -> str:
     return f"The coach would show {ad_list(best, 'or')}."
 
 
-def about_perks(worth: dict[Perk, float]) -> str:
-    gains = ", ".join(
-        f"{perk.name} {'about ' if perk.effect is Effect.AUDIT else ''}{figure(gain)}"
-        for perk, gain in worth.items()
+def perks_gain(perk: Perk, gain: float) -> str:
+    """An audit's is an approximation."""
+    return f"adds about {gain:.0f}" if perk.effect is Effect.AUDIT else f"adds {figure(gain)}"
+
+
+def perks_cost(run: Run, perk: Perk) -> str:
+    return f"cost {run.record.paid.get(perk.key, 0)}"
+
+
+def about_perks(run: Run, worth: dict[Perk, float]) -> str:
+    gains = (
+        f"{p.name} {perks_gain(p, gain)} and {perks_cost(run, p)}" for p, gain in worth.items()
     )
-    return f"The coins that each perk added to par, a perfect player's average here: {gains}."
+    return f"{ABOUT_WORTH}: {'; '.join(gains)}."
 
 
 def about_luck(review: Review) -> str:
@@ -146,11 +161,12 @@ def about_race(race: Race) -> str:
     winner = max(BOTS, key=lambda bot: race.clicks(bot.key))
     visitors = counted(race.rules.rounds, "visitor")
     return {
-        "greedy": f"{winner.name} wins: {visitors} leave too little time for a test to pay back.",
+        "greedy": f"{winner.name} wins: the proven ad is so far ahead that {visitors} are too few "
+        "for tests to pay back.",
         "optimist": f"{winner.name} wins: {visitors} repay some testing, but not Tombola's endless "
         "curiosity.",
-        "thompson": f"{winner.name} wins: over {visitors}, the others lose most by writing off a "
-        "good ad after a bad start.",
+        "thompson": f"{winner.name} wins: over {visitors}, the others lose most by writing off an "
+        "ad that might be the best.",
     }[winner.key]
 
 

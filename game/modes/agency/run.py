@@ -1,5 +1,6 @@
 """One run, from stop to stop. The window and the text mode both drive this."""
 
+from datetime import UTC, datetime
 from functools import cache
 
 from ...engine.agency.perks import Effect
@@ -55,7 +56,14 @@ class Run:
     def start(cls, home: Home, tier: int, code: str, repeat: bool = False) -> "Run":
         return cls(home, RunRecord(code, tier, tiers()[tier].trust, repeat, coins=opening_coins()))
 
+    def give_up(self) -> None:
+        """It is no longer offered, though its code still opens it."""
+        if self._file.name and not self.over:
+            self.record.given_up = True
+            self.save()
+
     def another(self) -> "Run":
+        self.give_up()
         return Run.start(self.home, self.record.tier, random_code())
 
     # Where it stands
@@ -146,6 +154,7 @@ class Run:
             raise BanditError(f"you need {counted(short, 'more coin')} for {ware.perk.name}")
         self.record.coins -= ware.price
         self.record.perks.append(ware.perk.key)
+        self.record.paid[ware.perk.key] = round(ware.price / self.contracts_left)
         self.perks.append(ware.perk)
         self.move_on()
 
@@ -178,6 +187,7 @@ class Run:
 
     def save(self) -> None:
         self.record.repeat |= self._file.taken_over
+        self.record.saved = datetime.now(UTC).isoformat(timespec="microseconds")
         self._file.save(self.record.to_json())
 
     @property

@@ -57,7 +57,7 @@ def _opened_well(record: Record) -> float:
 
 
 def _waste(record: Record) -> float:
-    return record.replay().estimated_regret
+    return record.replay().clicks_wasted
 
 
 def _visitors(rules: Rules) -> int:

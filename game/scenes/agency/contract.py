@@ -2,16 +2,18 @@
 
 from collections import deque
 
+from ...engine.agency.standing import CLOSE
 from ...engine.coach import best_moves
 from ...modes.agency import lines
 from ...modes.agency.contract import Contract
 from ...modes.agency.run import Run, contracts_in_a_run
+from ...modes.rivals import THOMPSON
 from ...modes.screens import Screen, Transition
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box, Point
 from ...ui.motion import DONE, hop, shake
-from ...ui.theme import BAD, CARD, PAINTS
+from ...ui.theme import BAD, CARD, GOOD, PAINTS
 from ...views import cards
 from ...views.agency.pieces import draw_perks, draw_speech, draw_stamp
 from ...views.agency.status import draw_flying_coins, draw_status, draw_title
@@ -19,8 +21,6 @@ from ...views.cards import card_boxes
 from ..base import Context, game_control
 from ..play import PlayScene
 from .stop import ways_out
-
-_LAST_LOOK = 1.6  # seconds
 
 
 class ContractScene(PlayScene):
@@ -56,15 +56,14 @@ class ContractScene(PlayScene):
         self._draw_grade(canvas)
         if contract.standing.fired:
             draw_stamp(canvas, "No trust left", (520, 490), 40, BAD, self._moved.progress)
+        elif contract.over:
+            draw_stamp(canvas, "Contract done", (520, 490), 32, GOOD, self._moved.progress)
         card = card_boxes(self.match.rules.ads, self._row)[self.match.ads[-1]]
         draw_flying_coins(canvas, cards.art_centre(card), contract.landings[-1].coins, self._landed)
 
     def _ending(self) -> Transition | None:
-        """A last move that cost trust waits, so that its reason can be read."""
-        clean = self.contract.over and not self.contract.landings[-1].drain
-        return (
-            self._onward() if clean and self.clock.now >= self._last_move_at + _LAST_LOOK else None
-        )
+        """The player says when to go on, so that the last grade can be read."""
+        return None
 
     def _onward(self) -> Transition:
         contract = self.contract
@@ -123,6 +122,7 @@ class ContractScene(PlayScene):
         grade = review.grades[-1].capitalize()
         words, paint = f"{grade} move", "green"
         if landing.drain or landing.forgiven:
+            grade = "Close" if landing.drain <= CLOSE else "Slip" if grade == "Good" else grade
             words, paint = (
                 f"{grade}: −{landing.drain} trust" if landing.drain else "Forgiven",
                 "pink",
@@ -130,6 +130,10 @@ class ContractScene(PlayScene):
             for ad in best_moves(review.values[-1]):
                 cards.draw_chip(canvas, boxes[ad], "was the better move", CARD)
         cards.draw_chip(canvas, boxes[self.match.ads[-1]], words, PAINTS[paint])
+
+    def _caption(self) -> tuple[str, str]:
+        words, speaker = super()._caption()
+        return f"{words} {lines.ABOUT_DRAWS}" if speaker == THOMPSON.key else words, speaker
 
     def _commentary(self) -> tuple[str, str]:
         if self.contract.landings:

@@ -90,7 +90,10 @@ class AgencyScene(Scene):
 
     def _start(self, tier: int | None = None, code: str | None = None) -> Transition:
         career = self._loaded()
-        return career.start(tier or career.top_tier, code).to_screen()
+        run = career.start(tier or career.top_tier, code)
+        if code is None and career.unfinished:
+            career.unfinished.give_up()
+        return run.to_screen()
 
     def _loaded(self) -> Career:
         """A key can come before the runs have been read."""

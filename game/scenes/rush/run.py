@@ -20,7 +20,7 @@ from ...ui.theme import BAD, CARD, FAINT, GOLD, GOOD, GRID, INK, MARGIN, PAINTS,
 from ...ui.widgets import draw_heading
 from ...views import cards
 from ...views.awards import draw_score_table
-from ...views.board import closed_ads, draw_still_cards
+from ...views.board import draw_still_cards
 from ...views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
 from ...views.charts.densities import Densities
 from ...views.faces import draw_burst, draw_caption
@@ -63,7 +63,7 @@ class RushScene(Scene):
             return [Control("space enter n", self._start, "start"), clock, menu]
         controls = []
         if rush.waiting:
-            boxes, closed = card_boxes(3, self._row), closed_ads(rush.question.belief)
+            boxes, closed = card_boxes(3, self._row), rush.question.belief.closed_ads
             ads = (ad for ad in range(3) if ad not in closed)
             controls = [
                 Control(str(ad + 1), partial(self._answer, ad), area=boxes[ad]) for ad in ads
@@ -93,7 +93,7 @@ class RushScene(Scene):
         belief = self.rush.question.belief
         if self.rush.question.puzzle:
             draw_queue(canvas, _BOSS_QUEUE, belief.terms, int(belief.played))
-        self._densities.draw(canvas, chart_below(self._row, _ROW.w), closed=closed_ads(belief))
+        self._densities.draw(canvas, chart_below(self._row, _ROW.w), closed=belief.closed_ads)
         self._draw_cards(canvas, self.rush)
         draw_caption(canvas, *self._caption(self.rush))
 

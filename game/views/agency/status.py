@@ -53,8 +53,9 @@ def _draw_trust(canvas: Canvas, full: int, trust: int, before: int, t: float) ->
     inner = bar.grown(-4, -4)
     paint = "green" if share > 0.5 else "orange" if share > 0.25 else "red"
     canvas.fill(inner._replace(w=inner.w * share), PAINTS[paint])
-    for crack in range(math.ceil((1 - share) * _CRACKS)):
-        canvas.drawing("crack", (bar.right - 14 - crack * bar.w / _CRACKS, bar.cy), 34)
+    for crack in range(math.ceil((1 - share) * _CRACKS)):  # the first is where the trust ends
+        x = inner.x + inner.w * (share + crack / _CRACKS)
+        canvas.drawing("crack", (min(max(x, bar.x + 12), bar.right - 12), bar.cy), 34)
     if lost and t < 1:  # the piece that was lost breaks off and falls
         piece = Box(inner.x + inner.w * share, inner.y + 70 * t * t, inner.w * lost / full, inner.h)
         canvas.fill(piece.grown(1, -piece.h / 2 * t), BAD)

@@ -11,12 +11,12 @@ from ...engine.arrays import Floats
 from ...engine.belief import Belief
 from ...engine.beta import Beta
 from ...engine.experiments.pile import Pile
-from ...text.terms import is_proven
+from ...text.terms import PROVEN_WEIGHT
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box, Point
 from ...ui.motion import DONE, Clock, ease_out, fall
 from ...ui.plot import Plot, plain
-from ...ui.theme import INK, PAINTS, SMALL, SOFT_INK
+from ...ui.theme import INK, PAINTS, PAPER, SMALL, SOFT_INK
 from ..palette import ADS
 from .curve_shape import hatching, height_at, peak, reach, within_plot
 
@@ -68,6 +68,7 @@ class Densities:
         hatched: bool = True,
         numbered: bool = True,
         closed: Collection[int] = (),
+        intervals: Floats | None = None,
     ) -> None:
         """A `closed` ad's curve is only a pale line."""
         plot, own, curves, still = (
@@ -84,7 +85,6 @@ class Densities:
         across = "coins a visitor" if self._terms.pay else "click rate θ"
         indent = 34 if any(curve.alpha < 1 for curve in curves) else 8  # clear of a spike at 0
         canvas.text("density", (plot.box.x + indent, plot.box.y + 6), SMALL, SOFT_INK)
-        canvas.text(across, (plot.box.right - 24, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
         self.draw_axis(canvas, box)
         lines = list(zip(curves, own, strict=True))
         for ad, line in enumerate(lines):
@@ -93,6 +93,11 @@ class Densities:
             for stretch in within_plot(*line):
                 for part in _share_of(stretch, turn, twins):
                     canvas.stroke(part, colour, 5, smooth=still and turn == 0)
+        if intervals is not None:
+            self._draw_intervals(canvas, box, intervals)
+        if self._terms.pay:  # a curve that leans on its price would strike the label through
+            canvas.fill(Box(plot.box.right - 140, plot.box.y - 4, 120, 20), PAPER)
+        canvas.text(across, (plot.box.right - 24, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
         for ad, at in enumerate(_badge_places(lines) if numbered else ()):
             draw_badge(canvas, ad, at)
 
@@ -109,7 +114,7 @@ class Densities:
             place = Box(box.x, plot.box.bottom - 2, box.w + 10, 34)
             canvas.kept(("axis", plot.across, in_coins), place, draw)
 
-    def draw_intervals(self, canvas: Canvas, box: Box, intervals: Floats) -> None:
+    def _draw_intervals(self, canvas: Canvas, box: Box, intervals: Floats) -> None:
         """For up to three ads: more bars would only hide the curves."""
         if len(intervals) > 3:
             return
@@ -186,7 +191,7 @@ class Densities:
         """A proven ad's spike runs off the top, or the curves beside it would be flat."""
         curves = belief.curves
         peaks = [peak(curve) / pay for curve, pay in zip(curves, self._pays, strict=True)]
-        proven = [is_proven(prior) for prior in belief.outlook.priors]
+        proven = belief.prior_alpha + belief.prior_beta >= PROVEN_WEIGHT
         widest = max(map(reach, curves)) if self._zooms else 1.0
         if self._terms.pay:
             # It only ever grows, so that the curves are seen to move and the axis is not.
@@ -230,8 +235,10 @@ def _badge_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
         curve, plot = line
         centre, _ = plot.point(min(curve.mean, plot.across[1]), 0)
         centre += 34 * lines[:ad].count(line) - 17 * (lines.count(line) - 1)
+        nearest = min((x for x, _ in places), key=lambda x: abs(x - centre), default=centre)
+        away = -1 if centre < nearest else 1  # so that badges keep the order of their means
         for step in (0, 34, -34, 68, -68, 102, -102, 136, -136):
-            x = min(max(centre + step, plot.box.x + 16), plot.box.right - 14)
+            x = min(max(centre + away * step, plot.box.x + 16), plot.box.right - 14)
             y = min(max(height_at(curve, plot, x), plot.box.y + 6), plot.box.bottom - 14)
             if all(math.dist((x, y), other) > 30 for other in places):
                 break
