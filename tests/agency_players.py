@@ -84,7 +84,8 @@ def shop_sensibly(run):
 def hire_the_best(run):
     race = _races.setdefault(run.job.title, run.race())
     finish(race.running())
-    run.hire(max(BOTS, key=lambda bot: race.clicks(bot.key)))
+    if not run.record.bot:
+        run.hire(max(BOTS, key=lambda bot: race.clicks(bot.key)))
     run.collect(race)
 
 

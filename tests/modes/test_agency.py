@@ -144,6 +144,7 @@ def test_a_kill_after_any_write_loses_nothing_and_undoes_nothing(home, tmp_path,
         with pytest.raises(Killed):
             play(DiesAfterEachWrite())
         kills += 1
+        assert kills < 400, "the run makes no progress"
     (run,) = career_of(home).runs
     assert state(run) == state(whole)
     assert kills > sum(contract.moves for contract in run.record.contracts)

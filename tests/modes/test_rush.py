@@ -41,7 +41,7 @@ def test_bosses_are_traps_or_look_alikes_from_contracts_and_never_gifts():
             safe, bold = (best, puzzle.decoy) if greedy_is_right else (puzzle.decoy, best)
             assert means[bold] < means[safe] < means[bold] + spreads[bold]
             assert belief.clicks[best] < 3 or belief.misses[best] > 0
-            assert f"ad {best + 1}" in explained(puzzle.choice(puzzle.decoy))
+            assert f"ad {best + 1}" in explained(puzzle.choice(puzzle.decoy)).lower()
 
 
 def test_ten_thousand_questions_have_one_clear_answer():

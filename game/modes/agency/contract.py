@@ -175,7 +175,7 @@ class Contract:
         self.review = review_records([self.session.record])[0]
         shares = [share_of_random(cost, self._coach) for cost in self.review.costs]
         self.landings = land_moves(self.opening, self._powers, shares, self.match.gains.tolist())
-        if self.standing.fired:
+        if self.standing.fired and not self.session.record.lesson.get("fired"):
             self.session.record.lesson["fired"] = True
             self.session.save()
         if self.over:

@@ -16,7 +16,7 @@ from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box, Point
 from ...ui.motion import DONE, Clock, ease_out, fall
 from ...ui.plot import Plot, plain
-from ...ui.theme import INK, PAINTS, PAPER, SMALL, SOFT_INK
+from ...ui.theme import INK, PAINTS, SMALL, SOFT_INK
 from ..palette import ADS
 from .curve_shape import hatching, height_at, peak, reach, within_plot
 
@@ -95,11 +95,16 @@ class Densities:
                     canvas.stroke(part, colour, 5, smooth=still and turn == 0)
         if intervals is not None:
             self._draw_intervals(canvas, box, intervals)
-        if self._terms.pay:  # a curve that leans on its price would strike the label through
-            canvas.fill(Box(plot.box.right - 140, plot.box.y - 4, 120, 20), PAPER)
-        canvas.text(across, (plot.box.right - 24, plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
+        canvas.text(across, (self._label_end(plot), plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
         for ad, at in enumerate(_badge_places(lines) if numbered else ()):
             draw_badge(canvas, ad, at)
+
+    def _label_end(self, plot: Plot) -> float:
+        """The axis's name stands top right, unless a priced curve peaks there."""
+        ends = plot.box.right - 24, plot.box.x + 0.4 * plot.box.w
+        means = (curve.mean * pay for curve, pay in zip(self._to.curves, self._pays, strict=True))
+        crowded = bool(self._terms.pay) and max(means) > 0.72 * self._to.widest
+        return ends[crowded]
 
     def draw_axis(self, canvas: Canvas, box: Box) -> None:
         plot, in_coins = self.plot(box), bool(self._terms.pay)
