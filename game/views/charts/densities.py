@@ -101,10 +101,9 @@ class Densities:
 
     def _label_end(self, plot: Plot) -> float:
         """The axis's name stands top right, unless a priced curve peaks there."""
-        ends = plot.box.right - 24, plot.box.x + 0.4 * plot.box.w
         means = (curve.mean * pay for curve, pay in zip(self._to.curves, self._pays, strict=True))
-        crowded = bool(self._terms.pay) and max(means) > 0.72 * self._to.widest
-        return ends[crowded]
+        crowded = self._terms.pay and max(means) > 0.72 * self._to.widest
+        return plot.box.x + 0.4 * plot.box.w if crowded else plot.box.right - 24
 
     def draw_axis(self, canvas: Canvas, box: Box) -> None:
         plot, in_coins = self.plot(box), bool(self._terms.pay)
