@@ -105,3 +105,11 @@ def sketched_outline(width: float, height: float) -> Floats:
     phase = points[:, ::-1] / 37 + points / 61 + width + height
     points += np.sin(phase) * min(1.3, height / 45)
     return np.vstack([points, points[:1]])
+
+
+def burst(middle: Point, radius: float, spikes: int = 16) -> Floats:
+    """The closed outline of a many-pointed star."""
+    corners = np.arange(2 * spikes + 1)
+    turn, reach = corners * np.pi / spikes, radius * (1 - 0.16 * (corners % 2))
+    outline: Floats = np.column_stack([reach * np.cos(turn), reach * np.sin(turn)]) + middle
+    return outline

@@ -8,7 +8,7 @@ from ...modes.agency.run import Run
 from ...modes.screens import Transition
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control
-from ...ui.geometry import Box
+from ...ui.geometry import Box, burst
 from ...ui.motion import ease_out, fall, shake
 from ...ui.theme import BAD, GOLD, INK, PAINTS, WIDTH
 from ...views.agency.pieces import draw_ad_list, draw_speech, draw_stamp, draw_twist_tags
@@ -67,8 +67,10 @@ class BriefingScene(StopScene):
         stage = _STAGE.moved(0, 9 * shake(self._quake.progress))
         with canvas.clipped(Box(0, stage.cy - 240 * opened, WIDTH, 480 * opened)):
             canvas.box(stage, INK)
-            for ring, paint in ((205, (92, 30, 52)), (165, BAD)):
-                canvas.disc((stage.x + 236, stage.cy), ring, paint, paint)
+            for radius, paint in ((216, (92, 30, 52)), (186, BAD)):
+                rays = burst((stage.x + 236, stage.cy), radius)
+                canvas.polygon(rays, paint)
+                canvas.stroke(rays, paint)
             if self._drop.progress:
                 y = stage.cy - 420 * (1 - fall(self._drop.progress))
                 with canvas.clipped(stage):
