@@ -76,7 +76,7 @@ def shops_of(tier, seed):
 
 
 def main():
-    report, runs = Report(), int((sys.argv[1:] or [40])[0])
+    report, runs = Report(), int((sys.argv[1:] or [200])[0])
     with Pool() as pool:
         by_run = pool.starmap(shops_of, [(1 + seed % 5, seed) for seed in range(runs)], 1)
     shops = [shop for run in by_run for shop in run]
