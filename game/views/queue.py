@@ -8,7 +8,7 @@ from ..ui.canvas import CENTRE, Canvas
 from ..ui.geometry import Box, Point
 from ..ui.motion import hop
 from ..ui.theme import CARD, FAINT, GOLD, INK, PAINTS, SMALL, SOFT_INK
-from .charts.densities import draw_badge
+from .badge import draw_badge
 from .faces import draw_visitor
 from .palette import ADS
 

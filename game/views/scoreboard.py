@@ -10,7 +10,7 @@ from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.geometry import Box
 from ..ui.motion import ease_out, hop
 from ..ui.theme import BAD, CARD, FAINT, GOLD, INK, MARGIN, SMALL, SOFT_INK, WIDTH
-from .charts.densities import draw_badge
+from .badge import draw_badge
 from .faces import draw_visitor
 from .palette import ADS, PLAYERS
 

@@ -11,7 +11,7 @@ from ...ui.geometry import Box, Point
 from ...ui.motion import overshoot
 from ...ui.theme import CARD, INK, PAINTS, SOFT_INK, Colour
 from ...ui.typeset import letters_width, text_width
-from ..charts.densities import draw_badge
+from ..badge import draw_badge
 from ..palette import ADS
 
 

@@ -18,9 +18,9 @@ from ...ui.motion import ease_out
 from ...ui.plot import Plot
 from ...ui.theme import GOLD, INK, SOFT_INK
 from .. import cards
+from ..badge import draw_badge
 from ..cards import CARD_ROW, card_boxes
 from ..palette import ADS, PLAYERS
-from .densities import draw_badge
 
 _CHART = Box(92, 126, 860, 426)
 _SIDE = Box(990, 100, 266, 490)

@@ -17,6 +17,7 @@ from ...ui.geometry import Box, Point
 from ...ui.motion import DONE, Clock, ease_out, fall
 from ...ui.plot import Plot, plain
 from ...ui.theme import INK, PAINTS, SMALL, SOFT_INK
+from ..badge import draw_badge
 from ..palette import ADS
 from .curve_shape import hatching, height_at, peak, reach, within_plot
 
@@ -205,11 +206,6 @@ class Densities:
             others = max(each for each, known in zip(peaks, proven, strict=True) if not known)
             peaks = [min(each, 1.4 * others) for each in peaks]
         return View(curves, widest, max(max(peaks) * 1.16, 2.3 / max(self._pays)))
-
-
-def draw_badge(canvas: Canvas, ad: int, at: Point, radius: float = 14) -> None:
-    canvas.disc(at, radius, ADS[ad].text)
-    canvas.text(str(ad + 1), at, max(round(radius * 1.3), SMALL), _WHITE, CENTRE)
 
 
 @lru_cache(maxsize=1)
