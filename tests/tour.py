@@ -241,6 +241,9 @@ def agency(home, size):
                 if move in (2, 3):
                     game.send(seconds=0.35)
                     yield f"agency-contract-{seen[name]}-{move}", game
+                if contract.can_wrap_up and seen[name] == 2 and contract.match.rounds_left == 4:
+                    game.settle()
+                    yield "agency-wrap-up", game
                 if move == 5 and seen[name] == 9:
                     game.press("s d")
                     game.settle()

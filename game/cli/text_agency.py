@@ -38,7 +38,8 @@ class TextAgency(TextLoop):
             match, hint = contract.match, ", C asks the coach" if contract.can_hint else ""
             turn = f"Visitor {match.played + 1} of {match.rules.rounds}"
             ask = f"{turn}. Which ad? S draws a sample, D gives details{hint}."
-            return "\n".join([*position(match.belief), f"{self._status()} {ask}"])
+            offer = [lines.about_wrapping_up(contract, "W")] if contract.can_wrap_up else []
+            return "\n".join([*position(match.belief), *offer, f"{self._status()} {ask}"])
         if run.stop is None:
             return "R reviews your costliest contract; N starts a new run; Q quits."
         asks = {
@@ -57,6 +58,8 @@ class TextAgency(TextLoop):
             keys["d"] = partial(say_details, contract.match)
             if contract.can_hint:
                 keys["c"] = lambda: print(lines.about_hint(contract.hint()))
+            if contract.can_wrap_up:
+                keys["w"] = partial(self._wrap_up, contract)
         elif run.stop is None:
             choices, keys["r"] = [], self._review
         elif run.stop is Stop.SHOP:
@@ -133,6 +136,10 @@ class TextAgency(TextLoop):
         if contract.over:
             self._settle(contract)
 
+    def _wrap_up(self, contract: Contract) -> None:
+        while not contract.over:
+            self._show(contract, contract.match.ads[-1])
+
     def _settle(self, contract: Contract) -> None:
         if contract.review and not contract.standing.fired:
             print(f"Contract done, with skill {figure(contract.review.skill, 0)}.")
@@ -141,7 +148,7 @@ class TextAgency(TextLoop):
                 ". ".join(f"{label} {change:+,}" for label, change in lines.pay_slip(contract))
                 + "."
             )
-            print(lines.about_luck(contract.review))
+            print(lines.about_luck(contract))
             if worth := finish(contract.perks_worth()):
                 print(lines.about_perks(self._run, worth))
         self._arrive()

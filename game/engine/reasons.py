@@ -35,6 +35,7 @@ class Reason(IntEnum):
     TESTED_BEFORE_ARRIVAL = 14
     TESTED_THE_WRONG_AD = 15
     TESTER_WASTED = 16
+    TESTED_THE_WEAKER_AD = 17
 
 
 class Choice(NamedTuple):
@@ -104,6 +105,7 @@ def diagnose(
         Reason.UNREADY_FOR_SPENDER: played_safe & spender_ahead & ~spends_big,
         Reason.LEFT_AFTER_MISS: (just_missed == better) & ~higher_mean & promising,
         Reason.EXPLORED_TOO_LITTLE: played_safe,
+        Reason.TESTED_THE_WEAKER_AD: tested & (pick(coached, better) < favourite) & rules.twisted,
         Reason.EXPLORED_TOO_LATE: tested & within_reach & (played >= rules.rounds / 2),
         Reason.EXPLORED_IN_VAIN: tested,
         Reason.TESTED_THE_WRONG_AD: higher_mean,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..engine.match import Match
 from ..engine.work import Work
+from ..modes.agency.career import Career
 from ..modes.banners import banners
 from ..modes.classic import Classic
 from ..modes.daily import Daily
@@ -15,7 +16,7 @@ from ..modes.rivals import THOMPSON, Racer
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.scenario import Aids, Scenario
-from ..ui.canvas import Canvas
+from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.motion import fall
@@ -51,6 +52,7 @@ class TitleScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.unfinished: Session | None = None
+        self._career = Career(self.home)
         self.work = self._look_for_unfinished()
         self._drops = [self.clock.timer(0.6, 0.05 * at) for at in range(len(_LOGO))]
         self._next_move = 0.0
@@ -99,6 +101,10 @@ class TitleScene(Scene):
         for entry in self._entries():
             fill = _FILLS.get(entry.keys[0], CARD)
             draw_ticket(canvas, entry.box, entry.keys[0], entry.words, entry.icon, fill)
+            if entry.keys == "a" and self._career.unfinished:
+                tag = Box(entry.box.cx - 78, entry.box.bottom - 17, 156, 26)
+                canvas.cap(tag, CARD)
+                canvas.text("run in progress", tag.centre, 17, align=CENTRE)
 
     def _entries(self) -> list[Entry]:
         rows = Box(30, 404, 546, 250).rows(3, 20)
@@ -127,6 +133,8 @@ class TitleScene(Scene):
 
     def _look_for_unfinished(self) -> Work[None]:
         self.unfinished = yield from unfinished_game(self.home)
+        self.changed = True
+        yield from self._career.load()
 
     def _start_demo(self) -> None:
         code = random_code()

@@ -26,6 +26,7 @@ HABITS = {
     Reason.TESTED_BEFORE_ARRIVAL: "testing with a better ad on its way",
     Reason.TESTED_THE_WRONG_AD: "passing up a better test",
     Reason.TESTER_WASTED: "wasting a tester",
+    Reason.TESTED_THE_WEAKER_AD: "testing the less promising ad",
 }
 
 
@@ -59,8 +60,17 @@ def explained(choice: Choice) -> str:
         top = per_visitor(terms, high * terms.pays[better])[0] if terms.pay else percent(high)
         return f"could turn out as high as {top}"
 
+    def chance(k: int, rival: int) -> str:
+        return f"{percent(belief.chance_best([k, rival])[0])} likely to beat ad {rival + 1}"
+
     def leaves() -> str:
         return f"had only {counted(terms.windows[ad].last - played, 'visitor')} to go"
+
+    def time_for(k: int) -> str:
+        """A test pays back only while its ad stays."""
+        last = terms.windows[k].last
+        ending = "left" if last == rules.rounds else f"left before ad {k + 1} goes"
+        return f"{counted(last - played, 'visitor')} {ending}"
 
     match reason:
         case Reason.BEST:
@@ -68,7 +78,7 @@ def explained(choice: Choice) -> str:
         case Reason.BEST_EXPLORING:
             return (
                 f"Good exploring: by the coach's means {yours} was not the favourite, but with "
-                f"{left} left, what it could teach was worth the risk."
+                f"{time_for(ad)}, what it could teach was worth the risk."
             )
         case Reason.PRIORS_DISAGREE:
             curves, coach = apart(belief), apart(coached)
@@ -94,13 +104,18 @@ def explained(choice: Choice) -> str:
             worth = terms.worths[played]
             despite = f", even for a ×{amount(worth)} visitor" if worth > 1 else ""
             return (
-                f"You explored too little{despite}: {theirs} ({seen(better)}) {upside()}, and "
-                f"{left} were left to profit. That beat {yours} ({seen(ad)})."
+                f"You explored too little{despite}: {theirs} ({seen(better)}) was "
+                f"{chance(better, ad)} ({seen(ad)}): worth a test, with {time_for(better)}."
             )
         case Reason.EXPLORED_TOO_LITTLE:
             return (
                 f"You explored too little: {theirs} ({seen(better)}) was less known than {yours} "
                 f"({seen(ad)}), and there were {left} left to use what it could teach."
+            )
+        case Reason.EXPLORED_TOO_LATE | Reason.EXPLORED_IN_VAIN if rules.twisted:
+            return (
+                f"That test could not pay its way: {yours} ({seen(ad)}) was {chance(ad, better)} "
+                f"({seen(better)}), which is too little with {time_for(ad)}."
             )
         case Reason.EXPLORED_TOO_LATE:
             return (
@@ -132,8 +147,8 @@ def explained(choice: Choice) -> str:
         case Reason.UNREADY_FOR_SPENDER:
             return (
                 f"A ×{amount(terms.richest_ahead[played, better])} visitor was still to come, so "
-                f"this cheap one was for testing: {theirs} {upside()}, while {yours} stood at "
-                f"{seen(ad)}."
+                f"this cheap one was for testing: {theirs} ({seen(better)}) was "
+                f"{chance(better, ad)}, with {time_for(better)}."
             )
         case Reason.TESTED_A_LEAVER:
             return (
@@ -147,8 +162,13 @@ def explained(choice: Choice) -> str:
             )
         case Reason.TESTED_THE_WRONG_AD:
             return (
-                f"There was more to learn from {theirs} ({seen(better)}), and with {left} left "
-                f"that outweighed the bigger number of {yours} ({seen(ad)})."
+                f"There was more to learn from {theirs} ({seen(better)}), and with "
+                f"{time_for(better)} that outweighed the bigger number of {yours} ({seen(ad)})."
+            )
+        case Reason.TESTED_THE_WEAKER_AD:
+            return (
+                f"It was right to test, but {theirs} ({seen(better)}) was a better test than "
+                f"{yours} ({seen(ad)}), with {time_for(ad)}."
             )
         case Reason.TESTER_WASTED:
             return (

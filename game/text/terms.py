@@ -10,7 +10,7 @@ from .figures import amount, counted, per_visitor, percent
 PROVEN_WEIGHT, KNOWN_WEIGHT = 100, 100_000  # α + β
 
 
-def character(curve: Beta) -> str:
+def character(curve: Beta, shown: bool = False) -> str:
     """What sort of ad has this curve."""
     if sum(curve) >= KNOWN_WEIGHT:
         return "Known"
@@ -20,7 +20,7 @@ def character(curve: Beta) -> str:
         return "Hit or flop"
     if curve.mean < 0.2:
         return "Long shot"
-    return "Unknown" if sum(curve) <= 3 else "Part-tested"
+    return "Unknown" if sum(curve) <= 3 and not shown else "Part-tested"
 
 
 def countdown(terms: Terms, ad: int, played: int) -> str:

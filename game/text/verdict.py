@@ -25,6 +25,7 @@ _ASIDES = {
     Reason.TESTED_BEFORE_ARRIVAL: "The cavalry was coming.",
     Reason.TESTED_THE_WRONG_AD: "Some news is more useful than other news.",
     Reason.TESTER_WASTED: "Free advice is for your doubts.",
+    Reason.TESTED_THE_WEAKER_AD: "Audition the likelier star first.",
 }
 
 

@@ -123,7 +123,8 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
         if sum(curve) >= KNOWN_WEIGHT:
             lines = [seen, "Rate known"]
         coins = f"{belief.priced(belief.mean)[ad]:,.{coin_decimals(terms)}f}"
-        heading = f"{character(curve)}: {percent(curve.mean)} × {earned(terms.pays[ad], terms)}"
+        sort = character(curve, shown=clicks + misses > 0)
+        heading = f"{sort}: {percent(curve.mean)} × {earned(terms.pays[ad], terms)}"
         draw_figures(canvas, box, ad, heading, coins, "a visitor", lines)
     else:
         draw_figures(
@@ -139,7 +140,7 @@ def draw_terms(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> 
         canvas.box(Box(x - size / 2, y - size / 2, size, size), FAINT, 2)
         gone = played >= terms.windows[ad].last
         canvas.drawing("cross" if gone else "hourglass", (x, y), size * 0.66, tint=PAINTS["red"])
-    right, top = box.right - 8, box.y - (3 if roomy else 10)  # a narrow card's name takes two lines
+    right, top = box.right - 8, box.y - (5 if roomy else 10)  # a narrow card's name takes two lines
     if terms.pay:
         fill = CARD if len(set(terms.pay)) == 1 else PAINTS["green"]
         price = f"{'pays ' if roomy else ''}{amount(terms.pays[ad])}"

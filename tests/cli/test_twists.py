@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.agency_players import career_of, played_to
+from tests.agency_players import career_of, opened, played_to
 
 LICENCE = """
 rounds = 14
@@ -104,7 +104,7 @@ def test_play_agency_continues_the_run_and_export_has_its_moves(command, home, t
 def test_a_code_alone_means_tier_one_whatever_has_been_won(command, home):
     played_to(home, lambda run: False)
     assert "tier 1:" in command("play", "--agency", "--text", "--code", "x").out
-    assert "tier 2:" in command("play", "--agency", "--text").out
+    assert "tier 3:" in command("play", "--agency", "--text").out
     assert "Run daily " in command("play", "--agency", "--text", "--daily").out
 
 
@@ -126,3 +126,10 @@ def test_review_grades_the_contract_that_got_you_fired(command, home):
     run = played_to(home, lambda run: False, "widest")
     review = command("review", "--json").json
     assert (len(review["moves"]), review["skill"]) == (run.record.contracts[-1].moves, None)
+
+
+def test_w_wraps_up_a_foregone_contract_in_text_mode(command, home):
+    played_to(home, lambda run: run.record.signed and opened(run).can_wrap_up)
+    out = command("play", "--agency", "--text", keys="w").out
+    assert "Nothing is left to decide" in out
+    assert "Contract done, with skill 100" in out

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 from game import Coach, Match, Rules, simulate
+from game.engine.agency.foregone import is_foregone
 from game.engine.agency.perks import Effect, as_signed, gain_in_par, with_perks
 from game.engine.agency.retainer import Race
 from game.engine.agency.standing import Standing, land_moves
+from game.engine.belief import Belief
 from game.engine.work import finish
 from game.modes.agency.content import jobs, kinds, perks
 from game.modes.agency.draws import contract_rules
@@ -112,3 +114,30 @@ def test_each_bot_has_its_day_and_a_retainer_pays_its_expected_result(group, win
                 rates.max(axis=1).mean() - rates.mean()
             )
             assert pays[-1][0] == pytest.approx(200 * share, abs=2)
+
+
+def test_a_contract_is_foregone_only_if_no_run_of_clicks_could_change_the_best_move():
+    def always_best(belief, ad):
+        if belief.played == rules.rounds:
+            return True
+        values = coach.values(belief)
+        later = (belief.after(np.array(ad), np.array(click)) for click in (0, 1))
+        return values[ad] > values.max() - 1e-9 and all(always_best(b, ad) for b in later)
+
+    rng, answers = np.random.default_rng(0), []
+    for kind in kinds().values():
+        rules = contract_rules(kind, "x", subtle=False)
+        coach, match = Coach(rules), Match(kind.key, rules)
+        while not match.over:
+            if match.rounds_left <= 5:
+                for ad in range(3):
+                    answers.append(is_foregone(coach, match.belief, ad))
+                    assert answers[-1] == always_best(match.belief, ad)
+            match.show(match.ask(coach.policy, rng))
+    assert set(answers) == {True, False}
+
+
+def test_a_proven_ad_is_foregone_in_a_flash_sale_but_not_with_time_to_test():
+    for rounds, expected in ((6, True), (30, False)):
+        rules = Rules(rounds=rounds, world=[(700, 300), (1, 1), (1, 1)])
+        assert is_foregone(Coach(rules), Belief.opening(rules), 0) is expected

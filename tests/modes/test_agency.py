@@ -158,7 +158,7 @@ def test_winning_opens_the_next_tier_and_a_repeat_sets_no_best(home):
     fired = played_to(home, lambda run: False, "widest")
     assert (fired.won, career_of(home).top_tier) == (False, 1)
     again = played_to(home, lambda run: False)
-    assert (career_of(home).top_tier, career_of(home).best(1)) == (2, None)
+    assert (career_of(home).top_tier, career_of(home).best(1)) == (3, None)
     assert lines.share(again).text.endswith("(repeat)")
     fresh = played_to(home, lambda run: False, code="badger")
     assert career_of(home).best(1) == fresh.record.coins
@@ -264,3 +264,35 @@ def test_a_run_goes_on_where_nothing_can_be_saved(tmp_path):
     while not contract.over:
         contract.show(0, 0)
     assert (run.stop, run.record.repeat, len(home.notices)) == (Stop.SHOP, False, 1)
+
+
+@pytest.mark.parametrize(
+    ("tier", "trust", "opens", "words"),
+    [
+        (1, 135, 2, "open: Junior"),
+        (1, 136, 3, "Manager is"),
+        (4, 70, 5, "open: Legend"),
+        (5, 35, 5, "no higher"),
+    ],
+)
+def test_only_an_easy_win_skips_a_tier(tier, trust, opens, words):
+    run = new_run(0, tier)
+    run.record.trust = trust
+    assert run.opens == opens
+    assert words in lines.about_next_tier(run)
+
+
+def test_a_poor_bet_on_the_ad_that_turns_out_best_is_explained():
+    explained = set()
+    for seed in range(12):
+        run = new_run(seed, 1)
+        run.sign(run.offers[0])
+        contract = opened(run)
+        proven = int(contract.match.belief.deviation.argmin())
+        while not contract.over:
+            contract.show(proven, 0)
+        if contract.match.over and contract.review.skill < 75:
+            was_best = contract.match.rates.argmax() == proven
+            assert (f"Ad {proven + 1} did turn out best" in lines.about_luck(contract)) == was_best
+            explained.add(was_best)
+    assert explained == {True, False}

@@ -1,5 +1,6 @@
 """Agency through real events."""
 
+import re
 from datetime import date
 
 import pytest
@@ -91,7 +92,7 @@ def test_a_purchase_is_saved_at_once_and_the_coach_prices_it_afterwards(home):
     game.finish_perfectly()
     game.press("space")
     game.settle()
-    assert f"{ware.perk.name} adds " in game.words()
+    assert re.search(rf"{ware.perk.name} [\d.]+ × bonus", game.words())
     assert "Your choices gave away 0" in game.words()
 
 
@@ -146,3 +147,36 @@ def test_the_daily_run_is_named_by_the_date_and_a_locked_tier_says_so(home):
     assert "Tier 3 is locked" in game.app.notice
     game.press("d")
     assert game.scene.run.record.code == f"daily {date.today()}"
+
+
+def test_space_wraps_up_a_foregone_contract_and_stray_keys_then_cost_nothing(game):
+    contract = game.scene.contract
+    game.press("space")
+    assert contract.match.played == 0
+    while not contract.can_wrap_up:
+        game.press(game.best_key())
+    assert "Nothing is left to decide" in game.words()
+    game.press("space")
+    while not contract.over:
+        game.press("1 2 3")
+        game.send(seconds=0.25)
+    assert (contract.standing.trust, contract.review.cost) == (170, 0)
+    assert "Contract done" in game.words()
+
+
+def test_a_move_that_ends_the_streak_says_so(game):
+    for _ in range(5):
+        game.press(game.best_key())
+    game.press(game.best_key(worst=True))
+    assert "and your bonus falls to ×1" in game.words()
+
+
+def test_the_title_shows_that_a_run_is_waiting(home):
+    def title():
+        game = Driver(home)
+        game.settle()
+        return game.words()
+
+    assert "run in progress" not in title()
+    played_to(home, lambda run: run.record.signed)
+    assert "run in progress" in title()

@@ -140,6 +140,16 @@ def check_contract_reason(game, move):
         assert abs(coins[int(named) - 1] - float(figure)) <= 0.0501
     for figure in re.findall(r"as high as (\d+\.\d)", words):
         assert abs(belief.curves[best].quantile(0.95) * terms.pay[best] - float(figure)) <= 0.0501
+    for figure, rival in re.findall(r"([\d.]+)% likely to beat ad (\d)", words):
+        rival = int(rival) - 1
+        drawn = np.random.default_rng(move).beta(belief.alpha, belief.beta, (4000, 3)) * terms.pay
+        beats = drawn[:, ad + best - rival] > drawn[:, rival]
+        assert abs(100 * beats.mean() - float(figure)) < 4, words
+    for count, leaver in re.findall(r"(\d+) visitors? left(?: before ad (\d))?", words):
+        explored = ad if coins[ad] < coins[best] else best
+        assert int(count) == last[explored] - move, words
+        assert leaver == (str(explored + 1) if last[explored] < terms.rounds else "")
+    favourite = coins[(first <= move + 1) & (last > move)].max()
     tested = coins[ad] < coins[best] and spread[ad] > spread[best] and belief.alpha[ad] < 100
     safe = coins[ad] >= coins[best] and spread[ad] < spread[best]
     worth, ahead = terms.worths[move], terms.worths[move + 1 : last[best]].max(initial=0)
@@ -154,8 +164,9 @@ def check_contract_reason(game, move):
         Reason.TESTED_BEFORE_ARRIVAL: tested and (coins[first > move + 1] > coins[best]).any(),
         Reason.LEFT_AFTER_MISS: (game.ads[move - 1], game.outcomes[move - 1]) == (best, 0),
         Reason.EXPLORED_TOO_LITTLE: safe,
-        Reason.EXPLORED_TOO_LATE: tested and move >= terms.rounds / 2,
-        Reason.EXPLORED_IN_VAIN: tested,
+        Reason.EXPLORED_TOO_LATE: tested and coins[best] == favourite and move >= terms.rounds / 2,
+        Reason.EXPLORED_IN_VAIN: tested and coins[best] == favourite,
+        Reason.TESTED_THE_WEAKER_AD: tested and coins[best] < favourite,
         Reason.TESTED_THE_WRONG_AD: coins[ad] > coins[best],
         Reason.TESTER_WASTED: worth == 0,
         Reason.WEAKER_AD: coins[ad] <= coins[best],

@@ -28,9 +28,7 @@ class Career:
     @property
     def top_tier(self) -> int:
         """The highest that is open."""
-        return min(
-            max((run.record.tier for run in self.runs if run.won), default=0) + 1, max(tiers())
-        )
+        return max((run.opens for run in self.runs if run.won), default=1)
 
     @property
     def unfinished(self) -> Run | None:

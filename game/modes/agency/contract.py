@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
+from ...engine.agency.foregone import is_foregone
 from ...engine.agency.perks import Effect, as_signed, changes_rules, gain_in_par
 from ...engine.agency.standing import Landing, Standing, land_moves
 from ...engine.coach import coach_for
@@ -32,6 +33,7 @@ _TWIST_OF = {
     Reason.TESTED_BEFORE_ARRIVAL: "countdowns",
 }
 _OTHERWISE = "unknowns"
+_WORTH_WRAPPING_UP = 3  # visitors
 
 
 class ContractGame(Mode):
@@ -51,7 +53,7 @@ class ContractGame(Mode):
 
     @classmethod
     def before_leaving(cls, record: Record) -> str:
-        return "Press it again to leave Agency for another game. Your run is saved: A on the title."
+        return "Press it again to leave Agency for another game. A on the title leads back."
 
     @classmethod
     def has_ended(cls, record: Record) -> bool:
@@ -78,6 +80,7 @@ class Contract:
         self.review: Review | None = None
         self.landings: list[Landing] = []
         self.ready = False
+        self.can_wrap_up = False  # by showing the latest ad to everyone left
         self._signed = signed
         self._powers = run.powers
         self._unperked = Rules(**signed.rules)
@@ -95,6 +98,11 @@ class Contract:
     @property
     def standing(self) -> Standing:
         return self.landings[-1].after if self.landings else self.opening
+
+    @property
+    def standing_before(self) -> Standing:
+        """Before the latest move."""
+        return self.landings[-2].after if len(self.landings) > 1 else self.opening
 
     @property
     def over(self) -> bool:
@@ -178,6 +186,11 @@ class Contract:
         if self.standing.fired and not self.session.record.lesson.get("fired"):
             self.session.record.lesson["fired"] = True
             self.session.save()
+        self.can_wrap_up = (
+            not (self.over or self.landings[-1].drain or self.landings[-1].forgiven)
+            and self.match.rounds_left >= _WORTH_WRAPPING_UP
+            and is_foregone(self._coach, self.match.belief, self.match.ads[-1])
+        )
         if self.over:
             self.run.settle(self._summary(self.review), self.standing)
         else:

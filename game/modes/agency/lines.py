@@ -4,9 +4,8 @@ from collections import Counter
 
 from ...engine.agency.perks import Effect
 from ...engine.agency.retainer import Race
-from ...engine.agency.standing import CLOSE
+from ...engine.agency.standing import CLOSE, multiplier
 from ...engine.reasons import Reason
-from ...engine.review import Review
 from ...text.figures import ad_list, counted, figure
 from ...text.reasons import why
 from ..mode import Share
@@ -20,7 +19,8 @@ ABOUT_TRUST = (
 )
 BEFORE_LEAVING = "Press N again to give up this run and start another."
 ABOUT_DRAWS = "Thompson ignores the queue and the clock, so following it can cost trust."
-ABOUT_WORTH = "What each perk adds to par here, before your streak bonus, and its cost a contract"
+ABOUT_WORTH = "What each perk added to par in this contract, and its share of what you paid"
+_POOR_SKILL = 75
 BOT_WAYS = {
     "greedy": "Always shows the biggest number.",
     "optimist": "Adds one standard deviation to each number.",
@@ -48,9 +48,18 @@ def about_hint(best: list[int]) -> str:
     return f"The coach would show {ad_list(best, 'or')}."
 
 
+def about_wrapping_up(contract: Contract, key: str) -> str:
+    match = contract.match
+    return (
+        f"Nothing is left to decide: whoever clicks, ad {match.ads[-1] + 1} stays the best move. "
+        f"{key} shows it to the last {match.rounds_left} visitors."
+    )
+
+
 def perks_gain(perk: Perk, gain: float) -> str:
     """An audit's is an approximation."""
-    return f"adds about {gain:.0f}" if perk.effect is Effect.AUDIT else f"adds {figure(gain)}"
+    coins = f"~{gain:.0f}" if perk.effect is Effect.AUDIT else figure(gain)
+    return f"{coins} × bonus"
 
 
 def perks_cost(run: Run, perk: Perk) -> str:
@@ -58,20 +67,26 @@ def perks_cost(run: Run, perk: Perk) -> str:
 
 
 def about_perks(run: Run, worth: dict[Perk, float]) -> str:
-    gains = (
-        f"{p.name} {perks_gain(p, gain)} and {perks_cost(run, p)}" for p, gain in worth.items()
-    )
+    gains = (f"{p.name}, {perks_gain(p, gain)}, {perks_cost(run, p)}" for p, gain in worth.items())
     return f"{ABOUT_WORTH}: {'; '.join(gains)}."
 
 
-def about_luck(review: Review) -> str:
+def about_luck(contract: Contract) -> str:
     """Luck takes the rounding, so that the figures add up."""
+    review, match = contract.review, contract.match
+    assert review
     par, cost = round(review.par), round(review.cost)
     luck = round(review.coins) - par + cost
+    split = f"gave away {cost} and luck {'added' if luck >= 0 else 'took'} {abs(luck)}"
+    favourite = int(match.showings.argmax())
+    if favourite in match.best_ads and review.skill < _POOR_SKILL:
+        return (
+            f"Ad {favourite + 1} did turn out best, but trust judges each bet on what you knew "
+            f"then. Against a perfect player's average of {par} coins, your choices {split}."
+        )
     return (
-        f"Par, a perfect player's average, is {par} coins. Your choices gave away {cost} and luck "
-        f"{'added' if luck >= 0 else 'took'} {abs(luck)}, which made {review.coins:.0f} before "
-        "your streak bonus."
+        f"Par, a perfect player's average, is {par} coins. Your choices {split}, which made "
+        f"{review.coins:.0f} before your streak bonus."
     )
 
 
@@ -91,7 +106,9 @@ def about_move(contract: Contract) -> str:
     assert review
     move, ad = len(contract.landings) - 1, match.ads[-1] + 1
     if landing.drain:
-        return f"Trust −{landing.drain}. {why(review, move)}"
+        bonus = multiplier(contract.standing_before.streak, contract.run.powers)
+        fall = f", and your bonus falls to ×{landing.multiplier}" * (landing.multiplier < bonus)
+        return f"Trust −{landing.drain}{fall}. {why(review, move)}"
     if landing.forgiven:
         return f"Forgiven, this once. {why(review, move)}"
     if review.reasons[move] == Reason.BEST_EXPLORING:
@@ -142,11 +159,13 @@ def about_boss(kind: Kind) -> str:
 
 
 def about_next_tier(run: Run) -> str:
-    opened = tiers().get(run.record.tier + 1)
+    opened, skipped = tiers()[run.opens].name, run.opens - run.record.tier - 1
+    if skipped < 0:
+        return "There is no higher tier. Take a bow."
     return (
-        f"The next tier is open: {opened.name}."
-        if opened
-        else "There is no higher tier. Take a bow."
+        f"Too easy? Skip a tier: {opened} is open."
+        if skipped
+        else f"The next tier is open: {opened}."
     )
 
 

@@ -33,6 +33,7 @@ from .draws import Offer, Ware
 BOTS = (GREEDY, OPTIMIST, THOMPSON)
 RETAINER_FEE = 200
 DAILY_TIER = 1
+_EASY_WIN = 0.8  # of a tier's trust, still held at the end
 
 
 class Run:
@@ -83,6 +84,12 @@ class Run:
     @property
     def won(self) -> bool:
         return self.over and not self.standing.fired
+
+    @property
+    def opens(self) -> int:
+        """The highest tier that a win opens. An easy one skips a tier."""
+        easy = self.record.trust >= _EASY_WIN * self.tier.trust
+        return min(self.record.tier + 1 + easy, max(tiers()))
 
     @property
     def stop(self) -> Stop | None:

@@ -2,7 +2,6 @@
 
 from collections import deque
 
-from ...engine.agency.standing import CLOSE
 from ...engine.coach import best_moves
 from ...modes.agency import lines
 from ...modes.agency.contract import Contract
@@ -22,6 +21,8 @@ from ..base import Context, game_control
 from ..play import PlayScene
 from .stop import ways_out
 
+_WRAP_UP_PACE = 0.22  # seconds a visitor
+
 
 class ContractScene(PlayScene):
     always_has_side_panel = True
@@ -33,19 +34,26 @@ class ContractScene(PlayScene):
         self.board.tells_updates = False
         self._early: deque[int] = deque()  # keys that came while the coach was still solving
         self._landed = DONE
+        self._wrapping_up = False
 
     def controls(self) -> list[Control]:
         contract = self.contract
         if contract.over:
             return [Control("space enter", self._onward, "go on"), *ways_out(contract.run)]
+        if self._wrapping_up:
+            return ways_out(contract.run)
         controls = [control for control in self._move_controls() if control.key != "c"]
-        if contract.ready and contract.can_hint:
+        if contract.can_wrap_up:
+            controls.append(Control("space enter", self._wrap_up, "wrap up"))
+        elif contract.ready and contract.can_hint:
             controls.append(Control("c", self._phone, f"phone an owl ({contract.hints_left} left)"))
         helps = [game_control("d", self._toggle_details), game_control("h", self._help)]
         return controls + helps + ways_out(contract.run)
 
     def advance(self, seconds: float) -> Transition | None:
         self._play_waiting_keys()
+        if self._wrapping_up and self.clock.now >= self._last_move_at + _WRAP_UP_PACE:
+            self._wrap_up()
         return super().advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -80,9 +88,7 @@ class ContractScene(PlayScene):
         visitor = f"visitor {min(self.match.played + 1, rounds)} of {rounds}"
         draw_title(canvas, contract.kind.title, f"{place} · {visitor}")
         if contract.ready or not self.match.played:
-            earlier = (
-                contract.landings[-2].after if len(contract.landings) > 1 else contract.opening
-            )
+            earlier = contract.standing_before
             draw_status(canvas, contract.run, contract.standing, earlier, self._landed)
 
     def _draw_served(self, canvas: Canvas, move: int, at: Point) -> None:
@@ -119,14 +125,12 @@ class ContractScene(PlayScene):
         if review is None or self.hinted or self.session.draws:
             return
         landing, boxes = contract.landings[-1], card_boxes(self.match.rules.ads, self._row)
-        grade = review.grades[-1].capitalize()
-        words, paint = f"{grade} move", "green"
+        grade = review.grades[-1]
+        words, paint = f"was {'the' if grade == 'best' else 'a'} {grade} move", "green"
         if landing.drain or landing.forgiven:
-            grade = "Close" if landing.drain <= CLOSE else "Slip" if grade == "Good" else grade
-            words, paint = (
-                f"{grade}: −{landing.drain} trust" if landing.drain else "Forgiven",
-                "pink",
-            )
+            label = "" if grade == "good" else f"{grade.capitalize()}: "
+            words = f"{label}−{landing.drain} trust" if landing.drain else "Forgiven"
+            paint = "pink"
             for ad in best_moves(review.values[-1]):
                 cards.draw_chip(canvas, boxes[ad], "was the better move", CARD)
         cards.draw_chip(canvas, boxes[self.match.ads[-1]], words, PAINTS[paint])
@@ -136,6 +140,8 @@ class ContractScene(PlayScene):
         return f"{words} {lines.ABOUT_DRAWS}" if speaker == THOMPSON.key else words, speaker
 
     def _commentary(self) -> tuple[str, str]:
+        if self.contract.can_wrap_up and not self._wrapping_up:
+            return lines.about_wrapping_up(self.contract, "Space"), "optimal"
         if self.contract.landings:
             return lines.about_move(self.contract), "optimal"
         return lines.first_prompt(self.contract), "bandit"
@@ -161,6 +167,10 @@ class ContractScene(PlayScene):
             self.speaker.play("voice", self.contract.kind.client.voice)
         elif landing.coins:
             self.speaker.play("coins", landing.multiplier - 1)
+
+    def _wrap_up(self) -> None:
+        self._show(self.match.ads[-1])
+        self._wrapping_up = not self.contract.over
 
     def _phone(self) -> None:
         self.hinted = self.contract.hint()

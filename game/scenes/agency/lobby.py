@@ -20,7 +20,7 @@ _PITCH = (
     ("briefcase", "Serve nine clients. For each visitor, pick an ad."),
     ("handshake", "Poor choices cost trust, and bad luck never does. At zero you are fired."),
     ("coin", "Clicks pay coins, and good moves in a row multiply them. Coins buy perks."),
-    ("boss-shark+furious", "Always pick the biggest number, and you will not last."),
+    ("boss-shark+furious", "The biggest number is often a trap. Learn when to test the others."),
 )
 _GO, _DAILY = Box(700, 92, 548, 88), Box(700, 586, 548, 68)
 _TIERS = Box(700, 202, 548, 364)
@@ -64,7 +64,7 @@ class AgencyScene(Scene):
             canvas.paragraph(words, Box(row.x + 134, row.y, row.w - 140, row.h), 26)
         words = "Start a run"
         if run := self.career.unfinished:
-            words = f"Continue: {len(run.served)}/{contracts_in_a_run()} done"
+            words = f"Continue: {len(run.served) + 1} of {contracts_in_a_run()}"
         draw_ticket(canvas, _GO, "space", words, "briefcase", GOLD)
         for tier, row in self._rows.items():
             self._draw_tier(canvas, tier, row)

@@ -59,7 +59,7 @@ class SettlementScene(Scene):
         if has_rule_perks:
             self._draw_worth(canvas)
         self._draw_slip(canvas)
-        draw_caption(canvas, lines.about_luck(self._review), "optimal")
+        draw_caption(canvas, lines.about_luck(contract), "optimal")
         draw_flying_coins(canvas, (_SLIP.right - 50, _SLIP.y + 190), contract.kind.fee, self._paid)
 
     def _draw_slip(self, canvas: Canvas) -> None:

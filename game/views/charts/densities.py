@@ -200,7 +200,8 @@ class Densities:
         widest = max(map(reach, curves)) if self._zooms else 1.0
         if self._terms.pay:
             # It only ever grows, so that the curves are seen to move and the axis is not.
-            ends = belief.priced(np.minimum(belief.mean + 2.2 * belief.deviation, 1))
+            flanks = np.maximum(2.2 * belief.deviation, 0.07)  # a spike needs its foot too
+            ends = belief.priced(np.minimum(belief.mean + flanks, 1))
             widest = self._widest_yet = max(self._widest_yet, float(ends.max()))
         if any(proven) and not all(proven):
             others = max(each for each, known in zip(peaks, proven, strict=True) if not known)
