@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from game import BanditError
+from game.engine.agency.perks import as_signed
 from game.engine.work import finish
 from game.modes.agency import lines
 from game.modes.agency.content import Stop, kinds, perks, route, tiers
@@ -296,3 +297,17 @@ def test_a_poor_bet_on_the_ad_that_turns_out_best_is_explained():
             assert (f"Ad {proven + 1} did turn out best" in lines.about_luck(contract)) == was_best
             explained.add(was_best)
     assert explained == {True, False}
+
+
+@pytest.mark.parametrize("key", perks())
+def test_with_any_perk_the_curves_show_all_that_the_coach_knows(home, key):
+    run = career_of(home).start(1, "otter")
+    run.record.perks.append(key)
+    run.save()
+    (run,) = career_of(home).runs
+    offer = run.offers[0]
+    run.sign(offer)
+    opened(run).show(0, 0)
+    rules = opened(career_of(home).unfinished).match.rules
+    assert rules.priors == rules.outlook.priors
+    assert rules == as_signed(offer.rules, run.powers, offer.code)

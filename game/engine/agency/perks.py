@@ -40,13 +40,18 @@ def widest_ad(rules: Rules) -> int:
     return int(opening.priced(opening.deviation).argmax())
 
 
+def _in_plain_sight(rules: Rules, worlds: list[Beta]) -> Rules:
+    """The curves change with the world, so that the coach knows no more than the player."""
+    return rules.but(world=worlds, prior=worlds)
+
+
 def _wilder(rules: Rules, times: float) -> Rules:
     """The same means on less evidence. The ad that is best known stays as it is."""
     worlds = list(rules.outlook.priors)
     for ad, (alpha, beta) in enumerate(worlds):
         if ad != _best_known(rules):
             worlds[ad] = Beta(alpha / times, beta / times)
-    return rules.but(world=worlds)
+    return _in_plain_sight(rules, worlds)
 
 
 def _best_known(rules: Rules) -> int:
@@ -108,7 +113,7 @@ def as_signed(rules: Rules, powers: Powers, code: str) -> Rules:
 def _knowing(rules: Rules, rate: float) -> Rules:
     worlds = list(rules.outlook.priors)
     worlds[widest_ad(rules)] = Beta(*(max(KNOWN * part, MIN_WEIGHT) for part in (rate, 1 - rate)))
-    return rules.but(world=worlds)
+    return _in_plain_sight(rules, worlds)
 
 
 def par_of(rules: Rules) -> Work[float]:

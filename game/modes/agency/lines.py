@@ -58,7 +58,7 @@ def about_wrapping_up(contract: Contract, key: str) -> str:
 
 def perks_gain(perk: Perk, gain: float) -> str:
     """An audit's is an approximation."""
-    coins = f"~{gain:.0f}" if perk.effect is Effect.AUDIT else figure(gain)
+    coins = f"about {gain:.0f}" if perk.effect is Effect.AUDIT else figure(gain)
     return f"{coins} × bonus"
 
 
