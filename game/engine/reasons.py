@@ -46,6 +46,14 @@ class Choice(NamedTuple):
     ad: int
     better: int
     reason: Reason
+    values: Floats
+
+    def trade(self, test: int, safe: int) -> tuple[float, float]:
+        """What showing `test` gives up on this visitor, against `safe`, and wins back later."""
+        coachs_view = self.belief.under(self.rules.outlook.priors)
+        now = coachs_view.priced(coachs_view.mean) * self.rules.terms.worths[self.belief.played]
+        given_up = float(now[safe] - now[test])
+        return given_up, given_up + float(self.values[test] - self.values[safe])
 
 
 def draw_winners(terms: Terms, played: int, samples: Sequence[float]) -> list[int]:

@@ -72,8 +72,8 @@ class Review:
         return [grade(cost, self.unit) for cost in self.costs]
 
     def choice(self, move: int) -> Choice:
-        better, reason = best_moves(self.values[move])[0], Reason(self.reasons[move])
-        return Choice(self.rules, self.beliefs[move], int(self.ads[move]), better, reason)
+        values, ad, reason = self.values[move], int(self.ads[move]), Reason(self.reasons[move])
+        return Choice(self.rules, self.beliefs[move], ad, best_moves(values)[0], reason, values)
 
     @property
     def costliest(self) -> int:

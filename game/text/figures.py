@@ -21,7 +21,7 @@ def percent(share: float) -> str:
 
 def exact_percent(rate: float) -> str:
     """A true rate or a gap between two, which have few figures and are shown whole."""
-    return f"{100 * rate:.4g}%"
+    return "<0.001%" if 0 < rate < 1e-5 else f"{100 * rate:.4g}%"
 
 
 def decimals_apart(first: float, second: float) -> int:

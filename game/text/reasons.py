@@ -8,7 +8,8 @@ from ..engine.checks import whole
 from ..engine.match import Match
 from ..engine.reasons import Choice, Reason
 from ..engine.review import Review, review
-from .figures import amount, counted, per_visitor, percent, percents_apart
+from .figures import amount, counted, currency, per_visitor, percent, percents_apart
+from .terms import PROVEN_WEIGHT
 
 HABITS = {
     Reason.FOLLOWED_DRAW: "following Thompson draws",
@@ -36,7 +37,7 @@ def why(review: Review, move: int) -> str:
 
 
 def explained(choice: Choice) -> str:
-    rules, belief, ad, better, reason = choice
+    rules, belief, ad, better, reason, _ = choice
     terms, played = rules.terms, int(belief.played)
     yours, theirs = f"ad {ad + 1}", f"ad {better + 1}"
     left = counted(rules.rounds - played, "visitor")
@@ -60,8 +61,14 @@ def explained(choice: Choice) -> str:
         top = per_visitor(terms, high * terms.pays[better])[0] if terms.pay else percent(high)
         return f"could turn out as high as {top}"
 
-    def chance(k: int, rival: int) -> str:
-        return f"{percent(belief.chance_best([k, rival])[0])} likely to beat ad {rival + 1}"
+    def test_of(test: int, safe: int) -> str:
+        given_up, won_back = choice.trade(test, safe)
+        now, later = per_visitor(terms, abs(given_up), max(won_back, 0))
+        return (
+            f"ad {test + 1} was {percent(belief.chance_best([test, safe])[0])} likely to beat ad "
+            f"{safe + 1}. Testing it gives up {now} {currency(terms)}s to win back {later} on "
+            f"average, with {time_for(test)}."
+        )
 
     def leaves() -> str:
         return f"had only {counted(terms.windows[ad].last - played, 'visitor')} to go"
@@ -101,22 +108,16 @@ def explained(choice: Choice) -> str:
                 f"better move than {yours} at {seen(ad)}."
             )
         case Reason.EXPLORED_TOO_LITTLE if rules.twisted:
-            worth = terms.worths[played]
-            despite = f", even for a ×{amount(worth)} visitor" if worth > 1 else ""
-            return (
-                f"You explored too little{despite}: {theirs} ({seen(better)}) was "
-                f"{chance(better, ad)} ({seen(ad)}): worth a test, with {time_for(better)}."
-            )
+            untried = not belief.showings[ad] and sum(belief.curves[ad]) < PROVEN_WEIGHT
+            lead = f"A better test than {yours}" if untried else "You explored too little"
+            return f"{lead}: {test_of(better, ad)}"
         case Reason.EXPLORED_TOO_LITTLE:
             return (
                 f"You explored too little: {theirs} ({seen(better)}) was less known than {yours} "
                 f"({seen(ad)}), and there were {left} left to use what it could teach."
             )
         case Reason.EXPLORED_TOO_LATE | Reason.EXPLORED_IN_VAIN if rules.twisted:
-            return (
-                f"That test could not pay its way: {yours} ({seen(ad)}) was {chance(ad, better)} "
-                f"({seen(better)}), which is too little with {time_for(ad)}."
-            )
+            return f"That test could not pay its way: {test_of(ad, better)}"
         case Reason.EXPLORED_TOO_LATE:
             return (
                 f"You explored too late: with {left} left, learning about {yours} ({seen(ad)}) "
@@ -145,15 +146,12 @@ def explained(choice: Choice) -> str:
                 f"({seen(better)}) was a better bet than {yours} ({seen(ad)})."
             )
         case Reason.UNREADY_FOR_SPENDER:
-            return (
-                f"A ×{amount(terms.richest_ahead[played, better])} visitor was still to come, so "
-                f"this cheap one was for testing: {theirs} ({seen(better)}) was "
-                f"{chance(better, ad)}, with {time_for(better)}."
-            )
+            spender = amount(terms.richest_ahead[played, better])
+            return f"Test before the ×{spender} visitor: {test_of(better, ad)}"
         case Reason.TESTED_A_LEAVER:
             return (
                 f"You tested an ad on its way out: {yours} {leaves()}, too few to profit from "
-                f"what you learnt. {theirs.capitalize()} stayed longer."
+                f"what you learnt. {theirs.capitalize()} ({seen(better)}) stayed longer."
             )
         case Reason.NO_SUCCESSOR:
             return (

@@ -92,7 +92,7 @@ def test_a_purchase_is_saved_at_once_and_the_coach_prices_it_afterwards(home):
     game.finish_perfectly()
     game.press("space")
     game.settle()
-    assert re.search(rf"{ware.perk.name} [\d.]+ × bonus", game.words())
+    assert re.search(rf"{ware.perk.name} adds \d+ at ×3", game.words())
     assert "Your choices gave away 0" in game.words()
 
 
@@ -168,7 +168,7 @@ def test_a_move_that_ends_the_streak_says_so(game):
     for _ in range(5):
         game.press(game.best_key())
     game.press(game.best_key(worst=True))
-    assert "and your bonus falls to ×1" in game.words()
+    assert "and over 2 cuts your bonus to ×1" in game.words()
 
 
 def test_the_title_shows_that_a_run_is_waiting(home):

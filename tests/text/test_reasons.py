@@ -15,6 +15,7 @@ from game.engine.reasons import Reason
 from game.engine.review import review_many
 from game.modes.agency.content import kinds
 from game.modes.agency.draws import contract_rules
+from game.text.figures import exact_percent
 from game.text.reasons import HABITS, why
 from game.text.verdict import diagnosis, rank, rounded_sum
 from tests.players import reviews
@@ -149,6 +150,10 @@ def check_contract_reason(game, move):
         explored = ad if coins[ad] < coins[best] else best
         assert int(count) == last[explored] - move, words
         assert leaver == (str(explored + 1) if last[explored] < terms.rounds else "")
+    for now, later in re.findall(r"gives up ([\d.]+) coins to win back ([\d.]+) ", words):
+        gap = abs(coins[ad] - coins[best]) * terms.worths[move]
+        regained = gap + game.costs[move] * (-1 if coins[ad] < coins[best] else 1)
+        assert np.allclose([float(now), float(later)], [gap, max(regained, 0)], atol=0.0501), words
     favourite = coins[(first <= move + 1) & (last > move)].max()
     tested = coins[ad] < coins[best] and spread[ad] > spread[best] and belief.alpha[ad] < 100
     safe = coins[ad] >= coins[best] and spread[ad] < spread[best]
@@ -171,3 +176,7 @@ def check_contract_reason(game, move):
         Reason.TESTER_WASTED: worth == 0,
         Reason.WEAKER_AD: coins[ad] <= coins[best],
     }[game.reasons[move]], words
+
+
+def test_a_flop_is_not_written_with_an_exponent():
+    assert list(map(exact_percent, (0, 1e-8, 2e-5, 0.375))) == ["0%", "<0.001%", "0.002%", "37.5%"]

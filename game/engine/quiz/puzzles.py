@@ -34,7 +34,7 @@ class Puzzle(NamedTuple):
         (reason,) = diagnose(
             self.rules, self.belief.repeated(1), best[None], np.array([ad]), none, none
         )
-        return Choice(self.rules, self.belief, ad, int(best.argmax()), Reason(reason))
+        return Choice(self.rules, self.belief, ad, int(best.argmax()), Reason(reason), self.values)
 
 
 class Puzzles(NamedTuple):

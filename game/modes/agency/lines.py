@@ -19,7 +19,9 @@ ABOUT_TRUST = (
 )
 BEFORE_LEAVING = "Press N again to give up this run and start another."
 ABOUT_DRAWS = "Thompson ignores the queue and the clock, so following it can cost trust."
-ABOUT_WORTH = "What each perk added to par in this contract, and its share of what you paid"
+ABOUT_WORTH = (
+    "Perks that change the rules: the coins that each added to par, and its cost per contract"
+)
 _POOR_SKILL = 75
 BOT_WAYS = {
     "greedy": "Always shows the biggest number.",
@@ -56,10 +58,11 @@ def about_wrapping_up(contract: Contract, key: str) -> str:
     )
 
 
-def perks_gain(perk: Perk, gain: float) -> str:
-    """An audit's is an approximation."""
-    coins = f"about {gain:.0f}" if perk.effect is Effect.AUDIT else figure(gain)
-    return f"{coins} × bonus"
+def perks_gain(run: Run, perk: Perk, gain: float) -> str:
+    """At the streak bonus that the player now has. An audit's is an approximation."""
+    bonus = multiplier(run.standing.streak, run.powers)
+    verb = "about" if perk.effect is Effect.AUDIT else "adds"
+    return f"{verb} {figure(gain * bonus, 0)}{f' at ×{bonus}' if bonus > 1 else ''}"
 
 
 def perks_cost(run: Run, perk: Perk) -> str:
@@ -67,7 +70,9 @@ def perks_cost(run: Run, perk: Perk) -> str:
 
 
 def about_perks(run: Run, worth: dict[Perk, float]) -> str:
-    gains = (f"{p.name}, {perks_gain(p, gain)}, {perks_cost(run, p)}" for p, gain in worth.items())
+    gains = (
+        f"{p.name}, {perks_gain(run, p, gain)}, {perks_cost(run, p)}" for p, gain in worth.items()
+    )
     return f"{ABOUT_WORTH}: {'; '.join(gains)}."
 
 
@@ -107,8 +112,10 @@ def about_move(contract: Contract) -> str:
     move, ad = len(contract.landings) - 1, match.ads[-1] + 1
     if landing.drain:
         bonus = multiplier(contract.standing_before.streak, contract.run.powers)
-        fall = f", and your bonus falls to ×{landing.multiplier}" * (landing.multiplier < bonus)
-        return f"Trust −{landing.drain}{fall}. {why(review, move)}"
+        aside = f", with {landing.forgiven} more forgiven" if landing.forgiven else ""
+        if landing.multiplier < bonus:
+            aside = f", and over {CLOSE} cuts your bonus to ×{landing.multiplier}"
+        return f"Trust −{landing.drain}{aside}. {why(review, move)}"
     if landing.forgiven:
         return f"Forgiven, this once. {why(review, move)}"
     if review.reasons[move] == Reason.BEST_EXPLORING:

@@ -132,7 +132,9 @@ class ContractScene(PlayScene):
             words = f"{label}−{landing.drain} trust" if landing.drain else "Forgiven"
             paint = "pink"
             for ad in best_moves(review.values[-1]):
-                cards.draw_chip(canvas, boxes[ad], "was the better move", CARD)
+                cards.draw_chip(
+                    canvas, boxes[ad], f"was better for visitor {self.match.played}", CARD
+                )
         cards.draw_chip(canvas, boxes[self.match.ads[-1]], words, PAINTS[paint])
 
     def _caption(self) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from ...text.figures import figure
 from ...ui.canvas import RIGHT, Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box
-from ...ui.theme import BAD, GOOD, INK, SMALL, SOFT_INK
+from ...ui.theme import BAD, GOOD, INK, SOFT_INK
 from ...views.agency.status import draw_flying_coins, draw_status, draw_title
 from ...views.cards import CARD_ROW, chart_below
 from ...views.faces import draw_caption
@@ -19,7 +19,7 @@ from ..base import Context, Scene, game_control
 from .stop import ways_out
 
 _CHART = chart_below(CARD_ROW, 850)
-_PERKS = Box(_CHART.x + 2, _CHART.bottom - 110, _CHART.w - 4, 100)
+_PERKS = Box(_CHART.x + 2, _CHART.bottom - 116, _CHART.w - 4, 106)
 _SLIP = Box(_CHART.right + 16, _CHART.y + 4, CARD_ROW.right - _CHART.right - 16, _CHART.h - 14)
 
 
@@ -78,14 +78,15 @@ class SettlementScene(Scene):
 
     def _draw_worth(self, canvas: Canvas) -> None:
         canvas.box(_PERKS, shadow=4)
-        canvas.text(lines.ABOUT_WORTH, (_PERKS.x + 14, _PERKS.y + 18), SMALL, SOFT_INK)
+        canvas.text(lines.ABOUT_WORTH, (_PERKS.x + 14, _PERKS.y + 18), 17, SOFT_INK)
         cells = Box(_PERKS.x + 10, _PERKS.y + 32, _PERKS.w - 14, 62).columns(
             max(len(self._worth), 3)
         )
         for cell, (perk, gain) in zip(cells, self._worth.items(), strict=False):
             canvas.drawing(perk.icon, (cell.x + 22, cell.cy), 42)
             cost = lines.perks_cost(self.contract.run, perk)
-            facts = (perk.name, INK), (lines.perks_gain(perk, gain), GOOD), (cost, SOFT_INK)
+            adds = lines.perks_gain(self.contract.run, perk, gain)
+            facts = (perk.name, INK), (adds, GOOD), (cost, SOFT_INK)
             for row, (words, colour) in zip(cell.rows(3), facts, strict=True):
                 canvas.text(words, (cell.x + 48, row.cy), 18, colour, room=cell.w - 48)
 

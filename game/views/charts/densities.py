@@ -97,7 +97,8 @@ class Densities:
         if intervals is not None:
             self._draw_intervals(canvas, box, intervals)
         canvas.text(across, (self._label_end(plot), plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
-        for ad, at in enumerate(_badge_places(lines) if numbered else ()):
+        places = _stacked_places if self._terms.pay else _badge_places
+        for ad, at in enumerate(places(lines) if numbered else ()):
             draw_badge(canvas, ad, at)
 
     def _label_end(self, plot: Plot) -> float:
@@ -241,6 +242,19 @@ def _badge_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
         for step in (0, 34, -34, 68, -68, 102, -102, 136, -136):
             x = min(max(centre + away * step, plot.box.x + 16), plot.box.right - 14)
             y = min(max(height_at(curve, plot, x), plot.box.y + 6), plot.box.bottom - 14)
+            if all(math.dist((x, y), other) > 30 for other in places):
+                break
+        places.append((x, y))
+    return places
+
+
+def _stacked_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
+    """On an axis of coins a number is read off against its card, so it gives way up or down."""
+    places: list[Point] = []
+    for curve, plot in lines:
+        x = min(max(plot.point(curve.mean, 0)[0], plot.box.x + 16), plot.box.right - 14)
+        for step in (0, -31, 31, -62, 62, -93, 93):
+            y = min(max(height_at(curve, plot, x) + step, plot.box.y + 6), plot.box.bottom - 14)
             if all(math.dist((x, y), other) > 30 for other in places):
                 break
         places.append((x, y))
