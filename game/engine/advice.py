@@ -7,6 +7,7 @@ import numpy as np
 
 from .arrays import Floats
 from .belief import Belief
+from .beta import chance_best_paid
 from .checks import listed, one_each, whole
 from .coach import coach_for, opening_values
 from .errors import RulesError
@@ -67,7 +68,9 @@ def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
 def describe(belief: Belief, value: Floats | None = None) -> Advice:
     curves, p_best = belief.curves, np.zeros(len(belief.curves))
     open_ads = [ad for ad in range(len(curves)) if ad not in belief.closed_ads]
-    p_best[open_ads] = belief.chance_best(open_ads)
+    p_best[open_ads] = chance_best_paid(
+        [curves[ad] for ad in open_ads], belief.terms.pays[open_ads]
+    )
     return Advice(
         alpha=belief.alpha,
         beta=belief.beta,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -97,10 +97,6 @@ class Belief:
         """Each ad's posterior, in a live game."""
         return tuple(map(Beta, self.alpha.tolist(), self.beta.tolist()))
 
-    def chance_best(self, ads: list[int]) -> tuple[float, ...]:
-        """For each of `ads` in a live game, the chance that it earns the most of them."""
-        return _chance_best(tuple(self.curves[ad] for ad in ads), tuple(self.terms.pays[ads]))
-
     def after(self, ad: Ints, clicks: Ints, visitors: int | Ints = 1) -> "Belief":
         """Bayes' rule: the shown ad's α gains its clicks, and its β gains its misses."""
         shown = one_hot(ad, len(self.prior_alpha))
@@ -134,11 +130,6 @@ class Belief:
 
     def _with(self, clicks: Ints, showings: Ints) -> "Belief":
         return Belief(clicks, showings, self.prior_alpha, self.prior_beta, self.outlook)
-
-
-@lru_cache(maxsize=8)  # a caption asks again on every frame
-def _chance_best(curves: tuple[Beta, ...], pays: tuple[float, ...]) -> tuple[float, ...]:
-    return tuple(beta.chance_best_paid(curves, np.array(pays)).tolist())
 
 
 def _alphas_and_betas(priors: Sequence[Beta]) -> tuple[Floats, Floats]:

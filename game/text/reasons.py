@@ -65,9 +65,8 @@ def explained(choice: Choice) -> str:
         given_up, won_back = choice.trade(test, safe)
         now, later = per_visitor(terms, abs(given_up), max(won_back, 0))
         return (
-            f"ad {test + 1} was {percent(belief.chance_best([test, safe])[0])} likely to beat ad "
-            f"{safe + 1}. Testing it gives up {now} {currency(terms)}s to win back {later} on "
-            f"average, with {time_for(test)}."
+            f"trying ad {test + 1} ({seen(test)}) over ad {safe + 1} ({seen(safe)}) gives up {now} "
+            f"{currency(terms)}s to win back {later} on average, with {time_for(test)}."
         )
 
     def leaves() -> str:
@@ -109,7 +108,7 @@ def explained(choice: Choice) -> str:
             )
         case Reason.EXPLORED_TOO_LITTLE if rules.twisted:
             untried = not belief.showings[ad] and sum(belief.curves[ad]) < PROVEN_WEIGHT
-            lead = f"A better test than {yours}" if untried else "You explored too little"
+            lead = "There was a better test" if untried else "You explored too little"
             return f"{lead}: {test_of(better, ad)}"
         case Reason.EXPLORED_TOO_LITTLE:
             return (

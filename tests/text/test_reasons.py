@@ -141,11 +141,6 @@ def check_contract_reason(game, move):
         assert abs(coins[int(named) - 1] - float(figure)) <= 0.0501
     for figure in re.findall(r"as high as (\d+\.\d)", words):
         assert abs(belief.curves[best].quantile(0.95) * terms.pay[best] - float(figure)) <= 0.0501
-    for figure, rival in re.findall(r"([\d.]+)% likely to beat ad (\d)", words):
-        rival = int(rival) - 1
-        drawn = np.random.default_rng(move).beta(belief.alpha, belief.beta, (4000, 3)) * terms.pay
-        beats = drawn[:, ad + best - rival] > drawn[:, rival]
-        assert abs(100 * beats.mean() - float(figure)) < 4, words
     for count, leaver in re.findall(r"(\d+) visitors? left(?: before ad (\d))?", words):
         explored = ad if coins[ad] < coins[best] else best
         assert int(count) == last[explored] - move, words
