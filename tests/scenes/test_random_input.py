@@ -1,15 +1,17 @@
 import random
+from itertools import cycle
 
 import numpy as np
 
 from game.engine.rules import Rules
+from game.modes.agency.content import Stop
 from game.modes.agency.run import Run
 from game.modes.classic import Classic
 from game.modes.screens import Screen
 from game.modes.session import Session
 from game.saves.scenario import Scenario
 from game.scenes.wiring import SCENES
-from tests.agency_players import played_to
+from tests.agency_players import opened, played_to
 from tests.contracts import TWISTED
 from tests.driver import Driver, click_event, key_event, pygame
 from tests.players import classroom_of
@@ -18,6 +20,15 @@ KEYS = [*"1234567sdchnrljbkptgwuyvma", "space", "enter", "left", "right", "up", 
 KEYS += ["backspace", "f11", "tab"]
 SIZES = [(1, 1), (2, 300), (300, 2), (64, 36), (320, 180), (333, 217), (427, 240), (640, 360)]
 EVENTS = 28_000
+# Random keys seldom get far into a run, so they begin all along it.
+PLACES_IN_A_RUN = [
+    lambda run: run.stop is Stop.SHOP,
+    lambda run: run.stop is Stop.RETAINER,
+    lambda run: run.stop is Stop.BOSS,
+    lambda run: run.record.signed and opened(run).can_wrap_up,
+    lambda run: run.contracts_left == 2,
+    lambda run: run.over,
+]
 
 
 def random_event(rng, game, steady):
@@ -64,6 +75,7 @@ def check_screen_is_not_stale(game):
 def test_thousands_of_random_events_through_every_scene(home):
     rng, visited = random.Random(1), set()
     classroom = classroom_of(7)
+    places = cycle(PLACES_IN_A_RUN)
     starts = [
         Screen.TITLE,
         Screen.CAMPAIGN,
@@ -74,10 +86,11 @@ def test_thousands_of_random_events_through_every_scene(home):
         lambda: Session.start(home, Classic(Scenario(Rules(6, 7, prior=(0.3, 0.3))))).to_play(),
         lambda: Session.start(home, Classic(Scenario(TWISTED))).to_play(),
         Screen.AGENCY,
-        lambda: played_to(home, lambda it: it.contracts_left == 2, code=f"{run}").to_screen(),
+        lambda: played_to(home, next(places), code=f"{run}").to_screen(),
     ]
     for run in range(EVENTS // 400):
         game = Driver(home, starts[run % len(starts)](), (320, 180))
+        visited.add(type(game.scene))
         for batch in range(100):
             steady = (batch // 20 + 1) % 2
             events = [random_event(rng, game, steady) for _ in range(4)]
