@@ -125,7 +125,7 @@ class TextAgency(TextLoop):
             return
         landing = contract.show(ad, self.lap())
         print(lines.about_move(contract))
-        if landing.drain or landing.forgiven:
+        if not landing.clean:
             print(
                 f"It clicked: {counted(landing.coins, 'coin')}."
                 if contract.match.outcomes[-1]

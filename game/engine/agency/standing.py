@@ -28,6 +28,11 @@ class Landing(NamedTuple):
     multiplier: int
     coins: int
 
+    @property
+    def clean(self) -> bool:
+        """It cost no trust, and needed no forgiving."""
+        return not (self.drain or self.forgiven)
+
 
 def top_multiplier(powers: Powers) -> int:
     return TOP_MULTIPLIER + int(powers.get(Effect.HOT_STREAK, 0))

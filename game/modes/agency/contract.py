@@ -187,7 +187,8 @@ class Contract:
             self.session.record.lesson["fired"] = True
             self.session.save()
         self.can_wrap_up = (
-            not (self.over or self.landings[-1].drain or self.landings[-1].forgiven)
+            not self.over
+            and self.landings[-1].clean
             and self.match.rounds_left >= _WORTH_WRAPPING_UP
             and is_foregone(self._coach, self.match.belief, self.match.ads[-1])
         )
@@ -210,7 +211,7 @@ class Contract:
             kind=self.kind.key,
             game=self.session.file.name,
             moves=len(self.landings),
-            clean_moves=sum(not (each.drain or each.forgiven) for each in self.landings),
+            clean_moves=sum(each.clean for each in self.landings),
             good_tests=review.reasons.tolist().count(Reason.BEST_EXPLORING),
             longest_streak=max(each.after.streak for each in self.landings),
             coins=sum(each.coins for each in self.landings),

@@ -127,7 +127,7 @@ class ContractScene(PlayScene):
         landing, boxes = contract.landings[-1], card_boxes(self.match.rules.ads, self._row)
         grade = review.grades[-1]
         words, paint = f"was {'the' if grade == 'best' else 'a'} {grade} move", "green"
-        if landing.drain or landing.forgiven:
+        if not landing.clean:
             label = "" if grade == "good" else f"{grade.capitalize()}: "
             words = f"{label}−{landing.drain} trust" if landing.drain else "Forgiven"
             paint = "pink"

@@ -239,23 +239,28 @@ def _badge_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
         centre += 34 * lines[:ad].count(line) - 17 * (lines.count(line) - 1)
         nearest = min((x for x, _ in places), key=lambda x: abs(x - centre), default=centre)
         away = -1 if centre < nearest else 1  # so that badges keep the order of their means
-        for step in (0, 34, -34, 68, -68, 102, -102, 136, -136):
-            x = min(max(centre + away * step, plot.box.x + 16), plot.box.right - 14)
-            y = min(max(height_at(curve, plot, x), plot.box.y + 6), plot.box.bottom - 14)
-            if all(math.dist((x, y), other) > 30 for other in places):
-                break
-        places.append((x, y))
+        steps = [(away * step, 0) for step in (0, 34, -34, 68, -68, 102, -102, 136, -136)]
+        places.append(_first_free(line, centre, steps, places))
     return places
 
 
 def _stacked_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
     """On an axis of coins a number is read off against its card, so it gives way up or down."""
     places: list[Point] = []
+    steps = [(0, step) for step in (0, -31, 31, -62, 62, -93, 93)]
     for curve, plot in lines:
-        x = min(max(plot.point(curve.mean, 0)[0], plot.box.x + 16), plot.box.right - 14)
-        for step in (0, -31, 31, -62, 62, -93, 93):
-            y = min(max(height_at(curve, plot, x) + step, plot.box.y + 6), plot.box.bottom - 14)
-            if all(math.dist((x, y), other) > 30 for other in places):
-                break
-        places.append((x, y))
+        places.append(_first_free((curve, plot), plot.point(curve.mean, 0)[0], steps, places))
     return places
+
+
+def _first_free(
+    line: tuple[Beta, Plot], centre: float, steps: Sequence[Point], taken: list[Point]
+) -> Point:
+    """Steps go along the curve and off it. If no place is free, the last has to do."""
+    curve, plot = line
+    for along, off in steps:
+        x = min(max(centre + along, plot.box.x + 16), plot.box.right - 14)
+        y = min(max(height_at(curve, plot, x) + off, plot.box.y + 6), plot.box.bottom - 14)
+        if all(math.dist((x, y), other) > 30 for other in taken):
+            break
+    return x, y
