@@ -31,6 +31,19 @@ def click_event(position, button=1):
     return pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
 
 
+def tap_events(name):
+    down = key_event(name)
+    return [down] if name == "f11" else [down, pygame.event.Event(pygame.KEYUP, down.dict)]
+
+
+def motion_event(position):
+    return pygame.event.Event(pygame.MOUSEMOTION, pos=position)
+
+
+def release_event():
+    return pygame.event.Event(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
+
+
 class Driver:
     def __init__(self, home, first=None, size=(1280, 720)):
         self.home = home
@@ -62,7 +75,20 @@ class Driver:
 
     def press(self, keys):
         """Keys separated by spaces, all within one frame."""
-        return self.send(*map(key_event, keys.split()))
+        return self.send(*(event for key in keys.split() for event in tap_events(key)))
+
+    def point(self, at):
+        self.send(motion_event(self.pixel(at)))
+
+    def drag(self, start, *places):
+        self.send(click_event(self.pixel(start)))
+        for place in places:
+            self.point(place)
+        self.send(release_event())
+
+    def pixel(self, at):
+        scale = Canvas(self.window.surface).scale
+        return at[0] * scale, at[1] * scale
 
     def type(self, text):
         self.send(pygame.event.Event(pygame.TEXTINPUT, text=text))
@@ -70,8 +96,7 @@ class Driver:
     def click(self, key):
         """Click the control that `key` would work."""
         area = next(c.area for c in self.app.controls() if key in c.keys.split())
-        scale = Canvas(self.window.surface).scale
-        self.send(click_event((area.cx * scale, area.cy * scale)))
+        self.send(click_event(self.pixel(area.centre)), release_event())
 
     def settle(self, seconds=4.0):
         """Let animations and background work end."""

@@ -7,6 +7,7 @@ from game.classroom.grading import Classroom
 from game.engine.deal import Deal
 from game.engine.lineup import named_policy
 from game.engine.match import Match, play_batch
+from game.engine.policies import leaders
 from game.engine.review import review_many
 from game.engine.rules import CLASSIC
 from game.engine.work import finish
@@ -16,6 +17,30 @@ from game.modes.session import Session
 from game.saves.scenario import Scenario
 
 STYLES = ("epsilon-greedy:0.15", "thompson", "greedy", "ucb1", "epsilon-greedy:0.4", "ab-test")
+
+
+def by_policy(name):
+    return lambda session, rng: session.match.ask(named_policy(name, session.match.rules), rng)
+
+
+def follow_the_draw(session, rng):
+    session.draw()
+    return leaders(session.draws[0])[0]
+
+
+def chase_streaks(session, rng):
+    match = session.match
+    return (match.ads[-1] + (not match.outcomes[-1])) % match.rules.ads if match.played else 0
+
+
+# Each gives the next ad of a session.
+WAYS = {
+    "thompson": follow_the_draw,
+    "greedy": by_policy("greedy"),
+    "optimist": by_policy("optimist"),
+    "chaser": chase_streaks,
+    "random": by_policy("random"),
+}
 
 
 def play_session(home, code=None, style="thompson", seed=0, scenario=None, moves=None):

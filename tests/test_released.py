@@ -7,13 +7,17 @@ folder, and `expected.json` is what that version made of it.
 import csv
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.engine.work import finish
+from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level_file import levels
 from game.modes.history import History
+from game.modes.rivals import GREEDY
+from game.modes.session import Session
 from game.saves.progress import high_scores, stars
 from game.saves.settings import Settings
 
@@ -111,3 +115,13 @@ def test_result_codes_still_grade(release, expected, command, tmp_path):
         (student,) = command("class", tmp_path / "form.csv", *options).json["students"]
         assert (student["clicks"], student["flags"]) == (game["clicks"], game["marks"])
         assert student["skill"] == pytest.approx(game["skill"])
+
+
+def test_every_unfinished_level_continues_in_todays_level(home, release):
+    levels_played = [r for _, r in home.records(home.game_names()) if r.mode == "level"]
+    assert {record.lesson["level"] for record in levels_played} == set(range(1, 8))
+    for record in levels_played:
+        session = Session(home, Lesson.resumed(record), replace(record, moves=record.moves[:1]))
+        session.hand_over(GREEDY, record.rules.rounds)
+        finish(session.prepare())
+        assert all(page.text for page in session.mode.debrief(session))

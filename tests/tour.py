@@ -5,15 +5,20 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
+
+from game.engine.match import Match
+from game.engine.position import Position
 from game.engine.rules import Rules
 from game.modes.classic import ClassGame, Classic
 from game.modes.screens import Screen
 from game.saves.home import Home
+from game.saves.progress import award_stars
 from game.saves.scenario import Aids, Scenario
 from tests.agency_players import career_of
 from tests.contracts import TWISTED
 from tests.driver import Driver, pygame
-from tests.players import STYLES, classroom_of, play_session
+from tests.players import STYLES, WAYS, classroom_of, play_session
 
 SIX_NAMES = (
     "Control",
@@ -39,8 +44,13 @@ def classic(home, size):
     game.press("1 2 3 2 2 1 2 2 3 2 2")
     game.settle()
     game.press("2")
-    game.send(seconds=0.2)
+    game.send(seconds=0.6)
     yield "play-move", game
+    game.point((600, 450))
+    yield "play-readout", game
+    game.point((600, 200))
+    yield "play-hover", game
+    game.point((0, 0))
     game.press("s")
     game.settle()
     yield "play-sample", game
@@ -48,7 +58,13 @@ def classic(home, size):
     game.settle()
     yield "play-details", game
     game.press("d h")
+    game.settle()
     yield "help", game
+    game.press("left left")
+    game.send(seconds=0.9)
+    yield "help-one-update", game
+    game.press("tab")
+    yield "help-scores", game
     game.press("esc")
     game.finish_game("2 2 1 2 2 2 2")
     game.settle()
@@ -151,7 +167,9 @@ def campaign(home, size):
         yield f"level-{level}-predict", game
         game.press("3")
         yield f"level-{level}-goal", game
-        game.press(f"space {opening}")
+        game.press("space")
+        yield f"level-{level}-opening", game
+        game.press(opening)
         for _ in range(60 if level == 6 else 1):
             game.send(seconds=0.07)
         game.settle()
@@ -160,10 +178,77 @@ def campaign(home, size):
         game.settle()
         for page in range(len(game.scene.pages)):
             game.press("space" * bool(page))
+            game.settle()
             yield f"level-{level}-debrief-{page + 1}", game
+        if level == 6:
+            yield from workshop(game)
+        if level == 7:
+            game.press("space")
+            game.settle()
+            yield "finale", game
         game.press("esc")
     game.settle()
     yield "campaign", game
+    for level in range(1, 8):
+        award_stars(home, level, 3)
+    game.press("esc c f")
+    game.settle()
+    yield "finale-every-star", game
+
+
+def workshop(game):
+    for name, keys in {
+        "opening": "space",
+        "missed": "space",
+        "passed": "right right right space",
+        "next-job": "space",
+    }.items():
+        game.press(keys)
+        game.settle()
+        yield f"workshop-{name}", game
+
+
+def sandbox(home, size):
+    six = [(1, 2), (0, 0), (4, 9), (100, 1000), (2, 2), (0, 3)]
+    twisted = Match("otter", TWISTED)
+    for _ in range(3):
+        twisted.show(twisted.open_ads[0])
+    for name, position in {
+        "usual": Position.posed(),
+        "thin": Position.posed([(0, 0), (0, 3)], prior=(0.1, 0.1)),
+        "million": Position.posed([(20_000, 10**6), (20_300, 10**6)], prior=(0.1, 0.1)),
+        "six": Position.posed(six, prior=(12, 20)),
+        "twists": Position.within(TWISTED, twisted.belief),
+    }.items():
+        game = Driver(home, Screen.SANDBOX(position), size)
+        for page in "opr" if name in ("usual", "six") else "op":
+            game.press(page)
+            game.settle()
+            yield f"sandbox-{name}-{page}", game
+    game = Driver(home, Screen.SANDBOX(Position.posed()), size)
+    game.drag((1000, 300), (1180, 300))
+    game.press("enter")
+    game.type("2.5")
+    yield "sandbox-brushed", game
+    game.press("enter r " + "right " * 9)
+    game.settle()
+    yield "sandbox-long-race", game
+
+
+def styles(home, size):
+    for name, play in WAYS.items():
+        game = Driver.playing(home, Classic(code=name), size=size)
+        rng = np.random.default_rng(0)
+        while not game.scene.match.over:
+            game.press(str(play(game.scene.session, rng) + 1))
+        game.settle()
+        game.press("space")
+        game.settle()
+        yield f"verdict-{name}", game
+        if name == "thompson":
+            game.press("r j")
+            game.settle()
+            yield "review-thompson", game
 
 
 def rush(home, size):
@@ -291,6 +376,7 @@ def agency(home, size):
 
 
 TOURS = (agency, classic, coming_back, scenarios, campaign, rush, history, classroom)
+TOURS += (sandbox, styles)
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])

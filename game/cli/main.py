@@ -20,6 +20,7 @@ COMMANDS = {
     "play": ("play", "Go straight into a game, in a window or in the terminal."),
     "review": ("review", "Grade every move of a finished game."),
     "advise": ("advise", "Describe any position, from its clicks and showings."),
+    "sandbox": ("sandbox", "Show the maths of any position, with sliders, for a projector."),
     "simulate": ("simulate", "Compare policies, yours included, over many games."),
     "export": ("export", "Write every move of every saved game as CSV."),
     "class": ("classroom", "Grade a class from the form that collected its result codes."),

@@ -6,7 +6,7 @@ from ..engine.review import Review
 from ..modes.session import Session
 from ..text import narration
 from ..text.figures import counted, exact_percent, percent
-from ..text.reasons import why
+from ..text.reasons import grade_name, why
 
 
 def say_sample(session: Session) -> None:
@@ -34,8 +34,8 @@ def say_steps(steps: list[tuple[str, str]]) -> None:
 
 
 def say_review(review: Review) -> None:
-    for move, (grade, cost) in enumerate(zip(review.grades, review.costs, strict=True)):
-        print(f"Round {move + 1}: {grade}, cost {cost:.3f}. {why(review, move)}")
+    for move, cost in enumerate(review.costs):
+        print(f"Round {move + 1}: {grade_name(review, move)}, cost {cost:.3f}. {why(review, move)}")
 
 
 def say_true_rates(session: Session) -> None:

@@ -2,11 +2,15 @@
 
 from functools import partial
 
+from ..engine.experiments.long_run import trade_of
+from ..engine.experiments.trial import running
+from ..engine.style import Style
 from ..engine.work import finish
 from ..modes.session import Session
 from ..text import narration
 from ..text.figures import amount, currency, earned, figure
 from ..text.keys import KEYS
+from ..text.styles import about_trade
 from ..text.terms import position, why_closed
 from ..text.verdict import verdict
 from .spoken import say_details, say_review, say_sample, say_steps, say_true_rates
@@ -91,7 +95,7 @@ class TextGame(TextLoop):
         session.show(ad, self.lap())
         totals = ((r.rival.style, r.match.gains[: match.played].sum()) for r in session.racers)
         race = "".join(f", {style} {amount(coins)}" for style, coins in totals)
-        print(f"{narration.last_move(match)} It is now {match.belief.curves[ad]}.")
+        print(f"{narration.last_move(match, 'to')} It is now {match.belief.curves[ad]}.")
         print(f"{currency(match.rules.terms).capitalize()}s: you {amount(match.coins)}{race}.")
         if match.over:
             self._reveal()
@@ -106,5 +110,9 @@ class TextGame(TextLoop):
         for name, regret, words in narration.regrets(match):
             print(f"{name}: {figure(regret, 2)}. {words}")
         print(verdict(session.review) if session.review else f"No grades: {session.why_no_coach}.")
+        if session.review and session.likeness.style is Style.THOMPSON:
+            trials = trade_of(Style.THOMPSON)
+            finish(running(trials))
+            print(about_trade(*trials))
         if share := session.share:
             print(f"{share.label}: {share.text}")

@@ -11,6 +11,7 @@ from .beta import chance_best_paid
 from .checks import listed, one_each, whole
 from .coach import coach_for, opening_values
 from .errors import RulesError
+from .policies import leaders
 from .rules import MAX_ROUNDS, Curves, Rules
 
 
@@ -38,12 +39,21 @@ def advise(
 
     Values start from `world`, or else from `prior`. With neither, the position is one in Classic.
     """
-    counts = listed("counts", counts)
-    rounds = 1 if rounds_left is None else whole("rounds left", rounds_left, 1, MAX_ROUNDS)
-    rules = Rules(len(counts), rounds, prior, world, start=counts)
-    if world is None and prior is not None:
-        rules = rules.but(world=rules.priors)
+    rules = rules_from(counts, 1 if rounds_left is None else rounds_left, prior, world)
     return describe(Belief.opening(rules)) if rounds_left is None else opening_advice(rules)
+
+
+def rules_from(
+    counts: Sequence[Sequence[int]],
+    rounds_left: int,
+    prior: Curves | None = None,
+    world: Curves | None = None,
+) -> Rules:
+    """The game that opens at this position."""
+    counts = listed("counts", counts)
+    rounds = whole("rounds left", rounds_left, 1, MAX_ROUNDS)
+    rules = Rules(len(counts), rounds, prior, world, start=counts)
+    return rules.but(world=rules.priors) if world is None and prior is not None else rules
 
 
 def opening_advice(rules: Rules) -> Advice:
@@ -81,3 +91,8 @@ def describe(belief: Belief, value: Floats | None = None) -> Advice:
         value=value,
         rounds_left=None if value is None else belief.outlook.rounds - int(belief.played),
     )
+
+
+def most_hopeful(belief: Belief) -> list[int]:
+    """The ads whose 90% interval reaches highest."""
+    return leaders([curve.interval()[1] for curve in belief.curves])

@@ -11,6 +11,7 @@ from .arrays import Floats, Ints, for_each_game, gamma_draws, one_hot, per_game,
 from .beta import Beta
 from .rules import Outlook, Rules
 from .terms import Terms
+from .update import Update
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +97,11 @@ class Belief:
     def curves(self) -> tuple[Beta, ...]:
         """Each ad's posterior, in a live game."""
         return tuple(map(Beta, self.alpha.tolist(), self.beta.tolist()))
+
+    def update(self, ad: int) -> Update:
+        """All of one ad's evidence as a single step from its prior, in a live game."""
+        prior = Beta(self.prior_alpha[ad], self.prior_beta[ad])
+        return Update(prior, int(self.clicks[ad]), int(self.misses[ad]))
 
     def after(self, ad: Ints, clicks: Ints, visitors: int | Ints = 1) -> "Belief":
         """Bayes' rule: the shown ad's α gains its clicks, and its β gains its misses."""

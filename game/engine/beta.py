@@ -89,6 +89,13 @@ class Beta(_Weights):
             z = np.clip(z - excess / np.maximum(_hill(self, z), 1e-300), start, end)
         return _rate(np.select([wanted == 0, wanted == 1], [-np.inf, np.inf], z))
 
+    def probability(self, low: float, high: float) -> float:
+        """The area under the curve between two rates."""
+        rates = _numbers("a rate", [low, high]).clip(0, 1)
+        with np.errstate(divide="ignore"):
+            start, end = _below(self, *_panels(self), np.log(rates) - np.log1p(-rates))
+        return float(np.clip(end - start, 0, 1))
+
     def interval(self, mass: float = CREDIBLE_MASS) -> tuple[float, float]:
         """The central credible interval."""
         return _interval(self, number("the interval's mass (0.95 for 95%)", mass, 0, 1))
@@ -214,6 +221,7 @@ def _panel_edges(curve: Beta) -> Floats:
     return edges
 
 
+@lru_cache(maxsize=16)
 def _panels(curve: Beta) -> tuple[Floats, Floats]:
     """The panels' edges, and the probability below each."""
     edges = _panel_edges(curve)

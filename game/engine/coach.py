@@ -154,12 +154,25 @@ def best_moves(values: Floats) -> list[int]:
     return [int(ad) for ad in np.flatnonzero(is_best(costs_of(values)))]
 
 
+def check_solvable(outlook: Outlook) -> None:
+    _Tree(outlook)
+
+
 def opening_values(outlook: Outlook) -> Floats:
-    """Each ad's value on the first move. Keeps two layers, where a Coach keeps them all."""
+    """Each ad's value on the first move."""
+    return finish(solving_opening(outlook))
+
+
+def solving_opening(outlook: Outlook) -> Work[Floats]:
+    """Keeps two layers, where a Coach keeps them all."""
     tree, ads = _Tree(outlook), len(outlook.start)
     later: Layer = {}
     for played in range(outlook.rounds - 1, 0, -1):
-        later = {showings: tree.best(showings, later) for showings in tree.blocks(played)}
+        layer: Layer = {}
+        for showings in tree.blocks(played):
+            layer[showings] = tree.best(showings, later)
+            yield None
+        later = layer
     values = np.empty(ads)
     values[tree.order] = [block.item() for block in tree.values((0,) * ads, later)]
     return outlook.terms.among_open(_rounded(values, outlook.terms), 0)

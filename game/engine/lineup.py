@@ -14,11 +14,26 @@ from .policies import Policy
 from .rules import Rules
 
 
+class Parameter(NamedTuple):
+    name: str
+    default: float
+    most: float
+
+
 class _Entry(NamedTuple):
-    build: Callable[[Rules, float], Policy]
-    parameter: str = ""
-    default: float = 0.0
-    most: float = 0.0
+    build: Callable[..., Policy]  # from the rules, and a number for each parameter
+    parameters: tuple[Parameter, ...] = ()
+
+
+HOPE = Parameter("the standard deviations", policies.USUAL_HOPE, 100)
+EPSILON = Parameter("epsilon", 0.1, 1)
+
+
+def _optimist(rules: Rules, hope: float, epsilon: float) -> Policy:
+    optimist = partial(policies.optimist, hope=hope)
+    if not epsilon:
+        return optimist
+    return partial(policies.epsilon_greedy, epsilon=epsilon, otherwise=optimist)
 
 
 def _ab_test(rules: Rules, share: float) -> Policy:
@@ -28,18 +43,18 @@ def _ab_test(rules: Rules, share: float) -> Policy:
 
 
 LINEUP = {
-    "random": _Entry(lambda rules, _: policies.random),
-    "greedy": _Entry(lambda rules, _: policies.greedy),
+    "random": _Entry(lambda rules: policies.random),
+    "greedy": _Entry(lambda rules: policies.greedy),
     "epsilon-greedy": _Entry(
-        lambda rules, epsilon: partial(policies.epsilon_greedy, epsilon=epsilon), "epsilon", 0.1, 1
+        lambda rules, epsilon: partial(policies.epsilon_greedy, epsilon=epsilon), (EPSILON,)
     ),
-    "ucb1": _Entry(lambda rules, bonus: partial(policies.ucb1, bonus=bonus), "the bonus", 2, 100),
-    "ab-test": _Entry(_ab_test, "the share of rounds spent testing", 0.5, 1),
-    "thompson": _Entry(lambda rules, _: policies.thompson),
-    "optimist": _Entry(
-        lambda rules, hope: partial(policies.optimist, hope=hope), "the standard deviations", 1, 100
+    "ucb1": _Entry(
+        lambda rules, bonus: partial(policies.ucb1, bonus=bonus), (Parameter("the bonus", 2, 100),)
     ),
-    "optimal": _Entry(lambda rules, _: coach_for(rules).policy),
+    "ab-test": _Entry(_ab_test, (Parameter("the share of rounds spent testing", 0.5, 1),)),
+    "thompson": _Entry(lambda rules: policies.thompson),
+    "optimist": _Entry(_optimist, (HOPE, EPSILON._replace(default=0))),
+    "optimal": _Entry(lambda rules: coach_for(rules).policy),
 }
 
 
@@ -47,15 +62,20 @@ def named_policy(spec: str, rules: Rules) -> Policy:
     name, colon, text = spec.strip().lower().partition(":")
     if name not in LINEUP:
         raise PolicyError(f"unknown policy {spec!r}: choose from {', '.join(LINEUP)} or a .py file")
-    entry = LINEUP[name]
-    if not colon:
-        return entry.build(rules, entry.default)
-    if not entry.parameter:
+    build, parameters = LINEUP[name]
+    if colon and not parameters:
         raise PolicyError(f"{name} takes no parameter, so {spec!r} means nothing")
+    # Not a comma, which would make "optimist:0,5" mean something that was not meant.
+    given = text.split(":", len(parameters) - 1) if colon else []
+    numbers = [_number(spec, *each) for each in zip(parameters, given, strict=False)]
+    return build(rules, *numbers, *(each.default for each in parameters[len(given) :]))
+
+
+def _number(spec: str, parameter: Parameter, text: str) -> float:
     try:
-        parameter = float(text)
+        value = float(text)
     except ValueError:
-        parameter = math.nan
-    if not 0 <= parameter <= entry.most:
-        raise PolicyError(f"in {spec!r}, {entry.parameter} must be from 0 to {entry.most:g}")
-    return entry.build(rules, parameter)
+        value = math.nan
+    if not 0 <= value <= parameter.most:
+        raise PolicyError(f"in {spec!r}, {parameter.name} must be from 0 to {parameter.most:g}")
+    return value

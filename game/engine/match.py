@@ -15,6 +15,7 @@ from .errors import GameOverError, NoSuchAdError
 from .policies import Policy, choose, leaders
 from .regret import best_open, gaps, regret_by_round
 from .rules import CLASSIC, Rules, checked_rules
+from .update import Update
 
 
 class Turn(NamedTuple):
@@ -121,6 +122,12 @@ class Match:
         self._refuse_if_over()
         return int(next_ad(policy, self.belief, self.rounds_left, rng))
 
+    def update(self, move: int) -> Update:
+        """One move as Bayes' rule: its ad's curve before it, and what it brought."""
+        before = Belief.before_each(self.rules, self._moves, np.array(self.outcomes))[move]
+        clicks = self.outcomes[move]
+        return Update(before.curves[self.ads[move]], clicks, self.rules.visitors - clicks)
+
     @property
     def rates(self) -> Floats:
         return self.deal.rates
@@ -167,10 +174,24 @@ class Match:
         return regret_by_round(self.rules, self.rates, self._moves)
 
     @property
-    def clicks_wasted(self) -> float:
-        """Clicks given away, as the evidence alone judges it: Σ N_k·E[θ* − θ_k | what was seen]."""
+    def regret_by_ad(self) -> Floats:
+        """Each ad's part of the expected regret. In Classic it is Δ_k · N_k."""
+        each_move = np.diff(self.regret_by_round, prepend=0)
+        return np.bincount(self._moves, each_move, self.rules.ads).astype(float)
+
+    @property
+    def judged_gaps(self) -> Floats:
+        """Each Δ as the evidence alone judges it: E[θ* − θ_k | what was seen]."""
         seen = self.belief.under(self.rules.outlook.priors)
-        return float((expected_best(seen.curves) - seen.mean) @ self.showings)
+        return expected_best(seen.curves) - seen.mean
+
+    @property
+    def wasted_by_ad(self) -> Floats:
+        return self.judged_gaps * self.showings
+
+    @property
+    def clicks_wasted(self) -> float:
+        return float(self.wasted_by_ad.sum())
 
     @property
     def _moves(self) -> Ints:

@@ -5,6 +5,7 @@ The open ad with the highest score is then shown. To add a policy, write it here
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -13,6 +14,7 @@ from .arrays import Floats, Ints, has_ties, is_highest, marked_ad, per_game, uni
 from .belief import Belief
 
 Policy = Callable[[Belief, int, Generator], Floats]
+USUAL_HOPE = 1
 
 
 def random(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
@@ -35,10 +37,12 @@ def thompson(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
     return belief.priced(belief.sample(rng))
 
 
-def epsilon_greedy(belief: Belief, rounds_left: int, rng: Generator, epsilon: float) -> Floats:
-    """With chance ε any ad; otherwise Greedy's."""
+def epsilon_greedy(
+    belief: Belief, rounds_left: int, rng: Generator, epsilon: float, otherwise: Policy = greedy
+) -> Floats:
+    """With chance ε any ad; otherwise Greedy's, or another policy's."""
     explore = per_game(rng.random(belief.batch_shape) < epsilon)
-    return np.where(explore, random(belief, rounds_left, rng), greedy(belief, rounds_left, rng))
+    return np.where(explore, random(belief, rounds_left, rng), otherwise(belief, rounds_left, rng))
 
 
 def ucb1(belief: Belief, rounds_left: int, rng: Generator, bonus: float) -> Floats:
@@ -59,6 +63,14 @@ def ab_test(belief: Belief, rounds_left: int, rng: Generator, test_ends: Ints) -
     committed = (owed < 0) & (not belief.terms.open)  # only the winner is shown past its test
     observed = belief.priced(belief.clicks / np.maximum(belief.showings, 1))
     return np.where(testing, owed, np.where(committed, np.inf, observed))
+
+
+def by_rule_of_thumb(belief: Belief, hope: float = USUAL_HOPE) -> tuple[Floats, Floats]:
+    """Greedy's and an optimist's scores for the open ads. Neither uses clock or chance."""
+    unused = np.random.default_rng(0)
+    means, hopes = greedy(belief, 0, unused), optimist(belief, 0, unused, hope)
+    among_open = partial(belief.terms.among_open, played=belief.played)
+    return among_open(means), among_open(hopes)
 
 
 def choose(scores: Floats, rng: Generator) -> Ints:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from .arrays import Floats, Ints, pick
+from .arrays import Floats, Ints, per_game, pick
 from .belief import Belief
 from .checks import instance
 from .coach import NO_COST, Coach, best_moves, coach_for, costs_of, is_best
@@ -13,6 +13,7 @@ from .errors import RulesError
 from .match import Match
 from .reasons import NO_AD, Choice, Reason, diagnose
 from .rules import Rules
+from .style import Likeness, is_faithful, likeness
 
 # A move takes the first grade whose limit its cost is under. The limits are Classic's.
 GRADES = {"best": NO_COST, "good": 0.02, "slip": 0.06, "mistake": 0.15, "blunder": np.inf}
@@ -53,6 +54,7 @@ class Review:
     cost: float
     skill: float
     unit: float  # of the grades
+    drawn: Ints  # the winner of each round's first Thompson draw
 
     @property
     def clicks(self) -> int:
@@ -70,6 +72,10 @@ class Review:
     @cached_property
     def grades(self) -> list[str]:
         return [grade(cost, self.unit) for cost in self.costs]
+
+    @property
+    def likeness(self) -> Likeness:
+        return likeness(self.rules, self.ads, self.outcomes, self.drawn)
 
     def choice(self, move: int) -> Choice:
         values, ad, reason = self.values[move], int(self.ads[move]), Reason(self.reasons[move])
@@ -112,6 +118,9 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
     just_missed[:, 1:] = np.where(outcomes[:, :-1] == 0, ads[:, :-1], NO_AD)
     moves = ads.ravel(), just_missed.ravel(), drawn.ravel()
     reasons = diagnose(rules, beliefs, is_best(every_cost), *moves).reshape(ads.shape)
+    # Whoever played Thompson throughout had one reason for every draw that they followed.
+    faithful = per_game(is_faithful((drawn == ads).sum(axis=1), rules.rounds))
+    reasons[faithful & (drawn == ads) & ~is_best(costs)] = Reason.FOLLOWED_DRAW
     totals = costs.sum(axis=1)
     rows = np.arange(ads.size).reshape(ads.shape)
     par, unit = coach.par, grade_unit(coach, rules)
@@ -128,6 +137,7 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
             float(totals[game]),
             skill(float(totals[game]), coach),
             unit,
+            drawn[game],
         )
         for game in range(len(ads))
     ]

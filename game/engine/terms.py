@@ -57,6 +57,17 @@ class Terms:
         """Whether any click earns something other than 1."""
         return bool(self.pay or self.worth)
 
+    @property
+    def has_schedule(self) -> bool:
+        """Whether one round differs from another."""
+        return bool(self.worth or self.open)
+
+    def stretch(self, played: int, rounds: int) -> "Terms":
+        """For `rounds` rounds after `played`. An ad's window may then lie outside the game."""
+        worth = self.worth and self.worth[played : played + rounds]
+        windows = self.open and tuple(Window(a - played, z - played) for a, z in self.open)
+        return Terms(self.ads, rounds, self.pay, worth, windows)
+
     @cached_property
     def pays(self) -> Floats:
         return np.array(self.pay) if self.pay else np.ones(self.ads)

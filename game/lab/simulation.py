@@ -18,7 +18,7 @@ from ..engine.arrays import Floats
 from ..engine.checks import quoted, whole
 from ..engine.coach import Coach, coach_for
 from ..engine.errors import RulesError, TooBigToSolveError
-from ..engine.experiments.batch import Batch
+from ..engine.experiments.batch import Batch, chunk_sizes
 from ..engine.experiments.tally import Spread, Tally
 from ..engine.lineup import LINEUP, named_policy
 from ..engine.policies import Policy
@@ -33,7 +33,6 @@ DEFAULT_GAMES = 20_000
 MAX_GAMES = 100_000_000
 MAX_TOTAL_ROUNDS = 10**10
 MAX_WORKERS = 64
-_CHUNK_VISITORS = 16_384  # large enough to hide Python's overhead, small enough for the cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +50,7 @@ class Outcome:
     regret_median: float
     regret_p95: float
     ends_on_best: float
+    shares: tuple[float, ...]  # of the showings: the best ad's first
     luck_free_clicks: float | None  # None where a click is not always one coin
     luck_free_coins: float | None
     luck_free_se: float | None
@@ -89,7 +89,7 @@ def simulate(
             finish(coach_for(rules).solving())  # before the threads share it
 
     tallies = {name: Tally(rules) for name in entrants}
-    chunks = list(enumerate(_chunk_sizes(rules, games)))
+    chunks = list(enumerate(chunk_sizes(rules, games)))
 
     def report(moves_in_hand: int) -> None:
         done = sum(tally.games for tally in tallies.values()) + moves_in_hand / rules.rounds
@@ -143,6 +143,7 @@ def outcome(name: str, tally: Tally, coach: Coach | None = None) -> Outcome:
         regret_median=tally.spread.quantile(0.5),
         regret_p95=tally.spread.quantile(0.95),
         ends_on_best=tally.ended_on_best / games,
+        shares=tuple(tally.shares.tolist()),
         luck_free_clicks=None if coach and coach.rules.terms.in_coins else luck_free,
         luck_free_coins=luck_free,
         luck_free_se=tally.cost.standard_error(games).item() if coach else None,
@@ -179,12 +180,6 @@ def _entrants(
     if not entrants:
         raise RulesError("name at least one policy")
     return entrants
-
-
-def _chunk_sizes(rules: Rules, games: int) -> Iterator[int]:
-    """Near-equal chunks, and at least two, so that a second core always has work."""
-    chunks = min(games, max(2, -(-games * rules.visitors // _CHUNK_VISITORS)))
-    return (games // chunks + (chunk < games % chunks) for chunk in range(chunks))
 
 
 def _run_in_order(

@@ -19,13 +19,12 @@ from ..engine.work import Work
 from ..saves.files import FileError
 from ..saves.home import Home
 from ..saves.record import Record
-from ..text.reasons import HABITS
 from .catalogue import mode_of
 from .mode import Listing
 from .session import review_records
 
 RECENT = 20
-_CACHE = "cache/history-3.json"
+_CACHE = "cache/history-4.json"
 _GRADED_AT_ONCE = 32
 
 
@@ -107,13 +106,12 @@ class History:
         return max(game.clicks for game in self.counted)
 
     @property
-    def habit(self) -> tuple[str, float] | None:
-        """The costliest kind of mistake in recent games, and its cost in clicks a game."""
+    def costliest(self) -> tuple[Reason, float] | None:
+        """What cost most in recent games, and its cost in clicks a game."""
         if not self.counted:
             return None
         costs = np.mean([game.costs for game in self.counted[:RECENT]], axis=0)
-        worst = max(HABITS, key=lambda reason: costs[reason])
-        return (HABITS[worst], float(costs[worst])) if costs[worst] > 0 else None
+        return (Reason(int(costs.argmax())), float(costs.max())) if costs.max() > 0 else None
 
     def _grade(self, alike: list[tuple[Summary, Record]]) -> Work[None]:
         records = [record for _, record in alike]

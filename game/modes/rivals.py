@@ -9,6 +9,8 @@ from ..engine.match import Match
 from ..engine.policies import Policy
 from ..engine.rules import Rules
 
+NO_PEEKING = "can't see rates"
+
 
 @dataclass(frozen=True)
 class Rival:
@@ -17,21 +19,25 @@ class Rival:
     key: str  # names its face, its random stream and, unless `own` is given, its policy
     own: Callable[[], Policy] | None = None  # makes a policy afresh for each game
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} · {NO_PEEKING if self is COACH else self.style}"
+
     def policy(self, rules: Rules) -> Policy:
         return self.own() if self.own else named_policy(self.key, rules)
 
 
 GREEDY = Rival("Gobbles", "Greedy", "greedy")
 THOMPSON = Rival("Tombola", "Thompson", "thompson")
-PERFECT = Rival("Hoot", "Perfect", "optimal")
+COACH = Rival("Coach", "Coach", "optimal")
 AB_TEST = Rival("Splitz", "A/B test", "ab-test")
 OPTIMIST = Rival("Sunny", "Optimist", "optimist")
-RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, PERFECT, AB_TEST, OPTIMIST)}
+RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, COACH, AB_TEST, OPTIMIST)}
 
 
 def usual_rivals(rules: Rules) -> tuple[Rival, ...]:
     """The Optimist joins where twists let it shine."""
-    return (GREEDY, THOMPSON, OPTIMIST, PERFECT) if rules.twisted else (GREEDY, THOMPSON, PERFECT)
+    return (GREEDY, THOMPSON, OPTIMIST, COACH) if rules.twisted else (GREEDY, THOMPSON, COACH)
 
 
 def guest(name: str, new_policy: Callable[[], Policy]) -> Rival:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 class Screen(Enum):
     BACK = auto()  # to the scene underneath; from the last one, quit
+    STAY = auto()
     TITLE = auto()
     PLAY = auto()
     HELP = auto()
@@ -20,6 +21,9 @@ class Screen(Enum):
     PREDICTION = auto()
     LEVEL = auto()
     LEVEL_DEBRIEF = auto()
+    WORKSHOP = auto()
+    FINALE = auto()
+    SANDBOX = auto()
     RUSH = auto()
     SCORES = auto()
     AGENCY = auto()
@@ -39,3 +43,7 @@ class Screen(Enum):
 class Transition(NamedTuple):
     screen: Screen
     arguments: tuple[object, ...]
+    key: str = ""  # to press on arriving
+
+    def then(self, key: str) -> "Transition":
+        return self._replace(key=key)

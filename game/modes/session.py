@@ -12,19 +12,21 @@ from ..engine.deal import Deal, stream
 from ..engine.errors import PolicyError, TooBigToSolveError
 from ..engine.match import Match
 from ..engine.review import Review, review_many
+from ..engine.style import Likeness, likeness
 from ..engine.work import Work
 from ..saves.home import Home, SavedFile, deal_mark
 from ..saves.record import MAX_DRAWS_A_ROUND, Move, Record
 from ..text import narration
 from .banners import banners
 from .mode import Mode, Share
-from .rivals import PERFECT, Racer, Rival
+from .rivals import COACH, Racer, Rival
 from .screens import Transition
 
 
 class Player(NamedTuple):
     key: str  # names a face and a colour
     name: str
+    short_name: str
     match: Match
 
 
@@ -48,7 +50,7 @@ class Session:
             self.coach = coach_for(record.rules)
         except TooBigToSolveError as error:
             self.why_no_coach = str(error)
-        rivals = [r for r in (*mode.rivals, *mode.guests) if self.coach or r is not PERFECT]
+        rivals = [r for r in (*mode.rivals, *mode.guests) if self.coach or r is not COACH]
         self.racers = [Racer(rival, record.code, self.match) for rival in rivals]
         self.file = file or SavedFile(home, "games")
         self._review: Review | None = None
@@ -65,8 +67,8 @@ class Session:
 
     def prepare(self) -> Work[None]:
         """Solve the coach and play the rivals' games. It can be abandoned and started again."""
-        for racer in sorted(self.racers, key=lambda racer: racer.rival is PERFECT):
-            if self.coach and racer.rival is PERFECT:
+        for racer in sorted(self.racers, key=lambda racer: racer.rival is COACH):
+            if self.coach and racer.rival is COACH:
                 yield from self.coach.solving()
             try:
                 while not racer.match.over:
@@ -116,6 +118,11 @@ class Session:
         return self._review
 
     @property
+    def likeness(self) -> Likeness:
+        moves = self.match.ads, self.match.outcomes, self.record.first_draws
+        return likeness(self.match.rules, *map(np.array, moves))
+
+    @property
     def share(self) -> Share | None:
         return self.mode.share(self.record, self.review)
 
@@ -135,11 +142,8 @@ class Session:
     @property
     def players(self) -> list[Player]:
         """The person first, then the rivals."""
-        rivals = ((racer.rival, racer.match) for racer in self.racers)
-        bots = [
-            Player(rival.key, f"{rival.name} · {rival.style}", match) for rival, match in rivals
-        ]
-        return [Player("you", "You", self.match), *bots]
+        bots = [Player(r.rival.key, r.rival.label, r.rival.style, r.match) for r in self.racers]
+        return [Player("you", "You", "You", self.match), *bots]
 
     def to_play(self) -> Transition:
         return self.mode.play_screen(self)

@@ -8,6 +8,7 @@ from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..views.share_bar import SHARE_BAR, ShareBar
 from .base import Context, Scene, game_control, new_game_control
+from .help import SCORES
 
 
 class AfterGame(Scene):
@@ -24,6 +25,8 @@ class AfterGame(Scene):
         if review:
             controls.append(game_control("r", partial(Screen.REVIEW, session.record, review)))
         controls.append(Control("l", Screen.LONG_RUN, "the long run"))
+        explain = partial(Screen.HELP, self.match, ["n"], SCORES)
+        controls.append(Control("h", explain, "what these mean"))
         if share := session.share:
             controls.append(Control("k", partial(self.share_bar.copy, share), area=SHARE_BAR))
         return controls

@@ -1,5 +1,6 @@
 """The running game: a stack of scenes, and the keys and notices that all of them share."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -10,17 +11,18 @@ from ..saves.home import Home
 from ..saves.settings import Settings, Switch
 from ..ui import loop
 from ..ui.canvas import CENTRE, Canvas
-from ..ui.controls import Control, draw_footer, find, laid_out
+from ..ui.controls import Control, draw_footer, draw_hover, find, laid_out
 from ..ui.geometry import Point
-from ..ui.input import Action, Click, Typed, to_action
+from ..ui.input import Action, Click, Press, Release, Typed, to_action, without_stale_motion
 from ..ui.sound import Speaker
 from ..ui.theme import BODY, CARD, FOOTER, INK
-from ..ui.widgets import draw_notice
+from ..ui.widgets import draw_notice, draw_tip
 from ..ui.window import Window
 from .base import Context, Scene
 from .wiring import SCENES
 
 _NOTICE_SECONDS, _TOGGLE_SECONDS = 6, 1.2
+_REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.06
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
 
 
@@ -34,7 +36,10 @@ class App:
         self._stack: list[Scene] = []
         self._notice_seconds = 0.0
         self._warning, self._warning_seconds = "", 0.0
-        self._pointer: Point = (-1, -1)
+        self._pointer: Point | None = None
+        self._dragging: tuple[Control, Point] | None = None  # and where it began
+        self._held: Press | Click | None = None
+        self._repeat_in = 0.0
         self._go(first)
 
     @property
@@ -47,16 +52,20 @@ class App:
         motion = "motion-off" if settings["reduced_motion"] else "motion-on"
         toggle_motion = partial(self._toggle, "reduced_motion", "Motion", "reduced", "full")
         toggle_sound = partial(self._toggle, "muted", "Sound", "off", "on")
-        shared = [Control("f11", self._toggle_fullscreen, icon="fullscreen")]
+        shared = [Control("f11", self._toggle_fullscreen, "full screen", icon="fullscreen")]
         if not self.scene.typing:
-            shared.append(Control("v", toggle_motion, icon=motion))
-            shared.append(Control("m", toggle_sound, icon=sound))
+            shared.append(Control("v", toggle_motion, "motion", icon=motion))
+            shared.append(Control("m", toggle_sound, "sound", icon=sound))
         return laid_out(self.scene.controls() + shared)
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> bool:
         self._go(self.scene.advance(seconds))
-        for event in events:
+        self._repeat_in -= seconds
+        for event in without_stale_motion(events):
             self._handle(event)
+        if self._held and self._repeat_in <= 0:
+            self._act(self._held)
+            self._repeat_in = _REPEAT_EVERY
         self._advance_notice(seconds)
         if self.window.typing != self.scene.typing:
             self.window.set_typing(self.scene.typing)
@@ -76,14 +85,23 @@ class App:
 
     def draw(self, canvas: Canvas) -> None:
         controls = self.controls()
-        self._update_pointer(controls)
+        pointed_at = find(controls, Click(self._pointer)) if self._pointer else None
+        if self._dragging:
+            pointed_at = self._dragging[0]
+        else:
+            canvas.pointer = self._pointer
+        self.window.set_pointing(pointed_at is not None)
+        canvas.hovered = pointed_at.area if pointed_at else None
         canvas.paper()
+        if pointed_at and not pointed_at.drag:
+            draw_hover(canvas)
         self.scene.draw(canvas)
         if self._warning:
             canvas.box(FOOTER, INK)
             canvas.text(self._warning, FOOTER.centre, BODY, CARD, CENTRE, FOOTER.w - 20)
         else:
             draw_footer(canvas, controls)
+        draw_tip(canvas)
         if self.notice:
             draw_notice(canvas, self.notice)
 
@@ -94,8 +112,12 @@ class App:
         elif event.type in _REPAINT:
             self.scene.changed = True
         elif event.type == pygame.MOUSEMOTION:
-            self._pointer = canvas.to_page(event.pos)
-            self._update_pointer(self.controls())
+            self._pointer, self.scene.changed = canvas.to_page(event.pos), True
+            self._drag_to(self._pointer)
+        elif event.type == pygame.WINDOWLEAVE:
+            self._pointer, self.scene.changed = None, True
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._let_go()
         elif action := to_action(event, canvas):
             self._act(action)
 
@@ -104,16 +126,40 @@ class App:
         if isinstance(action, Typed):
             scene.type(action.text)
             scene.changed = True
-        elif control := find(self.controls(), action):
-            scene.changed = True
-            warned, self._warning = self._warning, ""
-            if control.warning and control.warning != warned:
-                self._warning, self._warning_seconds = control.warning, _NOTICE_SECONDS
-                return
-            try:
-                self._go(control.run())
-            except BanditError as error:
-                self._announce(f"{str(error)[:1].upper()}{str(error)[1:]}.")
+            return
+        if isinstance(action, Release):
+            if not action.key or self._held == Press(action.key):
+                self._let_go()
+            return
+        self._let_go()
+        if not (control := find(self.controls(), action)):
+            return
+        scene.changed = True
+        warned, self._warning = self._warning, ""
+        if control.warning and control.warning != warned:
+            self._warning, self._warning_seconds = control.warning, _NOTICE_SECONDS
+            return
+        if control.repeats:
+            self._held, self._repeat_in = action, _REPEAT_AFTER
+        if control.drag and isinstance(action, Click):
+            self._dragging = control, action.at
+            self._drag_to(action.at)
+        else:
+            self._run(control.run)
+
+    def _drag_to(self, at: Point) -> None:
+        if self._dragging and (drag := self._dragging[0].drag):
+            self._run(partial(drag, self._dragging[1], at))
+
+    def _let_go(self) -> None:
+        self.scene.changed |= self._dragging is not None
+        self._dragging = self._held = None
+
+    def _run(self, run: Callable[[], Transition | None]) -> None:
+        try:
+            self._go(run())
+        except BanditError as error:
+            self._announce(f"{str(error)[:1].upper()}{str(error)[1:]}.")
 
     def _announce(self, words: str, seconds: float = _NOTICE_SECONDS) -> None:
         self.notice, self._notice_seconds = words, seconds
@@ -124,13 +170,13 @@ class App:
         if transition.screen is Screen.BACK:
             self.running = len(self._stack) > 1
             del self._stack[max(len(self._stack) - 1, 1) :]
-        else:
+        elif transition.screen is not Screen.STAY:
             scene = SCENES[transition.screen](self.context, *transition.arguments)
             self._stack = [*self._stack, scene] if scene.overlay else [scene]
+        self._let_go()
         self._warning, self.scene.changed = "", True
-
-    def _update_pointer(self, controls: list[Control]) -> None:
-        self.window.set_pointing(find(controls, Click(self._pointer)) is not None)
+        if transition.key:
+            self._act(Press(transition.key))
 
     def _toggle(self, switch: Switch, name: str, if_on: str, if_off: str) -> None:
         self.context.settings.toggle(switch)

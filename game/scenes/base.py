@@ -43,7 +43,6 @@ class Scene(ABC):
     """A control's `run` and `advance` may return a transition. Drawing changes nothing."""
 
     overlay = False  # whether it opens on top of the current scene, and goes back to it
-    typing = False  # whether letters are text, and not commands
 
     def __init__(self, context: Context) -> None:
         self.home = context.home
@@ -52,6 +51,11 @@ class Scene(ABC):
         self.clock = Clock(context.settings)
         self.work: Work[None] | None = None  # run between frames
         self.changed = True
+
+    @property
+    def typing(self) -> bool:
+        """Whether letters are text, and not commands."""
+        return False
 
     @abstractmethod
     def controls(self) -> list[Control]: ...

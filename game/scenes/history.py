@@ -11,7 +11,7 @@ from ..modes.history import RECENT, History
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session, review_records
 from ..text.figures import counted, figure
-from ..text.verdict import rank
+from ..text.verdict import about_habit, rank
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
@@ -76,12 +76,8 @@ class HistoryScene(Scene):
         self._draw_list(canvas)
         if share := self._share_bar.latest:
             self._share_bar.draw(canvas, share)
-        elif habit := history.habit:
-            words = (
-                f"Your costliest habit: {habit[0]}. "
-                f"It cost {habit[1]:.2f} clicks a game in your recent games."
-            )
-            draw_caption(canvas, words, "optimal")
+        elif costliest := history.costliest:
+            draw_caption(canvas, about_habit(*costliest), "optimal")
         else:
             draw_caption(
                 canvas, "Bests come from unaided first tries at Classic or the daily deal."

@@ -18,15 +18,15 @@ from ..ui.theme import GOLD, INK
 from ..views import cards
 from ..views.board import Board
 from ..views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
-from ..views.faces import draw_caption
-from ..views.queue import draw_queue, draw_shown
-from ..views.scoreboard import draw_header, draw_race, draw_tallies
+from ..views.faces import CHEER, draw_caption
+from ..views.queue import draw_queue, draw_shown, place_in_queue
+from ..views.scoreboard import QUEUE_HEAD, draw_header, draw_race, draw_tallies
 from ..views.share_bar import SHARE_BAR, ShareBar
 from .base import Context, Scene, game_control, new_game_control
 
 _RACE_WIDTH = 226
 _NOTE_HEIGHT = 50
-_LAST_LOOK = 1.0  # seconds to enjoy the last visitor before the reveal
+_LAST_LOOK = 1.2  # seconds to enjoy the last visitor before the reveal
 _BLINK_EVERY, _BLINK = 4.0, 0.15
 
 
@@ -100,6 +100,8 @@ class PlayScene(Scene):
             canvas.text(note, box.centre, 22, INK, CENTRE, box.w - 16)
             chart = chart._replace(y=chart.y + _NOTE_HEIGHT, h=chart.h - _NOTE_HEIGHT)
         self._draw_chart(canvas, chart)
+        queue_at = place_in_queue(QUEUE, match.rules.terms, match.played) or QUEUE_HEAD
+        self.board.draw_visit(canvas, self._row, queue_at)
         self._draw_header(canvas)
         if match.rules.terms.twists:
             terms, t = match.rules.terms, self._moved.progress
@@ -129,6 +131,7 @@ class PlayScene(Scene):
         if session.aids.curves:
             intervals = self._advice.interval if self._advice else None
             densities.draw(canvas, chart, closed=self.match.belief.closed_ads, intervals=intervals)
+            densities.draw_readout(canvas, chart)
         elif session.aids.samples:
             draw_tallies(canvas, chart._replace(h=chart.h - 100), self.match)
             densities.draw_axis(canvas, chart)
@@ -204,8 +207,10 @@ class PlayScene(Scene):
         self.board.react(seconds)
         self._refresh_details()
         if seconds > 0.2:  # a bot at speed would only buzz
-            clicked = self.match.outcomes[-1] > 0
-            self.speaker.play("click" if clicked else "miss", max(self.match.streak - 1, 0))
+            streak = self.match.streak
+            cheered = streak >= CHEER and self.match.rules.visitors == 1
+            tune = "cheer" if cheered else "click" if streak else "miss"
+            self.speaker.play(tune, max(streak - (CHEER if cheered else 1), 0))
 
     def _sample(self) -> None:
         self.session.draw()

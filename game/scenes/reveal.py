@@ -7,20 +7,21 @@ from ..modes.screens import Screen
 from ..modes.session import Session
 from ..text import narration
 from ..text.figures import earned, figure
-from ..text.verdict import rank
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.motion import overshoot
-from ..ui.theme import INK, MARGIN, SOFT_INK, WIDTH
+from ..ui.theme import INK, MARGIN, SMALL, SOFT_INK, WIDTH
 from ..ui.widgets import draw_heading
 from ..views.cards import CARD_ROW, chart_below
+from ..views.charts.bars import draw_regret_bars
 from ..views.truth import Truth
 from .after_game import AfterGame
 from .base import Context
 
 CHART = chart_below(CARD_ROW, 850)
 PANEL = Box(CHART.right + 16, CHART.y + 4, CARD_ROW.right - CHART.right - 16, CHART.h - 12)
+_EXPECTED, _REALIZED = PANEL._replace(h=PANEL.h - 122), PANEL._replace(y=PANEL.bottom - 108, h=108)
 
 
 class RevealScene(AfterGame):
@@ -44,25 +45,24 @@ class RevealScene(AfterGame):
         draw_heading(canvas, narration.best_ad(self.match) if told else "The true rates")
         self.truth.draw(canvas, CHART)
         if told:
-            self._draw_summary(canvas, told)
-            self._draw_regrets(canvas)
+            score, at = earned(self.match.coins, self.match.rules.terms), (WIDTH - MARGIN - 10, 44)
+            canvas.letters(score, at, 30, INK, RIGHT, zoom=overshoot(told), room=380)
+            self._draw_regrets(canvas, told)
         self.draw_share(canvas)
 
-    def _draw_summary(self, canvas: Canvas, told: float) -> None:
-        score = earned(self.match.coins, self.match.rules.terms)
-        canvas.letters(
-            score, (WIDTH - MARGIN - 10, 32), 26, INK, RIGHT, zoom=overshoot(told), room=380
-        )
-        if review := self.session.review:
-            words = f"skill {figure(review.skill)} · rank {rank(review.skill)}"
-            canvas.text(words, (WIDTH - MARGIN - 8, 66), 20, SOFT_INK, RIGHT)
-
-    def _draw_regrets(self, canvas: Canvas) -> None:
-        regrets = narration.regrets(self.match)
-        for box, (name, regret, words) in zip(PANEL.rows(2, 14), regrets, strict=True):
+    def _draw_regrets(self, canvas: Canvas, told: float) -> None:
+        realized, expected = narration.regrets(self.match)
+        for box, (name, regret, _) in ((_EXPECTED, expected), (_REALIZED, realized)):
             canvas.box(box, shadow=4)
-            canvas.text(name, (box.x + 14, box.y + 29), 22)
-            canvas.letters(
-                figure(regret, 2), (box.right - 16, box.y + 29), 24, INK, RIGHT, room=box.w - 210
-            )
-            canvas.paragraph(words, Box(box.x + 14, box.y + 50, box.w - 26, box.h - 56), 18)
+            canvas.text(name, (box.x + 14, box.y + 25), 22)
+            at = box.right - 16, box.y + 25
+            canvas.letters(figure(regret, 2), at, 22, INK, RIGHT, room=box.w - 210)
+        box = _EXPECTED
+        words = "Each ad's gap Δ × its showings, added up"
+        if self.match.rules.terms.twists:
+            words = "Each move's gap to the best open ad"
+        canvas.text(words, (box.x + 14, box.y + 52), SMALL, SOFT_INK)
+        bars = Box(box.x + 14, box.y + 64, box.w - 30, box.h - 72)
+        draw_regret_bars(canvas, bars, self.match, told)
+        box = _REALIZED
+        canvas.paragraph(realized[2], Box(box.x + 14, box.y + 40, box.w - 24, box.h - 44), SMALL)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..engine.errors import BanditError
+from ..engine.position import Position
 from ..engine.review import Review
 from ..modes.banners import banners
 from ..modes.catalogue import mode_of
@@ -11,7 +12,7 @@ from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.record import Record
 from ..text.figures import coin_decimals, currency
-from ..text.reasons import why
+from ..text.reasons import grade_name, why
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
@@ -57,7 +58,8 @@ class ReviewScene(Scene):
             Control("left", partial(self._go_to, self.move - 1), "earlier"),
             Control("right space", partial(self._go_to, self.move + 1), "later"),
             Control("j", partial(self._go_to, self.review.costliest), "costliest"),
-            Control("b", self._branch, "branch from here", warning=leaving),
+            Control("b", self._branch, "branch", warning=leaving),
+            Control("s", self._to_sandbox, "Sandbox"),
             new_game_control(self._record, lambda: Session.start(self.home, Classic())),
         ]
         if self._result:
@@ -75,6 +77,7 @@ class ReviewScene(Scene):
             row = _ROW._replace(y=_QUEUE.bottom + 26)
         closed = self.review.beliefs[self.move].closed_ads
         self._densities.draw(canvas, chart_below(row, row.w), closed=closed)
+        self._densities.draw_readout(canvas, chart_below(row, row.w))
         draw_position(canvas, row, self._banners, self.review, self.move)
         if share := self._share_bar.latest:
             self._share_bar.draw(canvas, share)
@@ -83,7 +86,7 @@ class ReviewScene(Scene):
 
     def _draw_grade(self, canvas: Canvas) -> None:
         review, move = self.review, self.move
-        grade = review.grades[move]
+        grade = grade_name(review, move)
         end = canvas.letters(f"Move {move + 1}/{len(review.ads)}", (MARGIN + 4, 30), 24)
         end = canvas.letters(grade, (end + 28, 30), 24, GRADE_COLOURS[grade])
         cost, unit = review.costs[move], currency(review.rules.terms)
@@ -91,14 +94,18 @@ class ReviewScene(Scene):
             decimals = coin_decimals(review.rules.terms) + 1
             size = f"{cost:.{decimals}f}" if round(cost, decimals) else f"under {10**-decimals:g}"
             canvas.text(f"cost {size} {unit}s", (end + 18, 32), 20, GRADE_COLOURS[grade])
-        note = f"Value: {unit}s to come, if you play perfectly after"
-        canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT)
+        note = f"Value: the {unit}s to come, with perfect play but no peeking"
+        canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT, 520)
 
     def _go_to(self, move: int) -> None:
         self._share_bar.latest = None
         self.move = min(max(move, 0), len(self.review.ads) - 1)
         self._densities.morph_to(self.review.beliefs[self.move], 0.25)
         self.speaker.play("tap")
+
+    def _to_sandbox(self) -> Transition:
+        position = Position.within(self.review.rules, self.review.beliefs[self.move])
+        return Screen.SANDBOX(position, "p", Screen.BACK, int(self.review.ads[self.move]))
 
     def _branch(self) -> Transition | None:
         try:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..engine.match import Match
+from ..engine.position import Position
 from ..engine.work import Work
 from ..modes.agency.career import Career
 from ..modes.banners import banners
@@ -28,11 +29,12 @@ from ..views.board import Board
 from ..views.palette import ADS
 from ..views.scoreboard import draw_moves
 from .base import Context, Scene
+from .help import MATHS
 
 RULES = (
     "Three ads. Each has a hidden click rate.",
-    "Pick an ad for each of 30 visitors: 1, 2 or 3.",
-    "Learn from the curves, and win the most clicks.",
+    "Pick one for each of 30 visitors, to win clicks.",
+    "You are graded on your choices, not your luck.",
 )
 _LOGO = "AD BANDIT"
 _DEMO_CARDS, _DEMO_CHART = Box(610, 224, 638, 176), Box(602, 420, 658, 246)
@@ -62,7 +64,7 @@ class TitleScene(Scene):
         entries = [Control(entry.keys, entry.run, area=entry.box) for entry in self._entries()]
         return [
             *entries,
-            Control("h", lambda: Screen.HELP(self._demo.match, Aids().hotkeys), "how it works"),
+            Control("h", self._help, "how it works"),
             Control("q", Screen.BACK, "quit"),
         ]
 
@@ -84,6 +86,7 @@ class TitleScene(Scene):
         canvas.text(f"Demo: {THOMPSON.name} plays", (654, 194), SMALL, SOFT_INK)
         draw_moves(canvas, Box(_DEMO_CARDS.right - 400, 188, 400, 13), self._demo.match)
         self._board.densities.draw(canvas, _DEMO_CHART)
+        self._board.densities.draw_readout(canvas, _DEMO_CHART)
         self._board.draw_cards(canvas, _DEMO_CARDS)
 
     def _draw_logo(self, canvas: Canvas) -> None:
@@ -107,26 +110,32 @@ class TitleScene(Scene):
                 canvas.text("run in progress", tag.centre, 17, align=CENTRE)
 
     def _entries(self) -> list[Entry]:
-        rows = Box(30, 404, 546, 250).rows(3, 20)
-        cells = [cell._replace(h=68) for row in rows for cell in row.columns(2, 20)]
-        if not self.unfinished:
-            cells[4] = cells[4]._replace(w=546)
+        rows = Box(30, 404, 546, 250).rows(*((4, 14) if self.unfinished else (3, 22)))
+        cells = [cell for row in rows for cell in row.columns(2, 20)]
         classic, agency = Box(30, 296, 546, 88).columns(2, 20)
         entries = [
             Entry("n enter space", "Classic", "head+hair-1+happy", self._classic, classic),
             Entry("a", "Agency", "briefcase", Screen.AGENCY, agency),
             Entry("c", "Campaign", "flag", Screen.CAMPAIGN, cells[0]),
-            Entry("r", "Rush", "flame", Screen.RUSH, cells[1]),
-            Entry("d", "Daily", "calendar", self._daily, cells[2]),
-            Entry("y", "History", "chart", Screen.HISTORY, cells[3]),
-            Entry("k", "Class code", "board", Screen.CODE_ENTRY, cells[4]),
+            Entry("s", "Sandbox", "sliders", self._sandbox, cells[1]),
+            Entry("r", "Rush", "flame", Screen.RUSH, cells[2]),
+            Entry("d", "Daily", "calendar", self._daily, cells[3]),
+            Entry("y", "History", "chart", Screen.HISTORY, cells[4]),
+            Entry("k", "Class code", "board", Screen.CODE_ENTRY, cells[5]),
         ]
         if self.unfinished:
-            entries.append(Entry("u", "Continue", "right", self.unfinished.to_play, cells[5]))
+            entries.append(Entry("u", "Continue", "right", self.unfinished.to_play, rows[3]))
         return entries
 
     def _classic(self) -> Transition:
         return Session.start(self.home, Classic()).to_play()
+
+    def _sandbox(self) -> Transition:
+        return Screen.SANDBOX(Position.posed())
+
+    def _help(self) -> Transition:
+        keys = ["1", "2", "3", *Aids().hotkeys, "n"]
+        return Screen.HELP(self._demo.match, keys, MATHS, self._classic)
 
     def _daily(self) -> Transition:
         return resume_or_start(self.home, Daily(date.today())).to_play()

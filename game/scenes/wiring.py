@@ -13,9 +13,11 @@ from .agency.settlement import SettlementScene
 from .agency.shop import ShopScene
 from .base import Scene
 from .campaign.debrief import LevelDebriefScene
+from .campaign.finale import FinaleScene
 from .campaign.map import CampaignScene
 from .campaign.play import LevelScene
 from .campaign.prediction import PredictionScene
+from .campaign.workshop import WorkshopScene
 from .class_debrief import ClassDebriefScene
 from .code_entry import CodeEntryScene
 from .help import HelpScene
@@ -26,6 +28,7 @@ from .reveal import RevealScene
 from .review import ReviewScene
 from .rush.run import RushScene
 from .rush.scores import ScoresScene
+from .sandbox.scene import SandboxScene
 from .title import TitleScene
 from .verdict import VerdictScene
 
@@ -44,6 +47,9 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.PREDICTION: PredictionScene,
     Screen.LEVEL: LevelScene,
     Screen.LEVEL_DEBRIEF: LevelDebriefScene,
+    Screen.WORKSHOP: WorkshopScene,
+    Screen.FINALE: FinaleScene,
+    Screen.SANDBOX: SandboxScene,
     Screen.RUSH: RushScene,
     Screen.SCORES: ScoresScene,
     Screen.AGENCY: AgencyScene,

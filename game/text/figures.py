@@ -5,18 +5,20 @@ from collections.abc import Iterable
 
 from ..engine.terms import Terms
 
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def percent(share: float) -> str:
-    """An estimate: whole percents, and one decimal near the ends, where it matters."""
+def percent(share: float, exact: bool = False) -> str:
+    """Whole percents, with one decimal if it is `exact` or near the ends, where it matters."""
     if share < 0.0005:
         return "<0.1%"
     if share >= 0.9995:
         return ">99.9%"
-    return f"{share:.0%}" if 0.0995 <= share < 0.99 else f"{share:.1%}"
+    return f"{share:.0%}" if 0.0995 <= share < 0.99 and not exact else f"{share:.1%}"
 
 
 def exact_percent(rate: float) -> str:
@@ -89,3 +91,12 @@ def per_visitor(terms: Terms, *coins: float) -> list[str]:
     if len({f"{each:.{decimals}f}" for each in coins}) < len({round(each, 9) for each in coins}):
         decimals += 1
     return [f"{each:,.{decimals}f}" for each in coins]
+
+
+def raised(exponent: int) -> str:
+    """A power, which is left out if it is 1."""
+    return "" if exponent == 1 else str(exponent).translate(_SUPERSCRIPTS)
+
+
+def results(clicks: int, misses: int) -> str:
+    return f"{counted(clicks, 'click')}, {counted(misses, 'miss', 'misses')}"

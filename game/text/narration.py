@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..engine.arrays import Floats
 from ..engine.belief import Belief
 from ..engine.match import Match
 from ..engine.reasons import draw_winners
@@ -22,6 +23,13 @@ from .figures import (
 )
 
 THINKING = "The coach is thinking…"
+_REMARKS = {
+    "greedy": ("Mine!", "Oink?!"),
+    "thompson": ("Nice roll!", "Bad roll."),
+    "optimal": ("Hoo!", "It happens."),
+    "optimist": ("Knew it!", "Not over!"),
+    "ab-test": ("As planned.", "Noted."),
+}
 ABOUT_THE_PILE = (
     "Each bar counts the draws that won at that rate, in the winner's colour. "
     "An ad's share of the wins settles on its chance of being best."
@@ -32,12 +40,14 @@ def belief_before_last(match: Match) -> Belief:
     return match.belief.without(match.ads[-1], match.outcomes[-1], match.rules.visitors)
 
 
-def last_update(match: Match) -> str:
-    """Such as "α 3 to 4"."""
+def last_update(match: Match, to: str = "→") -> str:
+    """Such as "α 3 → 4". Text mode says "to"."""
     ad = match.ads[-1]
     before, after = belief_before_last(match).curves[ad], match.belief.curves[ad]
     changes = zip("αβ", before, after, strict=True)
-    return ", ".join(f"{name} {old:.12g} to {new:.12g}" for name, old, new in changes if old != new)
+    return ", ".join(
+        f"{name} {old:.12g} {to} {new:.12g}" for name, old, new in changes if old != new
+    )
 
 
 def last_outcome(match: Match) -> str:
@@ -49,13 +59,20 @@ def last_outcome(match: Match) -> str:
     return "a click" if clicks else "a miss"
 
 
-def last_move(match: Match) -> str:
+def last_move(match: Match, to: str = "→") -> str:
     ad = match.ads[-1]
     old, new = percents_apart(belief_before_last(match).mean[ad], match.belief.mean[ad])
     return (
-        f"Ad {ad + 1} got {last_outcome(match)}: {last_update(match)}. "
+        f"Ad {ad + 1} got {last_outcome(match)}: {last_update(match, to)}. "
         f"Its mean goes from {old} to {new}."
     )
+
+
+def rival_remark(key: str, theirs: Floats, yours: Floats) -> str:
+    """What a rival says on the move that takes it ahead of the player, or behind."""
+    now, before = theirs.sum() - yours.sum(), theirs[:-1].sum() - yours[:-1].sum()
+    ahead, behind = _REMARKS.get(key, ("Ahead!", "Hey!"))
+    return ahead if now > 0 >= before else behind if now < 0 <= before else ""
 
 
 def first_prompt(match: Match, curves: bool) -> str:
@@ -105,7 +122,10 @@ def about_draws(match: Match, draws: list[list[float]]) -> str:
 
 
 def about_hint(best: list[int]) -> str:
-    return f"The coach would show {ad_list(best, 'or')}. This game now counts as assisted."
+    return (
+        f"The coach sees only your counts, never the rates, and would show {ad_list(best, 'or')}. "
+        "This game now counts as assisted."
+    )
 
 
 def five_steps(match: Match) -> list[tuple[str, str]]:

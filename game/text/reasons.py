@@ -11,8 +11,8 @@ from ..engine.review import Review, review
 from .figures import amount, counted, currency, per_visitor, percent, percents_apart
 from .terms import PROVEN_WEIGHT
 
+# Following Thompson's draws is a strategy, and so is not among these.
 HABITS = {
-    Reason.FOLLOWED_DRAW: "following Thompson draws",
     Reason.PRIORS_DISAGREE: "taking the prior at its word",
     Reason.LEFT_AFTER_MISS: "leaving a good ad after a miss",
     Reason.EXPLORED_TOO_LITTLE: "exploring too little",
@@ -34,6 +34,11 @@ HABITS = {
 def why(review: Review, move: int) -> str:
     """One true sentence about a move, counted from 0."""
     return explained(review.choice(move))
+
+
+def grade_name(review: Review, move: int) -> str:
+    """A move that obeyed Thompson has a cost like any other, but it is no slip or blunder."""
+    return "Thompson" if review.reasons[move] == Reason.FOLLOWED_DRAW else review.grades[move]
 
 
 def explained(choice: Choice) -> str:
@@ -98,8 +103,8 @@ def explained(choice: Choice) -> str:
             )
         case Reason.FOLLOWED_DRAW:
             return (
-                f"You followed a Thompson draw to {yours}, but Thompson explores as though the "
-                f"game never ends, and with {left} left {theirs} was worth more."
+                f"Thompson's draw chose {yours}. Thompson plays for the long run and never checks "
+                f"the clock: with only {left} left, {theirs} was worth more."
             )
         case Reason.LEFT_AFTER_MISS:
             return (

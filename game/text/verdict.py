@@ -6,12 +6,44 @@ from ..engine.reasons import Reason
 from ..engine.review import Review
 from .figures import earned, figure
 from .reasons import HABITS
+from .styles import about_style
 
 # A game takes the first rank whose skill it reaches.
 RANKS = {"S+": 99.5, "S": 98, "A": 94, "B": 86, "C": 70, "D": 45, "E": 15, "F": -np.inf}
+YARDSTICKS = [
+    (
+        "The coach",
+        "The owl plays every position perfectly. It cannot see the rates: it has only your "
+        "counts, and the number of visitors left.",
+    ),
+    (
+        "Skill and rank",
+        "Your decisions beside the coach's, on what you knew at the time. The coach scores 100 "
+        "and random play 0. This is your grade: clicks do not count in it.",
+    ),
+    (
+        "Par and luck",
+        "Par is the coach's average. Your clicks are par, less what your mistakes cost, plus "
+        "luck: the deal, and who happened to click.",
+    ),
+    (
+        "Expected regret",
+        "What weaker ads cost, now that the rates are known: each ad's gap Δ to the best, times "
+        "its showings. Even the coach has some.",
+    ),
+    (
+        "Realized regret",
+        "The best ad's average, less the clicks that you really got. Lucky clicks can take it "
+        "below zero.",
+    ),
+    (
+        "Thompson",
+        "It shows each ad as often as it may be best. That loses to Greedy in 30 rounds and wins "
+        "in 1,000, so in a short game even faithful Thompson scores under 100.",
+    ),
+]
 _ASIDES = {
-    Reason.FOLLOWED_DRAW: "The dice never check the clock.",
-    Reason.PRIORS_DISAGREE: "The coach starts from another.",
+    Reason.PRIORS_DISAGREE: "The coach knows how rates are dealt.",
     Reason.LEFT_AFTER_MISS: "Even the best ad has off days.",
     Reason.EXPLORED_TOO_LITTLE: "A wide curve may be hiding a winner.",
     Reason.EXPLORED_TOO_LATE: "News is worth little at closing time.",
@@ -45,15 +77,30 @@ def diagnosis(review: Review) -> str:
     reason = review.costliest_reason
     if reason is None:
         return "Every move was a best move. The coach would like your autograph."
+    if reason is Reason.FOLLOWED_DRAW:
+        return "You paid most for Thompson's exploring, which needs a longer game to pay back."
     if rank(review.skill).startswith("S"):
         return f"Nearly flawless. The little that you lost came chiefly from {HABITS[reason]}."
     return f"You lost most by {HABITS[reason]}. {_ASIDES[reason]}"
+
+
+def about_habit(reason: Reason, cost: float) -> str:
+    if reason is Reason.FOLLOWED_DRAW:
+        return (
+            "You often follow Thompson's draws: a sound strategy for long games, where it beats "
+            f"Greedy. In these short ones its exploring cost {cost:.2f} clicks a game."
+        )
+    return (
+        f"Your costliest habit: {HABITS[reason]}. "
+        f"It cost {cost:.2f} clicks a game in your recent games."
+    )
 
 
 def verdict(review: Review) -> str:
     par, luck, cost = rounded_sum(review)
     return (
         f"Skill {figure(review.skill)}, rank {rank(review.skill)}. {diagnosis(review)}\n"
+        f"{about_style(review.likeness)}\n"
         f"Par {par:.2f} {'−' if luck < 0 else '+'} luck {abs(luck):.2f} − cost of mistakes "
         f"{cost:.2f} = {earned(review.coins, review.rules.terms)}."
     )

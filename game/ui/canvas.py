@@ -30,6 +30,16 @@ class Canvas:
         self.scale = scale or max(min(width / WIDTH, height / HEIGHT), 1e-3)
         centred = (width - WIDTH * self.scale) // 2, (height - HEIGHT * self.scale) // 2
         self._left, self._top = origin or centred
+        self.pointer: Point | None = None
+        self.hovered: Box | None = None  # the area of the control under the pointer
+        self.tip: list[str] = []  # about what is under the pointer, to be drawn over everything
+
+    def is_hovered(self, at: Point) -> bool:
+        return self.hovered is not None and self.hovered.holds(at)
+
+    def explain(self, area: Box, *lines: str) -> None:
+        if self.pointer and area.holds(self.pointer):
+            self.tip = list(lines)
 
     def to_page(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale

@@ -6,15 +6,17 @@ from typing import Any, NamedTuple
 from .canvas import CENTRE, Canvas
 from .geometry import Box, Point
 from .input import Action, Click, Press
-from .theme import CARD, FOOTER, INK, SMALL, Colour
+from .theme import CARD, FOOTER, HOVER, INK, SMALL, Colour
 from .typeset import text_width
 
+PAIRED = " "  # the label of a key that shares the next one's
 _LABEL_SIZE = 17
+_ICON_WIDTH = 30
 _ARROWS = ("left", "right", "up", "down")
 
 
 class Control(NamedTuple):
-    """With a label or an icon it stands in the footer; otherwise the scene gives it an `area`."""
+    """With a label it stands in the footer; otherwise the scene gives it an `area`."""
 
     keys: str  # separated by spaces; the first is the one shown
     run: Callable[[], Any]
@@ -22,6 +24,8 @@ class Control(NamedTuple):
     area: Box | None = None
     icon: str = ""
     warning: str = ""  # if there is one, the first press only shows it
+    drag: Callable[[Point, Point], Any] | None = None  # hears where a drag began, and where it is
+    repeats: bool = False  # whether holding it down works it again and again
 
     @property
     def key(self) -> str:
@@ -29,20 +33,30 @@ class Control(NamedTuple):
 
 
 def laid_out(controls: Sequence[Control]) -> list[Control]:
-    """Labels fill the footer from the left, and icons from the right."""
+    """Controls fill the footer from the left, and those with icons from the right.
+
+    Where the footer is full, an icon stands without its label.
+    """
+    needed = sum(_width(each, True) + 16 for each in controls if each.label)
     left, right, placed = FOOTER.x, FOOTER.right, []
     for control in controls:
-        cap = cap_width(control.key)
         if control.icon:
-            right -= cap + 30
-            control = control._replace(area=Box(right, FOOTER.y, cap + 30, FOOTER.h))
-            right -= 10
+            width = _width(control, needed <= FOOTER.w)
+            right -= width
+            control = control._replace(area=Box(right, FOOTER.y, width, FOOTER.h))
+            right -= 12
         elif control.label:
-            width = cap + 6 + text_width(control.label, _LABEL_SIZE)
-            control = control._replace(area=Box(left, FOOTER.y, width, FOOTER.h))
-            left += width + 16
+            control = control._replace(area=Box(left, FOOTER.y, _width(control, True), FOOTER.h))
+            left += _width(control, True) + (4 if control.label == PAIRED else 16)
         placed.append(control)
     return placed
+
+
+def _width(control: Control, labelled: bool) -> float:
+    label = (
+        6 + text_width(control.label, _LABEL_SIZE) if labelled and control.label != PAIRED else 0
+    )
+    return cap_width(control.key) + (_ICON_WIDTH if control.icon else 0) + label
 
 
 def find(controls: Sequence[Control], action: Action) -> Control | None:
@@ -56,11 +70,22 @@ def find(controls: Sequence[Control], action: Action) -> Control | None:
 
 def draw_footer(canvas: Canvas, controls: Sequence[Control]) -> None:
     for control in controls:
-        if (area := control.area) and (control.label or control.icon):
+        if (area := control.area) and control.label:
             end = draw_cap(canvas, control.key, (area.x, area.cy))
-            canvas.text(control.label, (end + 6, area.cy), _LABEL_SIZE)
             if control.icon:
                 canvas.drawing(control.icon, (end + 17, area.cy), 24)
+                end += _ICON_WIDTH
+            if area.right > end + 1:
+                canvas.text(control.label, (end + 6, area.cy), _LABEL_SIZE)
+            elif control.icon:
+                canvas.explain(area, control.label)
+
+
+def draw_hover(canvas: Canvas) -> None:
+    """A highlighter's stroke. It goes under the scene, so it never covers anything."""
+    if area := canvas.hovered:
+        glow = area.grown(9, 9).moved(2, 2) if area.h > 60 else area.grown(5, 0)
+        canvas.sketch_box(glow, HOVER, 0)
 
 
 def cap_width(key: str) -> float:
@@ -70,7 +95,7 @@ def cap_width(key: str) -> float:
 def draw_cap(canvas: Canvas, key: str, at: Point, fill: Colour = CARD) -> float:
     """A keyboard key, from its left middle. Returns its right edge."""
     box = Box(at[0], at[1] - 15, cap_width(key), 28)
-    canvas.cap(box, fill)
+    canvas.cap(box, HOVER if canvas.is_hovered(box.centre) else fill)
     if key in _ARROWS:
         canvas.drawing(key, box.centre, 18)
     else:

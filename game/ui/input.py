@@ -21,7 +21,11 @@ class Typed(NamedTuple):
     text: str
 
 
-Action = Press | Click | Typed
+class Release(NamedTuple):
+    key: str = ""  # none for the mouse button
+
+
+Action = Press | Click | Typed | Release
 
 _KEYS = {
     **{ord(character): character for character in string.ascii_lowercase + string.digits},
@@ -52,10 +56,23 @@ def to_action(event: pygame.event.Event, canvas: Canvas) -> Action | None:
         # On release: it replaces the window, to which a held key would seem pressed again.
         return Press("f11") if event.type == pygame.KEYUP else None
     if event.type == pygame.KEYDOWN and not getattr(event, "mod", 0) & _SHORTCUT:
-        key = _KEYS.get(event.key) or _PLACES.get(getattr(event, "scancode", 0))
-        return Press(key) if key else None
+        return Press(key) if (key := _key_name(event)) else None
+    if event.type == pygame.KEYUP:
+        return Release(key) if (key := _key_name(event)) else None
+    if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+        return Release()
     if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
         return Click(canvas.to_page(event.pos))
     if event.type == pygame.TEXTINPUT:
         return Typed(event.text)
     return None
+
+
+def _key_name(event: pygame.event.Event) -> str | None:
+    return _KEYS.get(event.key) or _PLACES.get(getattr(event, "scancode", 0))
+
+
+def without_stale_motion(events: list[pygame.event.Event]) -> list[pygame.event.Event]:
+    """A mouse can report a dozen times a frame. Of each run of reports, only the last counts."""
+    moving = [event.type == pygame.MOUSEMOTION for event in events] + [False]
+    return [event for at, event in enumerate(events) if not (moving[at] and moving[at + 1])]

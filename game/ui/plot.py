@@ -25,8 +25,20 @@ def ticks(span: Span, most: float, whole: bool = False) -> list[float]:
     return [round(count * step, 12) for count in range(first, last + 1)]
 
 
+def as_percent(rate: float) -> str:
+    return f"{100 * rate:.8g}%"
+
+
 def plain(value: float) -> str:
     return f"{value:,.10g}".replace("-", "−")
+
+
+def compact(value: float) -> str:
+    """Short enough for the margin of a chart."""
+    units = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
+    return next(
+        (f"{value / size:.3g}{name}" for size, name in units if value >= size), plain(value)
+    )
 
 
 class Plot(NamedTuple):
@@ -41,6 +53,12 @@ class Plot(NamedTuple):
         box, (left, right), (low, high) = self
         across, up = box.w / (right - left), box.h / (high - low)
         return box.x + (x - left) * across, box.y + box.h - (y - low) * up
+
+    def value_at(self, x: float) -> float:
+        """Across, to about a hundredth of the axis, and never beyond it."""
+        low, high = self.across
+        exact = low + (high - low) * (x - self.box.x) / self.box.w
+        return min(max(round(exact, 2 - math.floor(math.log10(high - low) + 0.5)), low), high)
 
     def line(
         self, canvas: Canvas, values: Floats, colour: Colour, pen: float, smooth: bool = True
@@ -61,7 +79,7 @@ class Plot(NamedTuple):
             canvas.text(label(value), (x, box.bottom + 19), SMALL, INK, CENTRE)
 
     def draw_up(
-        self, canvas: Canvas, label: Callable[[float], str] = plain, whole: bool = False
+        self, canvas: Canvas, label: Callable[[float], str] = compact, whole: bool = False
     ) -> None:
         box = self.box
         canvas.fill(Box(box.x - 1, box.y, 2, box.h), SOFT_INK)

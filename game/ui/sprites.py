@@ -1,6 +1,5 @@
 """Small pictures, inked at twice their size for smooth edges."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -11,24 +10,19 @@ from ..saves.assets import load_asset
 from .cache import PASSING, SPRITES
 from .geometry import parse_path, sketched_outline
 from .theme import INK, PAINTS, Colour
+from .type_face import set_line
 
 _OVERSAMPLE = 2
-_FONT_SHRINK = 0.6875  # pygame scales its own font by this
 _EVEN_TEXT = 24  # pixels; smaller text is spaced unevenly unless it is oversampled
 LETTER_GAP = 3.0  # grid units between stroke letters
 _GLYPH_PAD = 2.6  # grid units of room round a glyph, for its stroke and outline
 
 
-@lru_cache(maxsize=16)
-def font(pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(None, int(max(pixels, 2) / _FONT_SHRINK) + 1)
-
-
 def text(words: str, pixels: int, colour: Colour) -> pygame.Surface:
     def make() -> pygame.Surface:
         if pixels >= _EVEN_TEXT:
-            return font(pixels).render(words, True, colour)
-        return _shrunk(font(pixels * _OVERSAMPLE).render(words, True, colour))
+            return set_line(words, pixels, colour)
+        return _shrunk(set_line(words, pixels * _OVERSAMPLE, colour))
 
     return PASSING.get((words, pixels, colour), make)
 

@@ -3,18 +3,17 @@
 import re
 from functools import lru_cache
 
-from . import sprites
+from . import sprites, type_face
 from .theme import SMALL
 
 LINE_SPACING = 1.28
 CUT = "…"
-_REFERENCE = 64
-_HINTING = 1.02  # small sizes come out a little wider than the reference
+_HINTING = 1.02  # small sizes come out a little wider than they should
 
 
 @lru_cache(maxsize=2048)
 def text_width(words: str, size: float) -> float:
-    return sprites.font(_REFERENCE).size(words)[0] * size / _REFERENCE * _HINTING
+    return type_face.width(words) * size * _HINTING
 
 
 def _wrapped(words: str, size: float, width: float) -> list[str]:

@@ -7,7 +7,20 @@ from functools import partial
 from .canvas import CENTRE, RIGHT, Canvas
 from .controls import Control, draw_cap
 from .geometry import Box
-from .theme import BODY, CARD, GOLD, HEIGHT, INK, MARGIN, SKINS, SMALL, SOFT_INK, WIDTH, Colour
+from .theme import (
+    BODY,
+    CARD,
+    GOLD,
+    HEIGHT,
+    HOVER,
+    INK,
+    MARGIN,
+    SKINS,
+    SMALL,
+    SOFT_INK,
+    WIDTH,
+    Colour,
+)
 from .typeset import LINE_SPACING, fitted, text_width
 
 
@@ -24,15 +37,30 @@ def draw_notice(canvas: Canvas, words: str) -> None:
     canvas.paragraph(words, box.grown(-20, 0), size, CARD, CENTRE)
 
 
+def draw_tip(canvas: Canvas) -> None:
+    """Beside the pointer, on whichever side has room."""
+    if not (canvas.tip and canvas.pointer):
+        return
+    width = 20 * round(max(text_width(line, 18) for line in canvas.tip) / 20) + 40
+    height, (x, y) = 24 * len(canvas.tip) + 14, canvas.pointer
+    left = x + 18 if x + 18 + width < WIDTH - 8 else x - 18 - width
+    box = Box(left, min(max(y - height - 10, 8), HEIGHT - height - 8), width, height)
+    canvas.box(box, INK)
+    for row, line in enumerate(canvas.tip):
+        canvas.text(line, (box.x + 14, box.y + 19 + 24 * row), 18, CARD if row else GOLD)
+
+
 def draw_ticket(
     canvas: Canvas, box: Box, key: str, words: str, icon: str, fill: Colour = CARD
 ) -> None:
     """A menu entry."""
+    if canvas.is_hovered(box.centre):
+        box = box.moved(-1, -3)
     canvas.box(box, fill, shadow=5)
     end = draw_cap(canvas, key, (box.x + 12, box.cy))
     size = box.h * 0.8 - 14
     canvas.letters(
-        words, (end + 14, box.cy), int(box.h * 0.4 - 7), room=box.right - end - size - 36
+        words, (end + 14, box.cy), max(int(box.h * 0.4 - 7), 18), room=box.right - end - size - 36
     )
     canvas.drawing(icon, (box.right - size / 2 - 12, box.cy), size, tint=SKINS[1])
 
@@ -59,7 +87,7 @@ class Keyboard:
 
     def draw(self, canvas: Canvas) -> None:
         for character, cell in self._keys:
-            canvas.cap(cell, CARD)
+            canvas.cap(cell, HOVER if canvas.hovered == cell else CARD)
             label, size = ("gap", SMALL) if character == " " else (character, BODY)
             canvas.text(label, cell.centre, size, INK, CENTRE)
         canvas.cap(self._rubber, GOLD)

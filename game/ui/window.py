@@ -19,7 +19,6 @@ class NoDisplayError(BanditError):
 
 class Window:
     def __init__(self, fullscreen: bool = False) -> None:
-        pygame.font.init()
         self.typing = self._pointing = False
         self._fullscreen = fullscreen
         self._windowed_size: tuple[int, int] | None = None

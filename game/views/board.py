@@ -22,6 +22,8 @@ from .charts.densities import Densities
 from .faces import Reaction
 from .palette import ADS
 
+_WALK = 0.3  # seconds
+
 
 class Board:
     def __init__(
@@ -38,13 +40,20 @@ class Board:
     def react(self, seconds: float = 0.9) -> None:
         """Show the move that the match has just made."""
         match = self._match
-        timer = self._clock.timer(seconds)
+        walk = min(_WALK, seconds / 3)
+        timers = self._clock.timer(walk), self._clock.timer(seconds, walk)
         worth = match.rules.terms.worths[match.played - 1]
-        self._reaction = Reaction(
-            match.ads[-1], match.played - 1, worth, match.outcomes[-1] > 0, timer
-        )
+        streak = match.streak if match.rules.visitors == 1 else min(match.streak, 1)
+        self._reaction = Reaction(match.ads[-1], match.played - 1, worth, streak, *timers)
         self._update = {match.ads[-1]: last_update(match)} if self.tells_updates else {}
         self.densities.morph_to(match.belief, seconds / 2)
+
+    def draw_visit(self, canvas: Canvas, row: Box, queue_at: float) -> None:
+        """The walk from the queue, and the cheer. They go under the cards, so draw them first."""
+        if reaction := self._reaction:
+            card = card_boxes(self._match.rules.ads, row)[reaction.ad]
+            reaction.draw_walking(canvas, queue_at, (cards.art_centre(card)[0], row.y - 9))
+            reaction.draw_cheer(canvas, card, ADS[reaction.ad].tint)
 
     def draw_cards(
         self,
@@ -68,8 +77,12 @@ class Board:
         details: Advice | None,
     ) -> None:
         match, banner, reaction = self._match, self._banners[ad], self._reaction
-        if reaction and (reaction.ad != ad or (reaction.timer.done and not self._clock.calm)):
+        if reaction and (reaction.ad != ad or not reaction.walk.done):
             reaction = None
+        if reaction and reaction.timer.done and not self._clock.calm:
+            reaction = None
+        if canvas.hovered == place:
+            place = place.moved(0, -4)
         box = place.moved(*reaction.nudge) if reaction and not lit else place
         cards.draw_frame(canvas, box, ad, banner.name, lit)
         cards.draw_belief(canvas, box, ad, banner, match.belief)
@@ -87,7 +100,7 @@ class Board:
             x, y, size = x + size * 0.3, y + size * 0.24, size * 0.5
         cards.draw_terms(canvas, box, ad, match.rules.terms, match.played)
         if reaction:
-            reaction.draw(canvas, (x, y), size, cards.burst_room(place), ADS[ad].tint)
+            reaction.draw(canvas, (x, y), size)
 
 
 def draw_still_cards(

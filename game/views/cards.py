@@ -7,7 +7,7 @@ from ..engine.advice import Advice
 from ..engine.belief import Belief
 from ..engine.terms import Terms
 from ..modes.banners import Banner
-from ..text.figures import amount, coin_decimals, coin_range, counted, earned, per_visitor, percent
+from ..text.figures import amount, coin_decimals, coin_range, earned, per_visitor, percent, results
 from ..text.terms import KNOWN_WEIGHT, character, countdown
 from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from ..ui.controls import draw_cap
@@ -63,11 +63,6 @@ def art_size(box: Box) -> float:
     return 104 if is_roomy(box) else 60
 
 
-def burst_room(box: Box) -> Box:
-    """Where stars may fly without hiding a number."""
-    return box._replace(h=BAND + 16)
-
-
 def draw_frame(canvas: Canvas, box: Box, ad: int, name: str, lit: bool = False) -> None:
     if lit:
         canvas.box(box.grown(4, 4).moved(2, 2), None, 8, rim=GOLD)
@@ -114,7 +109,7 @@ def draw_figures(
 def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belief) -> None:
     curve = belief.curves[ad]
     clicks, misses = int(belief.clicks[ad]), int(belief.misses[ad])
-    seen = f"{counted(clicks, 'click')}, {counted(misses, 'miss', 'misses')}"
+    seen = results(clicks, misses)
     if clicks + misses >= 100:
         seen = f"{clicks:,} of {clicks + misses:,}"
     terms = belief.terms
@@ -133,13 +128,18 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
 
 
 def draw_terms(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> None:
-    """A price and a countdown on the card's top edge, and a shutter while it is closed."""
-    roomy = is_roomy(box)
+    """Its tags, and a shutter while it is closed."""
     if not terms.is_open[min(played, terms.rounds - 1), ad]:
         (x, y), size = art_centre(box), art_size(box) + 8
         canvas.box(Box(x - size / 2, y - size / 2, size, size), FAINT, 2)
         gone = played >= terms.windows[ad].last
         canvas.drawing("cross" if gone else "hourglass", (x, y), size * 0.66, tint=PAINTS["red"])
+    draw_tags(canvas, box, ad, terms, played)
+
+
+def draw_tags(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> None:
+    """A price and a countdown on the card's top edge."""
+    roomy = is_roomy(box)
     right, top = box.right - 8, box.y - (5 if roomy else 10)  # a narrow card's name takes two lines
     if terms.pay:
         fill = CARD if len(set(terms.pay)) == 1 else PAINTS["green"]
@@ -166,6 +166,8 @@ def _draw_tag(canvas: Canvas, right: Point, icon: str, words: str, fill: Colour)
 def draw_tally(canvas: Canvas, box: Box, ad: int, outcomes: Sequence[int]) -> None:
     """The ad's latest showings: a full dot for a click, an empty one for a miss."""
     latest = outcomes[-int((box.w - 150) // 17) :] if is_roomy(box) else []
+    dots = Box(box.x + 132, box.y + BAND + 35, 17 * len(latest), 18)
+    canvas.explain(dots, "Its latest visitors", "A full dot is a click, an empty one a miss")
     for at, clicked in enumerate(latest):
         fill = ADS[ad].line if clicked else CARD
         canvas.disc((box.x + 141 + 17 * at, box.y + BAND + 44), 7, fill, ADS[ad].text)

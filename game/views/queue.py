@@ -62,6 +62,15 @@ def draw_queue(
         draw_badge(canvas, ad, end_of_bar, 10)
 
 
+def place_in_queue(box: Box, terms: Terms, played: int) -> float | None:
+    """Across the page, of the visitor who was served last. Only twists have this queue."""
+    if not terms.twists:
+        return None
+    rounds, more = _visible(box, terms, played)
+    left, step = _spacing(box, len(rounds) + 2 * bool(more))
+    return left + step * (played - rounds.start - 0.5)
+
+
 def in_line_with_queue(box: Box, terms: Terms, moves: int) -> Box:
     """The part of a box that is over the first `moves` places, if the whole queue fits."""
     if not terms.twists or _visible(box, terms, 0)[1]:

@@ -13,7 +13,7 @@ from ..ui.sound import Speaker
 from . import cards
 from .cards import card_boxes
 from .charts.densities import Densities
-from .faces import draw_burst
+from .faces import draw_fountain
 from .palette import ADS
 
 _TURNING = 1.8  # seconds for all the cards
@@ -40,17 +40,24 @@ class Truth:
             self._speaker.play(self._unheard.pop(0)[1])
 
     def draw(self, canvas: Canvas, chart: Box) -> None:
+        self.draw_chart(canvas, chart)
+        self.draw_cards(canvas)
+
+    def draw_chart(self, canvas: Canvas, chart: Box) -> None:
         rates, fallen = self._match.rates, [drop.progress for drop in self._drops]
         curves = partial(self._densities.draw, box=chart, numbered=False)
-        canvas.kept(
-            (self._densities.view, self._match.rules.terms.pay),
-            chart.grown(24, 0),
-            curves,
-            lasting=True,
-        )
+        key = self._densities.view, self._match.rules.terms.pay
+        canvas.kept(key, chart.grown(24, 0), curves, lasting=True)
         labels = [narration.true_worth(self._match, ad) for ad in range(len(rates))]
         self._densities.draw_truths(canvas, chart, rates, labels, fallen)
-        for ad, box in enumerate(card_boxes(len(rates))):
+        self._densities.draw_readout(canvas, chart)
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        boxes = card_boxes(self._match.rules.ads)
+        for ad in self._match.best_ads:
+            spout = boxes[ad].cx, boxes[ad].bottom - 30
+            draw_fountain(canvas, spout, 18, self._burst.progress, ADS[ad].tint)
+        for ad, box in enumerate(boxes):
             self._draw_card(canvas, box, ad)
 
     def _draw_card(self, canvas: Canvas, box: Box, ad: int) -> None:
@@ -73,10 +80,11 @@ class Truth:
         if match.rules.terms.pay:
             heading = narration.priced_rate(match, ad)
             label, behind = "a visitor", "The best" if ad in match.best_ads else f"{gap} behind"
+        if not self.told.progress:  # a gap would give away the cards that have yet to turn
+            heading, behind = "", ""
         worth = narration.true_worth(match, ad)
         cards.draw_figures(canvas, box, ad, heading, worth, label, [behind, shown])
         if best:
             (x, y), size = cards.art_centre(box), cards.art_size(box)
-            draw_burst(canvas, (x, y), cards.burst_room(box), self._burst, ADS[ad].tint)
-            place = x + size * 0.24, y - size * 0.46
+            place = x + size * 0.24, y - size * 0.36
             canvas.drawing("crown", place, size * 0.46, overshoot(self.told.progress))

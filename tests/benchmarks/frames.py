@@ -1,12 +1,14 @@
 """Frame times in software, in each scene's busiest moments. Every frame is painted whole."""
 
 import gc
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
 
+from game.engine.position import Position
 from game.engine.rules import Rules
 from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level_file import levels
@@ -15,7 +17,7 @@ from game.modes.screens import Screen
 from game.saves.home import Home
 from game.saves.scenario import Scenario
 from tests.benchmarks.report import Report
-from tests.driver import FRAME, Driver, key_event, pygame
+from tests.driver import FRAME, Driver, click_event, motion_event, pygame, release_event, tap_events
 
 BUDGETS = {(1920, 1080): 8, (3840, 2160): 16.7}
 
@@ -24,10 +26,12 @@ class Timings:
     def __init__(self):
         self.frames, self.steps = [], [0]
 
-    def take(self, game, frames, keys_at=lambda frame: ""):
+    def take(self, game, frames, keys_at=lambda frame: "", pointer_at=None):
         """Time each frame that draws, and each step of the work between frames."""
         for frame in range(frames):
-            events = [key_event(key) for key in keys_at(frame).split()]
+            events = [event for key in keys_at(frame).split() for event in tap_events(key)]
+            if pointer_at:
+                events.append(motion_event(game.pixel(pointer_at(frame))))
             began = time.perf_counter()
             if game.app.frame(events, FRAME):
                 pygame.display.flip()
@@ -91,6 +95,27 @@ def agency(home, size, player):
     return timings.take(game, 200)
 
 
+def sandbox(home, size, page):
+    """Every dial is swept end to end and back, from the thinnest prior and from a million."""
+    timings = Timings()
+    for counts in ([(0, 0)] * 3, [(20_000, 10**6), (500_000, 10**6), (0, 0)]):
+        game = Driver(home, Screen.SANDBOX(Position.posed(counts, prior=(0.1, 0.1)), page), size)
+        for area in [control.area for control in game.scene.controls() if control.drag]:
+            game.send(click_event(game.pixel((area.x + 1, area.cy))))
+
+            def place(frame, area=area):
+                return area.x + area.w * (1 - abs(frame / 40 - 1)), area.cy
+
+            timings.take(game, 81, pointer_at=place)
+            game.send(release_event())
+    return timings
+
+
+def pointed_at(home, size):
+    game = Driver.playing(home, Classic(), size=size)
+    return Timings().take(game, 400, every(15, "1 2 3"), lambda frame: (70 + 2.2 * frame, 450))
+
+
 def measure(report, size, budget):
     print(f"{size[0]} × {size[1]}")
     with tempfile.TemporaryDirectory() as folder:
@@ -113,11 +138,21 @@ def measure(report, size, budget):
                 home, size, lambda: Lesson(levels()[6], 1), 245, lambda f: "", "up up t"
             ),
             "level 7": lambda: games(home, size, lambda: Lesson(levels()[7], 1), 340, busy),
+            "level 1": lambda: games(
+                home, size, lambda: Lesson(levels()[1], 1), 320, every(40, "1 2 2")
+            ),
+            "Classic under a moving pointer": lambda: pointed_at(home, size),
+            "verdict": lambda: after_game(home, size, "space", 300),
+            "Sandbox, dragging one ad": lambda: sandbox(home, size, "o"),
+            "Sandbox, dragging a position": lambda: sandbox(home, size, "p"),
+            "Sandbox, dragging a race": lambda: sandbox(home, size, "r"),
             "Agency, won": lambda: agency(home, size, "good"),
             "Agency, fired": lambda: agency(home, size, "poor"),
             "Rush": lambda: rush(home, size),
         }
         for name, case in cases.items():
+            if not all(word in name for word in sys.argv[1:]):
+                continue
             timings = case()
             report.at_most(
                 f"{name}: 99th percentile", np.percentile(timings.frames, 99), budget, "ms"

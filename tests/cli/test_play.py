@@ -77,7 +77,7 @@ def test_your_own_rival_joins_the_race_and_a_late_crash_only_drops_it(command, t
     rival = tmp_path / "mine.py"
     rival.write_text("def policy(alpha):\n    return alpha\n")
     assert re.search(
-        r"Perfect \d, mine \d", command("play", "--text", "--rival", rival, keys="1").out
+        r"Coach \d, mine \d", command("play", "--text", "--rival", rival, keys="1").out
     )
     rival.write_text("def policy(rounds_left):\n    return [1 / (rounds_left - 5), 0, 0]\n")
     ran = command("play", "--text", "--rival", rival, keys=GAME)

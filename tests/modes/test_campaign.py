@@ -4,15 +4,20 @@ import numpy as np
 import pytest
 
 from game import Beta, Rules, advise, simulate
-from game.engine.lineup import named_policy
-from game.engine.policies import leaders
+from game.engine.advice import most_hopeful, opening_advice
+from game.engine.belief import Belief
+from game.engine.experiments.trial import running
 from game.engine.work import finish
+from game.modes.bots import EPSILON_STOPS, OPTIMISM_STOPS, Bot, entered
 from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level_file import levels
+from game.modes.campaign.workshop import TRIES, Workshop
 from game.modes.resume import unfinished_game
+from game.modes.screens import Screen
 from game.modes.session import Session
 from game.saves.home import Home
-from game.saves.progress import stars
+from game.saves.progress import award_stars, stars
+from tests.players import by_policy, follow_the_draw
 
 
 class Forgetful(Home):
@@ -20,17 +25,8 @@ class Forgetful(Home):
         return True
 
 
-def by_policy(name):
-    return lambda session, rng: session.match.ask(named_policy(name, session.match.rules), rng)
-
-
 def by_score(score):
     return lambda session, rng: session.match.ask(lambda belief, *_: np.array(score(belief)), rng)
-
-
-def follow_the_draw(session, rng):
-    session.draw()
-    return leaders(session.draws[0])[0]
 
 
 def redraw_until_it_agrees(session, rng):
@@ -50,7 +46,6 @@ PLAYS = {
     3: (by_score(lambda b: [curve.interval()[1] for curve in b.curves]), by_policy("greedy")),
     4: (follow_the_draw, redraw_until_it_agrees),
     5: (explore_only_with_time_left, by_policy("greedy")),
-    6: (by_policy("thompson"), by_policy("greedy")),
     7: (follow_the_draw, by_policy("ab-test")),
 }
 
@@ -65,20 +60,103 @@ def play_level(number, play, seed, home=None, texts=None):
             session.show(play(session, rng), 0)
         if texts is not None:
             finish(session.prepare())
-            texts += lesson.debrief(session)
+            texts += [page.text for page in lesson.debrief(session)]
         if lesson.is_last_stage:
             return lesson
         lesson = lesson.next_stage()
 
 
 def top_star_share(number, play, games):
-    return np.mean([play_level(number, play, seed).stars == 3 for seed in range(games)])
+    def position(seed):
+        return Lesson(levels()[number], 1, code=f"try {seed}").scenario.rules.start
+
+    seeds = sorted(range(games), key=position)  # so that each coach is solved once
+    return np.mean([play_level(number, play, seed).stars == 3 for seed in seeds])
+
+
+def more_hope_for_longer_games(workshop, last, rng):
+    """It starts anywhere sensible, and then moves as the workshop's advice says."""
+    if not workshop.tries:
+        return Bot(last.optimism + 0.5 if workshop.results else rng.choice(OPTIMISM_STOPS[:9]))
+    return Bot(max(last.optimism + (0.5 if "timid" in workshop.advice() else -0.5), 0))
+
+
+def one_bot_for_all(workshop, last, rng):
+    return last if workshop.results or workshop.tries else Bot(rng.choice(OPTIMISM_STOPS))
+
+
+def any_dials(workshop, last, rng):
+    return Bot(rng.choice(OPTIMISM_STOPS), rng.choice(EPSILON_STOPS))
+
+
+TUNERS = more_hope_for_longer_games, one_bot_for_all, any_dials
+
+
+def tuned_stars(tuner, seed):
+    workshop, rng, bot = Workshop(levels()[6].goal.jobs), np.random.default_rng(seed), Bot()
+    while True:
+        for _ in range(TRIES):
+            if not workshop.job_over:
+                workshop.race(bot := tuner(workshop, bot, rng))
+                finish(running([entrant.trial for entrant in workshop.trials]))
+        if workshop.is_last_job or not workshop.passed:
+            return levels()[6].goal.stars(workshop.score)
+        workshop.next_job()
+
+
+def tuned_share(tuner, games):
+    return np.mean([tuned_stars(tuner, seed) == 3 for seed in range(games)])
+
+
+def test_level_6s_stars_go_to_tuning_for_each_horizon():
+    taught, mistake, chance = (tuned_share(tuner, 12) for tuner in TUNERS)
+    assert taught >= 0.8
+    assert (mistake, chance <= 0.2) == (0, True)
+
+
+def test_level_6s_targets_are_near_the_best_and_no_one_bot_meets_them_all():
+    workshop, passing = Workshop(levels()[6].goal.jobs), []
+    for job in workshop.jobs:
+        field = [entered(Bot(optimism), workshop.rules) for optimism in OPTIMISM_STOPS]
+        finish(running([entrant.trial for entrant in (*field, *workshop.trials)]))
+        regrets = [entrant.trial.regret for entrant in field]
+        assert regrets[OPTIMISM_STOPS.index(job.optimism)] < 1.02 * min(regrets)
+        passing.append({at for at, entrant in enumerate(field) if workshop.meets_target(entrant)})
+        assert not any(map(workshop.meets_target, workshop.rivals))
+        if not workshop.is_last_job:
+            workshop.next_job()
+    assert all(len(each) >= 3 for each in passing)
+    assert not set.intersection(*passing)
+
+
+def test_level_3_varies_and_its_buried_ad_is_sometimes_bad():
+    dealt = [Lesson(levels()[3], 1, code=f"try {n}").scenario.rules for n in range(200)]
+    buried = [most_hopeful(Belief.opening(rules))[0] for rules in dealt]
+    gems = [np.argmax(rules.rates) == ad for rules, ad in zip(dealt, buried, strict=True)]
+    assert (len(set(dealt)) > 30, set(buried)) == (True, {0, 1, 2})
+    assert 0.4 < np.mean(gems) < 0.6
+
+
+def test_level_3_is_not_won_by_holding_down_one_key():
+    def only_the_buried_ad(session, rng):
+        return most_hopeful(Belief.opening(session.match.rules))[0]
+
+    assert top_star_share(3, only_the_buried_ad, 40) <= 0.6
+
+
+def test_only_the_last_star_brings_the_finale(home):
+    for number in range(1, 8):
+        award_stars(home, number, 3 if number != 5 else 2)
+    assert play_level(1, by_policy("greedy"), 0, home).onward().screen is Screen.PREDICTION
+    assert play_level(5, explore_only_with_time_left, 0, home).onward().screen is Screen.FINALE
+    assert play_level(5, explore_only_with_time_left, 1, home).onward().screen is Screen.PREDICTION
+    assert play_level(5, by_policy("greedy"), 2, home).stars < stars(home, 5) == 3
 
 
 @pytest.mark.parametrize("number", PLAYS)
 def test_stars_go_to_the_taught_play_and_not_to_mistakes_or_chance(number):
     taught, mistake = PLAYS[number]
-    games = 40 if number == 6 else 100
+    games = 100
     assert top_star_share(number, taught, games) >= 0.8
     assert top_star_share(number, mistake, games) <= 0.2
     assert top_star_share(number, by_policy("random"), games // 4) <= 0.2
@@ -103,7 +181,7 @@ def test_stars_are_stored_and_a_level_can_be_continued(home):
 
 
 def because(number):
-    return levels()[number].prediction.because
+    return levels()[number].prediction.because.text
 
 
 def start(number):
@@ -123,30 +201,34 @@ def test_the_claims_of_levels_1_and_2():
 
 def test_the_claims_of_levels_3_and_4():
     assert f"{advise(start(3)[:2]).p_best[1]:.0%} chance" in because(3)
-    advice = advise(start(3))
-    assert (advice.mean.argmax(), advice.interval[:, 1].argmax()) == (0, 1)
-    assert np.argmax(levels()[3].stages[0].scenario.rules.rates) == 1
+    for rules in levels()[3].stages[0].deals:
+        advice = opening_advice(rules)
+        assert (advice.mean.argmax(), advice.interval[:, 1].argmax()) == (0, 1)
+        assert advice.value.argmax() == 1
     assert f"{advise(start(4)).p_best[2]:.0%} of draws" in because(4)
 
 
 def test_the_claims_of_level_5():
     best = [advise(start(5), left, world=(1, 1)).value.argmax() for left in range(1, 25)]
     assert best == [0] * 4 + [1] * 20
-    assert "once 5 or more visitors" in levels()[5].stages[-1].debrief[1]
+    assert "once 5 or more visitors" in levels()[5].stages[-1].debrief[1].text
 
 
 def test_the_claims_of_levels_6_and_7():
     results = simulate(["greedy", "thompson"], Rules(rounds=1000), 6000, workers=2)
-    quoted = map(int, re.findall(r"about (\d+)", because(6)))
-    for outcome, regret in zip(results.values(), quoted, strict=True):
-        assert outcome.regret == pytest.approx(regret, abs=0.5 + 3 * outcome.regret_se)
+    assert f"about {results['greedy'].regret / results['thompson'].regret:.0f} times" in because(6)
+    greedy_leads = results["greedy"].regret_by_round < results["thompson"].regret_by_round
+    assert np.flatnonzero(greedy_leads).max() == pytest.approx(120, abs=20)  # level 4 says so
     assert results["greedy"].regret_by_round[29] < results["thompson"].regret_by_round[29]
     assert (
         results["greedy"].spread.quantile(1 - 1 / 6)
         < 100
         < results["greedy"].spread.quantile(1 - 1 / 8)
     )
-    assert f"is {advise([(12, 500), (9, 500)]).p_best[0]:.0%}" in because(7)
+    swamped, close, *_ = (page.text for page in levels()[7].stages[0].debrief)
+    assert f"50% to {advise([(12, 500), (0, 0)]).mean[0]:.1%}" in swamped
+    assert f"only {advise([(12, 500), (9, 500)]).p_best[0]:.0%}" in close
+    assert levels()[7].stages[0].scenario.rules.world.mean == 0.02
     session = Session.start(Forgetful(), Lesson(levels()[7], 1))
     finish(session.prepare())
     moves = session.racers[0].match.ads

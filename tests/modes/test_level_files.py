@@ -29,7 +29,7 @@ def play(home, level, moves=None):
                 return lesson, texts
             texts.append(lesson.guidance(session))
             session.show(0, 0)
-        texts += lesson.debrief(session)
+        texts += [page.text for page in lesson.debrief(session)]
         if lesson.is_last_stage:
             return lesson, texts
         lesson = lesson.next_stage()
@@ -103,6 +103,13 @@ def test_an_own_level_outlives_its_file_and_earns_no_campaign_stars(home, tmp_pa
         ('"skill"', '"opening"', "stars must be a number from 0 to 1,"),
         ("[[stages]]", "[[stages]]\nrounds = 2\n[[stages]]", "only one stage"),
         ("[[stages]]", "[[stages]]\nrounds = 2\n[[stages]]\n[[stages]]", "in stage 2.*rounds"),
+        ('"{opening}"', '{ text = "Hi", picture = "pie" }', "picture must be one of rates"),
+        ('"{opening}"', '{ picture = "update" }', "text is missing"),
+        ('"{opening}"', '{ text = "Hi", counts = [[1, 2]] }', "counts go with the pictures"),
+        ('"{opening}"', '{ text = "Hi", picture = "miss", counts = [[3, 2]] }', "more clicks"),
+        ('"skill"', '"tuning"', "jobs and the measure tuning go together"),
+        ('"skill"', '"tuning"\njobs = [[5, 1]]', "visitors must be.*10 to 1,000"),
+        ("[extras]", "[[deals]]\nrounds = 3\n[extras]", "rounds"),
         ("[12, 19]", "[19, 12]", "more clicks than showings"),
         ("[[stages]]", "[stages]", r"headed \[\[stages\]\]"),
     ],

@@ -10,6 +10,7 @@ from game.modes.daily import Daily
 from game.modes.history import History
 from game.modes.session import Session
 from game.saves.scenario import Scenario
+from game.text.verdict import about_habit
 from tests.players import play_session
 
 
@@ -34,7 +35,7 @@ def test_sampling_changes_no_outcome_and_no_rival(home):
 
 def test_rivals_play_the_players_deal(home):
     session = play_session(home, "hi")
-    assert [racer.rival.style for racer in session.racers] == ["Greedy", "Thompson", "Perfect"]
+    assert [racer.rival.style for racer in session.racers] == ["Greedy", "Thompson", "Coach"]
     for racer in session.racers:
         copy = Session.start(home, Classic(code="hi"))
         for ad in racer.match.ads:
@@ -101,7 +102,7 @@ def test_the_costliest_habit(home):
         session = play_session(home, f"habit {_}", moves=0)
         while not session.match.over:
             session.show(int(np.argmax(session.draw())), 0)
-    assert loaded(home).habit[0] == "following Thompson draws"
+    assert "sound strategy" in about_habit(*loaded(home).costliest)
 
 
 def test_history_is_the_same_with_a_fresh_stale_or_broken_cache(home):

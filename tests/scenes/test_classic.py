@@ -51,7 +51,7 @@ def test_a_sample_spends_nothing_and_clears_on_the_next_move(home):
     assert "Thompson takes the first draw" in game.words()
     game.press("2")
     assert "drew" not in game.words()
-    assert "α 1 to 2" in game.words()
+    assert "α 1 → 2" in game.words()
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 import pytest
 
-from game.modes.campaign.level_file import read_level
+from game.modes.campaign.lesson import Lesson
+from game.modes.campaign.level import Picture
+from game.modes.campaign.level_file import levels, read_level
 from game.modes.screens import Screen
-from tests.driver import Driver, layout_faults
+from tests.driver import Driver, layout_faults, pygame
 from tests.levels import write_level
 
 WIDE = "Wide words make my meaning more momentous, maybe. " * 5
@@ -67,3 +69,30 @@ def test_a_broken_campaign_file_is_named_in_the_window(home, campaign_folder):
     game = Driver(home)
     game.press("c")
     assert (game.scene_name, "new.toml: id is missing" in game.app.notice) == ("Title", True)
+
+
+@pytest.mark.parametrize("ads", [2, 6])
+def test_every_picture_can_be_drawn_for_an_own_level(home, tmp_path, ads):
+    pages = ", ".join(f'{{ text = "Look.", picture = "{each.value}" }}' for each in Picture)
+    changes = [('"{opening}", "{rival}.", "{costliest}"', pages), ("rounds = 12", "rounds = 8")]
+    if ads == 6:
+        changes += [('["The old banner", "The new one"]', "6"), ("start = [[12, 19], [0, 0]]", "")]
+    drawn = set()
+    for game in own_level(home, write_level(tmp_path / "mine.toml", *changes)):
+        if game.scene_name == "LevelDebrief":
+            assert list(layout_faults(game)) == []
+            chart = game.window.surface.subsurface((24, 290, 850, 310))
+            drawn.add(pygame.image.tobytes(chart, "RGB"))
+    assert len(drawn) >= len(Picture) - 1  # the costliest move may be the first
+
+
+def test_level_1_draws_each_update_as_a_product(home):
+    game = Driver.playing(home, Lesson(levels()[1], 1, code="otter"))
+    for _ in range(3):
+        before = game.scene.match.belief.curves[1]
+        game.press("2")
+        match, words = game.scene.match, game.words()
+        factor = "θ" if match.outcomes[-1] else "1 − θ"
+        assert f"Prior {before}" in words
+        assert f"Likelihood {factor} one" in words
+        assert f"Posterior {match.belief.curves[1]}" in words

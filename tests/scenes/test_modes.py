@@ -3,7 +3,7 @@ import pytest
 from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level_file import levels
 from game.modes.screens import Screen
-from game.saves.progress import high_scores, stars
+from game.saves.progress import award_stars, high_scores, stars
 from tests.driver import Driver
 from tests.players import classroom_of, play_session
 
@@ -25,8 +25,34 @@ def test_every_level_is_played_to_its_end(home):
             game.settle()
             assert game.scene_name == "LevelDebrief"
             game.press("space " * len(game.scene.pages))
+        for job in level.goal.jobs:
+            assert (game.scene_name, stars(home, level.id) or 0) == (
+                "Workshop",
+                level.goal.jobs.index(job),
+            )
+            game.press("enter")
+            game.type(str(job.optimism))
+            game.press("enter space")
+            game.settle()
+            game.press("space")
         assert stars(home, level.id) is not None
-    assert game.scene_name == "Campaign"
+    assert (game.scene_name, stars(home, 6)) == ("Finale", 3)
+    game.press("space")
+    assert game.scene_name == "Agency"
+
+
+def test_a_workshop_job_has_three_tries_and_never_takes_stars_away(home):
+    award_stars(home, 6, 3)
+    game = Driver(home, Screen.PREDICTION(levels()[6]))
+    game.press("1 w down")
+    for keys in ("space", "space", "right " * 9 + "space", "left space"):
+        assert not game.scene.workshop.job_over
+        game.press(keys)
+        game.settle()
+    assert (game.scene.workshop.job_over, game.scene.workshop.score) == (True, 0)
+    assert "ε explores blindly" in game.words()
+    game.press("space")
+    assert (game.scene.workshop.job.visitors, stars(home, 6)) == (200, 3)
 
 
 def test_the_player_takes_back_control_from_the_bot(home):

@@ -3,9 +3,11 @@ from itertools import cycle
 
 import numpy as np
 
+from game.engine.position import Position
 from game.engine.rules import Rules
 from game.modes.agency.content import Stop
 from game.modes.agency.run import Run
+from game.modes.campaign.level_file import levels
 from game.modes.classic import Classic
 from game.modes.screens import Screen
 from game.modes.session import Session
@@ -13,13 +15,13 @@ from game.saves.scenario import Scenario
 from game.scenes.wiring import SCENES
 from tests.agency_players import opened, played_to
 from tests.contracts import TWISTED
-from tests.driver import Driver, click_event, key_event, pygame
+from tests.driver import Driver, click_event, key_event, motion_event, pygame, release_event
 from tests.players import classroom_of
 
-KEYS = [*"1234567sdchnrljbkptgwuyvma", "space", "enter", "left", "right", "up", "down", "esc"]
+KEYS = [*"1234567sdchnrljbkptgwuyvmaox0f", "space", "enter", "left", "right", "up", "down", "esc"]
 KEYS += ["backspace", "f11", "tab"]
 SIZES = [(1, 1), (2, 300), (300, 2), (64, 36), (320, 180), (333, 217), (427, 240), (640, 360)]
-EVENTS = 28_000
+EVENTS = 31_200
 # Random keys seldom get far into a run, so they begin all along it.
 PLACES_IN_A_RUN = [
     lambda run: run.stop is Stop.SHOP,
@@ -43,11 +45,13 @@ def random_event(rng, game, steady):
         return pygame.event.Event(pygame.WINDOWSIZECHANGED)
     if roll < 0.25:
         return click_event(point, rng.choice([1, 1, 1, 3, 4]))
-    if roll < 0.3:
-        return pygame.event.Event(pygame.MOUSEMOTION, pos=point)
+    if roll < 0.27:
+        return release_event()
+    if roll < 0.32:
+        return motion_event(point)
     if roll < 0.35:
         return pygame.event.Event(
-            pygame.TEXTINPUT, text=rng.choice(["a", "ß", " ", "\0", "😀", "я"])
+            pygame.TEXTINPUT, text=rng.choice(["a", "7", ",", "ß", " ", "\0", "😀", "я"])
         )
     return key_event(rng.choice(KEYS))
 
@@ -86,6 +90,9 @@ def test_thousands_of_random_events_through_every_scene(home):
         lambda: Session.start(home, Classic(Scenario(Rules(6, 7, prior=(0.3, 0.3))))).to_play(),
         lambda: Session.start(home, Classic(Scenario(TWISTED))).to_play(),
         Screen.AGENCY,
+        lambda: Screen.SANDBOX(Position.posed(), "opr"[run % 3]),
+        lambda: Screen.SANDBOX(Position.opening(TWISTED), "p"),
+        lambda: Screen.WORKSHOP(levels()[6]) if run % 2 else Screen.FINALE(),
         lambda: played_to(home, next(places), code=f"{run}").to_screen(),
     ]
     for run in range(EVENTS // 400):
@@ -101,5 +108,7 @@ def test_thousands_of_random_events_through_every_scene(home):
             check_invariants(game)
             if batch % 5 == 0 and game.scene.work is None:
                 check_screen_is_not_stale(game)
-    assert visited == {SCENES[screen] for screen in Screen if screen is not Screen.BACK}
+    assert visited == {
+        SCENES[screen] for screen in Screen if screen not in (Screen.BACK, Screen.STAY)
+    }
     assert len(list(home.records(home.game_names()))) == len(home.game_names()) > 50

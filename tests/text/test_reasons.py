@@ -96,7 +96,9 @@ def test_the_verdicts_line_names_this_games_costliest_kind_of_mistake():
                 totals[reason] += cost
             worst, cost = totals.most_common(1)[0]
             habits = [habit for habit in HABITS.values() if habit in diagnosis(game)]
-            assert habits == ([HABITS[worst]] if cost > 1e-9 else [])
+            obeyed = cost > 1e-9 and worst == Reason.FOLLOWED_DRAW
+            assert ("Thompson's exploring" in diagnosis(game)) == obeyed
+            assert habits == ([HABITS[worst]] if cost > 1e-9 and not obeyed else [])
             named.update(habits)
     assert len(named) >= 6
 
@@ -127,7 +129,7 @@ def test_every_reason_in_a_contract_is_true_of_its_position():
             for move in np.flatnonzero(game.costs > 1e-9):
                 seen[Reason(game.reasons[move])] += 1
                 check_contract_reason(game, move)
-    assert set(seen) == set(HABITS) - {Reason.FOLLOWED_DRAW, Reason.PRIORS_DISAGREE}
+    assert set(seen) == set(HABITS) - {Reason.PRIORS_DISAGREE}
 
 
 def check_contract_reason(game, move):

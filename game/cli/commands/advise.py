@@ -1,7 +1,6 @@
 """Describe any position: a homework key, or a real campaign's clicks and showings."""
 
 import argparse
-import re
 
 import numpy as np
 
@@ -15,15 +14,9 @@ from .. import options
 from ..rich_output import print_table
 from ..terminal import print_json, with_nulls
 
-# Plain digits, or thousands set apart. A point could be a decimal one, so it is not taken.
-_WHOLE = r"-?(?:\d{1,30}|[1-9]\d{0,2}(?:[,_'’\s]\d{3}){1,9})"
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "counts", nargs="*", type=_count, metavar="CLICKS/SHOWINGS", help="one for each ad, as 3/5"
-    )
-    parser.add_argument("--rounds-left", type=int, metavar="N", help="add each ad's exact value")
+    options.add_position(parser, "add each ad's exact value")
     options.add_beliefs(parser, " (--prior if given, and otherwise 2,2)")
     options.add_scenario(parser)
     options.add_json(parser)
@@ -93,13 +86,3 @@ def _row(advice: Advice, rules: Rules, ad: int, clicks: int, showings: int) -> l
 
 def _value(value: float) -> str:
     return f"{value:.4f}" if np.isfinite(value) else "closed"
-
-
-def _count(text: str) -> tuple[int, int]:
-    match = re.fullmatch(rf"\s*({_WHOLE})\s*/\s*({_WHOLE})\s*", text)
-    if not match:
-        raise argparse.ArgumentTypeError(f"{text.strip()!r} is not two whole numbers such as 3/5")
-    if "-" in text:
-        raise argparse.ArgumentTypeError(f"{text.strip()} has a negative count")
-    clicks, showings = (int(re.sub(r"\D", "", each)) for each in match.groups())
-    return clicks, showings

@@ -1,7 +1,6 @@
 """Grade every move of a finished game."""
 
 import argparse
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from ...modes.catalogue import mode_of
 from ...modes.session import review_records
 from ...saves.home import Home
 from ...saves.record import Record, read_record
-from ...text.reasons import why
+from ...text.reasons import grade_name, why
 from ...text.verdict import rank, verdict
 from .. import options
 from ..rich_output import print_table
@@ -57,9 +56,8 @@ def run(arguments: argparse.Namespace) -> None:
             totals |= dict.fromkeys(("luck", "skill", "rank"))
         print_json(about | totals | {"moves": moves})
         return
-    print_table(
-        [">round", ">ad", ">click", ">cost", "grade", "why"], list(map(_row, count(1), moves))
-    )
+    rows = [_row(at + 1, move, grade_name(review, at)) for at, move in enumerate(moves)]
+    print_table([">round", ">ad", ">click", ">cost", "grade", "why"], rows)
     marks = "".join(f", {mark}" for mark in record.marks)
     ending = verdict(review) if record.finished else "It ended early, so it has no skill or rank."
     print(f"\nDeal {record.code}{marks}. {ending}{code_line}")
@@ -76,9 +74,9 @@ def _move(review: Review, move: int) -> dict[str, Any]:
     }
 
 
-def _row(number: int, move: dict[str, Any]) -> list[object]:
+def _row(number: int, move: dict[str, Any], grade: str) -> list[object]:
     words = "" if move["grade"] == "best" else move["why"]
-    return [number, move["ad"], move["click"], f"{move['cost']:.3f}", move["grade"], words]
+    return [number, move["ad"], move["click"], f"{move['cost']:.3f}", grade, words]
 
 
 def _latest(home: Home) -> Record:

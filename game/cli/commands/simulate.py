@@ -136,7 +136,7 @@ def _figures(outcome: Outcome) -> dict[str, Any]:
     return {
         key: None if isinstance(value, float) and math.isnan(value) else value
         for key, value in vars(outcome).items()
-        if isinstance(value, str | int | float | None)
+        if isinstance(value, str | int | float | tuple | None)
     }
 
 

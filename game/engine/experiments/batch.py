@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..arrays import pick
+from ..belief import Belief
 from ..coach import Coach
 from ..deal import Deal
 from ..match import play_batch
@@ -12,6 +13,14 @@ from ..policies import Policy
 from ..regret import gaps
 from ..rules import Rules
 from .tally import Tally
+
+_CHUNK_VISITORS = 16_384  # large enough to hide Python's overhead, small enough for the cache
+
+
+def chunk_sizes(rules: Rules, games: int) -> Iterator[int]:
+    """Near-equal chunks, and at least two, so that a second core always has work."""
+    chunks = min(games, max(2, -(-games * rules.visitors // _CHUNK_VISITORS)))
+    return (games // chunks + (chunk < games % chunks) for chunk in range(chunks))
 
 
 class Batch:
@@ -59,6 +68,9 @@ class Batch:
             yield None
         self.tally.games += games
         self.tally.ended_on_best += int(np.count_nonzero(gap == 0))
+        best_first = np.argsort(-terms.priced(deal.rates), axis=-1, kind="stable")
+        showings = turn.after.showings - Belief.opening(rules).showings
+        self.tally.showings += np.take_along_axis(showings, best_first, axis=-1).sum(axis=0)
         self.tally.clicks.add(clicks)
         self.tally.coins.add(coins if terms.in_coins else clicks)
         self.tally.cost.add(cost)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from ..arrays import Floats
-from ..lineup import named_policy
 from ..rules import CLASSIC
-from .batch import Batch
+from ..style import Style
+from .trial import Trial, shared_trial
 
 RULES = CLASSIC.but(rounds=1000)
 GAMES = 6000
@@ -13,30 +13,41 @@ POLICIES = ("greedy", "thompson")
 DISASTER = 100  # clicks of expected regret
 
 
+def trade_of(style: Style | None) -> list[Trial]:
+    """A style's policy and its foil, to show what it gains and gives up. Not all have one."""
+    if style is None or style is Style.CHASER:
+        return []
+    foil = Style.THOMPSON if style is Style.GREEDY else Style.GREEDY
+    return [shared_trial(RULES, each.value, GAMES) for each in (style, foil)]
+
+
 class LongRun:
-    def __init__(self, seed: int, games: int = GAMES) -> None:
-        self.games = games
-        self.played = 0
-        self._batches = {
-            name: Batch(RULES, named_policy(name, RULES), games, seed) for name in POLICIES
-        }
+    def __init__(self, seed: int | None = None) -> None:
+        """Without a seed it is the one that the verdict quotes, as far on as that has got."""
+        self.games = GAMES
+        self.trials = [
+            shared_trial(RULES, name, GAMES) if seed is None else Trial(RULES, name, GAMES, seed)
+            for name in POLICIES
+        ]
+        self._trials = dict(zip(POLICIES, self.trials, strict=True))
+
+    @property
+    def played(self) -> int:
+        return min(trial.played for trial in self.trials)
 
     @property
     def over(self) -> bool:
         return self.played == RULES.rounds
 
     def step(self) -> None:
-        for batch in self._batches.values():
-            next(batch.rounds)
-        self.played += 1
+        for trial in self.trials:
+            trial.step()
 
     def mean_regret(self, policy: str) -> Floats:
-        """Mean expected regret after each round so far."""
-        return self._batches[policy].tally.regret.total[: self.played] / self.games
+        return self._trials[policy].mean_regret[: self.played]
 
     def regrets(self, policy: str) -> Floats:
-        """Each game's expected regret so far."""
-        return self._batches[policy].regrets
+        return self._trials[policy].regrets
 
     def median(self, policy: str) -> float:
         return float(np.median(self.regrets(policy)))

@@ -10,8 +10,9 @@ BINS = 50
 
 
 class Pile:
-    def __init__(self, belief: Belief) -> None:
-        self._belief = belief
+    def __init__(self, belief: Belief, widest: float = 1) -> None:
+        """The bins run from 0 to `widest`: a rate or, with prices, coins a visitor."""
+        self._belief, self._widest = belief, widest
         self.winners: Ints = np.zeros((len(belief.curves), BINS), dtype=np.int64)
 
     @property
@@ -25,6 +26,8 @@ class Pile:
 
     def add(self, draws: int, rng: np.random.Generator) -> None:
         """Draw from every curve `draws` times, and count where each highest sample fell."""
-        samples = self._belief.repeated(draws).sample(rng)
-        places = np.minimum(samples.max(axis=-1) * BINS, BINS - 1).astype(int)
+        belief = self._belief
+        samples = belief.priced(belief.repeated(draws).sample(rng))
+        samples = belief.terms.among_open(samples, belief.played)
+        places = np.minimum(samples.max(axis=-1) / self._widest * BINS, BINS - 1).astype(int)
         np.add.at(self.winners, (choose(samples, rng), places), 1)

@@ -63,6 +63,12 @@ class Tally:
         self.clicks, self.coins, self.cost = Moments(), Moments(), Moments()
         self.regret = Moments(rules.rounds)
         self.spread = Spread(rules)
+        self.showings = np.zeros(rules.ads)  # of each game's best ad, its second best, and so on
+
+    @property
+    def shares(self) -> Floats:
+        shares: Floats = self.showings / self.showings.sum()
+        return shares
 
     def merge(self, other: "Tally") -> None:
         self.games += other.games
@@ -72,3 +78,4 @@ class Tally:
         self.cost.merge(other.cost)
         self.regret.merge(other.regret)
         self.spread.counts += other.spread.counts
+        self.showings += other.showings

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ...engine.advice import most_hopeful
 from ...engine.belief import Belief
 from ...engine.beta import Beta, chance_best
 from ...engine.coach import best_moves
@@ -10,6 +11,7 @@ from ...engine.policies import leaders
 from ...text import narration
 from ...text.figures import ad_list, counted, exact_percent, percent, tiny
 from ...text.reasons import why
+from ..rivals import COACH
 from ..session import Session, review_records
 from .goals import MEASURES
 
@@ -28,7 +30,7 @@ class PositionFacts:
         return ad_list(leaders(self._match.belief.mean), "or")
 
     def most_hopeful(self) -> str:
-        return ad_list(leaders([curve.interval()[1] for curve in self._match.belief.curves]))
+        return ad_list(most_hopeful(self._match.belief))
 
     def followed(self) -> str:
         return counted(int(MEASURES["first-draw"].of(self._session.record)), "first draw")
@@ -95,12 +97,28 @@ class GameFacts(MoveFacts):
     def best_chance(self) -> str:
         return percent(chance_best(self._match.belief.curves)[self._match.best_ads].sum())
 
+    def buried(self) -> str:
+        """What came of the ad that began with the most hopeful interval."""
+        match, opening = self._match, Belief.opening(self._match.rules)
+        ad = most_hopeful(opening)[0]
+        rate, shown = exact_percent(match.rates[ad]), counted(int(match.showings[ad]), "visitor")
+        if ad in match.best_ads:
+            return (
+                f"Bad luck had buried ad {ad + 1}, the best of all at {rate}. You gave it {shown}."
+            )
+        return (
+            f"This time ad {ad + 1} really was weaker, at {rate}, and you gave it {shown}. "
+            f"It began with a {percent(chance_best(opening.curves)[ad])} chance of being best, "
+            "and only a test could tell."
+        )
+
     def rival(self) -> str:
         """The first rival's result on the same deal."""
         racer = self._session.racers[0]
+        name = "The coach" if racer.rival is COACH else f"{racer.rival.name} ({racer.rival.style})"
         to_best = racer.match.showings[racer.match.best_ads].sum()
         return (
-            f"{racer.rival.name} ({racer.rival.style}) sent {counted(to_best, 'visitor')} to the "
+            f"{name} sent {counted(to_best, 'visitor')} to the "
             f"best ad, and got {counted(racer.match.clicks, 'click')} in all"
         )
 

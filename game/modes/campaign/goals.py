@@ -22,11 +22,19 @@ class Measure(NamedTuple):
         return 0 if self.points else 1
 
 
+class Job(NamedTuple):
+    """A horizon to tune a bot for, and an optimism that is about right for it."""
+
+    visitors: int
+    optimism: float
+
+
 class Goal(NamedTuple):
     text: str
     measure: Measure
     thresholds: list[float]  # the scores that earn one, two and three stars
     out_of: int | None  # the highest score, if the measure is a count
+    jobs: list[Job]  # for the workshop, which follows the last stage
 
     @property
     def targets(self) -> dict[int, str]:
@@ -69,5 +77,6 @@ MEASURES = {
     "skill": Measure(_skill, "skill (100 is perfect play)", needs_coach=True),
     "first-draw": Measure(_first_draws_followed, "first draws followed", lambda r: r.rounds),
     "opening": Measure(_opened_well, "first moves right", lambda _: 1, needs_coach=True),
+    "tuning": Measure(lambda record: 0, "bots tuned to their target", lambda _: 0),
     "waste": Measure(_waste, "clicks wasted, by your curves", lower_is_better=True),
 }

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...engine.deal import stream
+from ...engine.deal import shuffled, stream
 from ...engine.errors import RulesError
+from ...engine.rules import Rules
 from ...saves.home import Home
-from ...saves.progress import award_stars
 from ...saves.record import Record
 from ..mode import Listing, Mode
 from ..rivals import Rival
-from ..screens import Screen
+from ..screens import Screen, Transition
 from ..session import Session
 from .facts import GameFacts, MoveFacts, filled
-from .level import Level
+from .level import Level, Page
 from .level_file import level_from, levels
+from .stars import award, screen_after
 
 
 class Lesson(Mode):
@@ -36,11 +37,15 @@ class Lesson(Mode):
         self.scores = list(earlier_scores)
         self.stage = len(self.scores)
         self.menu_screen = level.menu_screen
-        super().__init__(level.stages[self.stage].scenario, code)
-        rules = self.scenario.rules
+        stage = level.stages[self.stage]
+        super().__init__(stage.scenario, code)
+        rules = shuffled(self.code, "deal", stage.deals)[0]
         if level.extras.shuffle and rules.rates:
-            rates = stream(self.code, "shuffle").permutation(rules.rates).tolist()
-            self.scenario = replace(self.scenario, rules=rules.but(rates=rates))
+            order = stream(self.code, "shuffle").permutation(rules.ads)
+            rates, start = ([each[ad] for ad in order] for each in (rules.rates, rules.start))
+            rules = rules.but(rates=rates, start=start)
+        self.scenario = replace(self.scenario, rules=rules)
+        self._won_last_star = False
 
     @property
     def title(self) -> str:
@@ -67,10 +72,11 @@ class Lesson(Mode):
     def stars(self) -> int:
         return self.level.goal.stars(self.score)
 
-    @property
-    def next_level(self) -> Level | None:
-        here = self.level.id
-        return next((each for at, each in levels().items() if at > here), None) if here else None
+    def onward(self) -> Transition:
+        """After the last debrief."""
+        if self.level.goal.jobs:
+            return Screen.WORKSHOP(self.level)
+        return screen_after(self.level, self._won_last_star)
 
     def again(self) -> "Lesson":
         return Lesson(self.level, self.guess)
@@ -85,8 +91,8 @@ class Lesson(Mode):
 
     def finish(self, home: Home, record: Record) -> None:
         self.scores.append(float(self.level.goal.measure.of(record)))
-        if self.is_last_stage and self.level.id:
-            award_stars(home, self.level.id, self.stars)
+        if self.is_last_stage and not self.level.goal.jobs:
+            self._won_last_star = award(home, self.level, self.score)
 
     def guidance(self, session: Session) -> str:
         """The opening note speaks of the opening position, so it goes with the first move."""
@@ -96,16 +102,18 @@ class Lesson(Mode):
             return ""
         return filled(notes[latest], MoveFacts(session, self.scores))
 
-    def debrief(self, session: Session) -> list[str]:
+    def debrief(self, session: Session) -> list[Page]:
         """Pages from the player's own game."""
         facts = GameFacts(session, self.scores)
-        pages = [filled(page, facts) for page in self.level.stages[self.stage].debrief]
+        written = self.level.stages[self.stage].debrief
+        pages = [page._replace(text=filled(page.text, facts)) for page in written]
         if not self.is_last_stage:
             return pages
         prediction = self.level.prediction
         guessed = prediction.answers[self.guess - 1]
         outcome = "and you were right" if self.guessed_right else "but it is not so"
-        return [f"You predicted “{guessed}”, {outcome}. {prediction.because}", *pages]
+        words = f"You predicted “{guessed}”, {outcome}. {prediction.because.text}"
+        return [prediction.because._replace(text=words), *pages]
 
     @classmethod
     def resumed(cls, record: Record) -> "Lesson":
@@ -119,7 +127,7 @@ class Lesson(Mode):
                 numbers = all(isinstance(score, int | float) for score in scores)
                 if level and numbers and len(scores) < len(level.stages):
                     lesson = cls(level, guess, scores, record.code)
-                    if lesson.scenario.rules.but(rates=None) == record.rules.but(rates=None):
+                    if _undealt(lesson.scenario.rules) == _undealt(record.rules):
                         return lesson
         raise RulesError("its level is gone, or has other rules now")
 
@@ -128,3 +136,8 @@ class Lesson(Mode):
         """A level has a goal of its own, so it gets no skill."""
         which = record.lesson.get("level")
         return Listing(f"Level {which!r:.2}" if isinstance(which, int) else "Own level")
+
+
+def _undealt(rules: Rules) -> Rules:
+    """Without what a level may vary from game to game."""
+    return rules.but(rates=None, start=None)

@@ -1,18 +1,46 @@
 """What a level is."""
 
+from enum import Enum
 from typing import Any, NamedTuple
 
+from ...engine.rules import Rules
 from ...saves.scenario import Scenario
 from ..rivals import Rival
 from ..screens import Screen
 from .goals import Goal
 
 
+class Picture(Enum):
+    """What a debrief page draws. docs/levels.md describes each."""
+
+    RATES = "rates"
+    UPDATE = "update"
+    MISS = "miss"
+    INTERVAL = "interval"
+    AREAS = "areas"
+    CHANCES = "chances"
+    BURIED = "buried"
+    OPENING = "opening"
+    COSTLIEST = "costliest"
+    SHOWINGS = "showings"
+    DRAWS = "draws"
+    HORIZON = "horizon"
+    LONG_RUN = "long-run"
+    WASTE = "waste"
+    PRIORS = "priors"
+
+
+class Page(NamedTuple):
+    text: str
+    picture: Picture = Picture.RATES
+    posed: Rules | None = None  # whose opening is drawn, in place of the game's last position
+
+
 class Prediction(NamedTuple):
     question: str
     answers: list[str]
     right: int  # from 1, like the keys
-    because: str
+    because: Page
 
 
 class Extras(NamedTuple):
@@ -22,13 +50,16 @@ class Extras(NamedTuple):
     bots: bool = False
     zooms: bool = False
     shuffle: bool = False
+    updates: bool = False
+    priors: bool = False
     rivals: tuple[Rival, ...] = ()
 
 
 class Stage(NamedTuple):
     scenario: Scenario
     notes: dict[int, str]  # guidance, by the number of moves made
-    debrief: list[str]
+    debrief: list[Page]
+    deals: list[Rules]  # one is picked for each game; the scenario has the first
 
 
 class Level(NamedTuple):

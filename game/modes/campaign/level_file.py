@@ -6,21 +6,34 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from ...engine.checks import instance, listed, number, quoted, whole
+from ...engine.checks import instance, listed, number, pair, quoted, whole
 from ...engine.coach import Coach
 from ...engine.errors import BanditError, RulesError, TooBigToSolveError
+from ...engine.rules import Rules
 from ...saves.assets import ASSETS, load_asset
 from ...saves.files import FileError
 from ...saves.scenario import SCENARIO_KEYS, TWIST_KEYS, scenario_from
 from ...saves.toml_file import did_you_mean, known_keys, read_toml
-from ..rivals import PERFECT, RIVALS
+from ..bots import MOST_VISITORS, Bot
+from ..rivals import COACH, RIVALS
 from .facts import PLACEHOLDER, GameFacts, MoveFacts, PositionFacts
-from .goals import MEASURES, Goal
-from .level import Extras, Level, Prediction, Stage
+from .goals import MEASURES, Goal, Job
+from .level import Extras, Level, Page, Picture, Prediction, Stage
 
 MAX_ID = 99
-_KEYS = ("id", "title", "idea", "art", "rules", "extras", "prediction", "goal", "stages")
+_KEYS = ("id", "title", "idea", "art", "rules", "deals", "extras", "prediction", "goal", "stages")
 _GOAL_KEYS = ("text", "measure", "stars")
+_PICTURES = [picture.value for picture in Picture]
+_POSABLE = (Picture.UPDATE, Picture.MISS, Picture.AREAS, Picture.CHANCES)
+_COACHED = {Picture.OPENING, Picture.COSTLIEST, Picture.HORIZON}
+# A page that names no picture gets that of the first of these that it quotes.
+_PICTURE_OF_FACT = {
+    "costliest": Picture.COSTLIEST,
+    "opening": Picture.OPENING,
+    "buried": Picture.BURIED,
+    "most_shown": Picture.INTERVAL,
+    "rival": Picture.SHOWINGS,
+}
 _RULES_KEYS = [key for key in SCENARIO_KEYS if key not in ("rounds", "aids", *TWIST_KEYS)]
 
 
@@ -48,10 +61,12 @@ def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
         raise RulesError("id is missing: give it a number that no other level has had")
     rules = known_keys(top.get("rules", {}), _RULES_KEYS, "rules")
     extras = _extras(top.get("extras", {}))
+    deals = instance("deals", top.get("deals", []), list, "tables headed [[deals]]")
+    dealt = [rules | known_keys(deal, ("start", "rates"), "[deals]") for deal in deals]
     stages = []
     for each in instance("stages", top["stages"], list, "tables headed [[stages]]") or [{}]:
         try:
-            stages.append(_stage(each, rules, extras))
+            stages.append(_stage(each, dealt or [rules], extras))
         except BanditError as error:
             raise RulesError(f"in stage {len(stages) + 1} or its [rules], {error}") from error
     level = Level(
@@ -59,7 +74,7 @@ def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
         title=_text("title", top["title"], 24),
         idea=_text("idea", top["idea"], 40) if "idea" in top else "",
         art=_one_of("art", top.get("art", "single-ducks"), load_asset("ads.toml")),
-        prediction=_prediction(top["prediction"]),
+        prediction=_prediction(top["prediction"], stages[0].scenario.rules),
         goal=_goal(top["goal"], stages),
         stages=stages,
         extras=extras,
@@ -77,60 +92,101 @@ def _extras(table: object) -> Extras:
     return Extras(**switches, rivals=tuple(rivals))
 
 
-def _prediction(table: object) -> Prediction:
+def _prediction(table: object, rules: Rules) -> Prediction:
     keys = known_keys(table, Prediction._fields, "prediction", required=Prediction._fields)
     return Prediction(
         _text("question", keys["question"]),
         [_text("an answer", answer, 60) for answer in _three("answers", keys["answers"])],
         whole("right", keys["right"], 1, 3),
-        _text("because", keys["because"]),
+        _page("because", keys["because"], rules),
     )
 
 
 def _goal(table: object, stages: list[Stage]) -> Goal:
-    keys = known_keys(table, _GOAL_KEYS, "goal", required=_GOAL_KEYS)
+    keys = known_keys(table, (*_GOAL_KEYS, "jobs"), "goal", required=_GOAL_KEYS)
     measure = MEASURES[_one_of("measure", keys["measure"], MEASURES)]
     out_of = measure.points and sum(measure.points(stage.scenario.rules) for stage in stages)
+    jobs = [_job(job) for job in listed("jobs", keys.get("jobs", []))]
+    if bool(jobs) != (measure is MEASURES["tuning"]):
+        raise RulesError("jobs and the measure tuning go together")
+    out_of = len(jobs) or out_of
     most = out_of or (1e7 if measure.lower_is_better else 100)
     stars = [number("each of stars", score, 0, most) for score in _three("stars", keys["stars"])]
     if stars != sorted(stars, reverse=measure.lower_is_better):
         order = "highest" if measure.lower_is_better else "lowest"
         raise RulesError(f"stars gives the scores for one, two and three stars: {order} first")
-    return Goal(_text("the goal's text", keys["text"]), measure, stars, out_of)
+    return Goal(_text("the goal's text", keys["text"]), measure, stars, out_of, jobs)
 
 
-def _stage(table: object, rules: dict[str, Any], extras: Extras) -> Stage:
+def _job(entry: object) -> Job:
+    visitors, optimism = pair("a job", entry, "its visitors and a good optimism")
+    visitors = whole("a job's visitors", visitors, 10, MOST_VISITORS)
+    return Job(visitors, Bot().tuned(optimism=optimism).optimism)
+
+
+def _page(name: str, entry: object, rules: Rules, facts: type | None = None) -> Page:
+    """Plain text, or a table that names its picture too."""
+    table = entry if isinstance(entry, dict) else {"text": entry}
+    keys = known_keys(table, ("text", "picture", "counts"), name, required=("text",))
+    text = _text(name, keys["text"], facts=facts)
+    usual = (picture for fact, picture in _PICTURE_OF_FACT.items() if f"{{{fact}}}" in text)
+    picture = next(usual, Picture.RATES)
+    if "picture" in keys:
+        picture = Picture(_one_of("picture", keys["picture"], _PICTURES))
+    if "counts" not in keys:
+        return Page(text, picture)
+    if picture not in _POSABLE:
+        raise RulesError(f"counts go with the pictures {', '.join(p.value for p in _POSABLE)}")
+    counts = listed("counts", keys["counts"])
+    if len(counts) == 1:  # a game has at least two ads
+        counts.append((0, 0))
+    return Page(text, picture, Rules(start=counts, prior=rules.priors[0]))
+
+
+def _stage(table: object, deals: list[dict[str, Any]], extras: Extras) -> Stage:
     keys = known_keys(table, ("rounds", "notes", "debrief"), "[stages]", required=("rounds",))
     aids = {"samples": extras.samples, "hints": False}
-    scenario = scenario_from(rules | {"rounds": keys["rounds"], "aids": aids})
+    scenarios = [scenario_from(deal | {"rounds": keys["rounds"], "aids": aids}) for deal in deals]
+    scenario = scenarios[0]
     scenario.check_playable()
+    if len({each.rules.ads for each in scenarios}) > 1:
+        raise RulesError("every deal needs the same number of ads")
     notes = {}
     for key, note in instance("notes", keys.get("notes", {}), dict, "[stages.notes]").items():
         moves = int(key) if key.isdecimal() else key
         whole("each key below [stages.notes], the moves made,", moves, 0, keys["rounds"] - 1)
         notes[moves] = _text(f"note {moves}", note, facts=MoveFacts if moves else PositionFacts)
     pages = listed("debrief", keys.get("debrief", [])) or ["{most_shown}"]
-    debrief = [_text("a debrief", page, facts=GameFacts) for page in pages]
-    return Stage(scenario, notes, debrief)
+    debrief = [_page("a debrief", page, scenario.rules, GameFacts) for page in pages]
+    return Stage(scenario, notes, debrief, [each.rules for each in scenarios])
 
 
 def _check_combinations(level: Level) -> None:
     """Refuse now what would crash or mislead in the middle of a student's game."""
     extras, measure = level.extras, level.goal.measure
-    for scenario, _, debrief in level.stages:
-        rules, facts = scenario.rules, set(PLACEHOLDER.findall(" ".join(debrief)))
-        shuffles = rules.rates and len(set(rules.start)) == len(set(rules.priors)) == 1
+    for stage, rules in ((each, deal) for each in level.stages for deal in each.deals):
+        pages = [*stage.debrief, level.prediction.because]
+        facts = set(PLACEHOLDER.findall(" ".join(page.text for page in pages)))
+        pictures = {page.picture for page in pages}
+        # Notes that name an ad would mislead, unless the level is written for several deals.
+        alike = len(set(rules.start)) == 1 or len(stage.deals) > 1
+        shuffles = rules.rates and alike and len(set(rules.priors)) == 1
+        coached = measure.needs_coach or facts & {"costliest", "opening"} or pictures & _COACHED
         for faulty, fault in (
             (measure is MEASURES["first-draw"] and not extras.samples, "first-draw needs samples"),
             (len(level.stages) > 1 and not measure.points, "skill and waste take only one stage"),
             (extras.piles and (extras.bots or extras.zooms), "piles cannot go with bots or zooms"),
             (extras.shuffle and not shuffles, "shuffle needs rates, and ads that start alike"),
+            (
+                (extras.priors or Picture.PRIORS in pictures) and not rules.world,
+                "priors needs a world",
+            ),
             ("rival" in facts and not extras.rivals, "{rival} needs rivals under [extras]"),
         ):
             if faulty:
                 raise RulesError(fault)
         try:
-            if measure.needs_coach or facts & {"costliest", "opening"} or PERFECT in extras.rivals:
+            if coached or COACH in extras.rivals:
                 Coach(rules)
         except TooBigToSolveError as error:
             raise RulesError(f"its measure, debrief or rival needs a coach, but {error}") from error

@@ -46,7 +46,9 @@ class ContractScene(PlayScene):
         if contract.can_wrap_up:
             controls.append(Control("space enter", self._wrap_up, "wrap up"))
         elif contract.ready and contract.can_hint:
-            controls.append(Control("c", self._phone, f"phone an owl ({contract.hints_left} left)"))
+            controls.append(
+                Control("c", self._phone, f"phone the coach ({contract.hints_left} left)")
+            )
         helps = [game_control("d", self._toggle_details), game_control("h", self._help)]
         return controls + helps + ways_out(contract.run)
 
@@ -149,7 +151,8 @@ class ContractScene(PlayScene):
         return lines.first_prompt(self.contract), "bandit"
 
     def _help(self) -> Transition:
-        return Screen.HELP(self.match, ["s", "d"], lines.how_it_works())
+        keys = [control.key for control in self.controls() if control.key != "c"]
+        return Screen.HELP(self.match, keys, lines.how_it_works())
 
     def _choose(self, ad: int) -> None:
         self._early.append(ad)

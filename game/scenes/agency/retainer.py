@@ -88,7 +88,7 @@ class RetainerScene(StopScene):
         canvas.box(box, CARD, shadow=5)
         draw_cap(canvas, str(key), (box.x + 12, box.y + 30), GOLD)
         canvas.drawing(bot.key, (box.x + 88, box.cy + 4), 84)
-        canvas.text(f"{bot.name} · {bot.style}", (box.x + 146, box.y + 28), 22, PLAYERS[bot.key])
+        canvas.text(bot.label, (box.x + 146, box.y + 28), 22, PLAYERS[bot.key])
         if self.pay is None:
             canvas.paragraph(
                 lines.BOT_WAYS[bot.key], Box(box.x + 146, box.y + 48, box.w - 160, 80), 19

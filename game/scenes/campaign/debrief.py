@@ -5,6 +5,7 @@ from typing import cast
 
 from ...engine.work import Work
 from ...modes.campaign.lesson import Lesson
+from ...modes.campaign.level import Page
 from ...modes.screens import Screen, Transition
 from ...modes.session import Session
 from ...text.figures import figure
@@ -15,34 +16,48 @@ from ...ui.geometry import Box
 from ...ui.theme import CAPTION, GOLD, PAINTS, SOFT_INK
 from ...ui.widgets import draw_heading
 from ...views.awards import draw_stars
+from ...views.charts import bayes
+from ...views.faces import draw_caption
 from ..base import Context, game_control, new_game_control
 from ..reveal import CHART, PANEL, RevealScene
+from .pictures import Drawing, picture_for
 from .prediction import menu_control
 
 
 class LevelDebriefScene(RevealScene):
+    _picture: Drawing
+
     def __init__(self, context: Context, session: Session) -> None:
         self.lesson = cast(Lesson, session.mode)
         super().__init__(context, session, self.lesson.level.extras.zooms)
-        self.pages = [THINKING]
+        self.pages = [Page(THINKING)]
         self.page = 0
+        self._written = False
+        self._show_picture()
         self.work = self._write_pages()
         self._stars = self.clock.timer(1.0, 0.3)
 
     def controls(self) -> list[Control]:
         session, controls = self.session, []
-        if self.work is None:
+        if self._written:
             controls.append(Control("space enter right", self._next, self._next_label))
         if self.page > 0:
-            controls.append(Control("left", self._previous, "previous"))
+            controls.append(Control("left", partial(self._turn, -1), "previous"))
         controls.append(new_game_control(session.record, session.again, "try again"))
         if review := session.review:
             controls.append(game_control("r", partial(Screen.REVIEW, session.record, review)))
         return [*controls, menu_control(self.lesson.level)]
 
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self._picture.work and self._written:
+            self.work, self._picture = self._picture.work, self._picture._replace(work=None)
+        self.changed |= self.work is not None
+
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.lesson.title, f"Debrief {self.page + 1} of {len(self.pages)}")
-        self.truth.draw(canvas, CHART)
+        self._picture.draw(canvas, CHART, self._drawn.progress)
+        self.truth.draw_cards(canvas)
         self._draw_page(canvas)
         self._draw_score(canvas)
 
@@ -54,10 +69,13 @@ class LevelDebriefScene(RevealScene):
             icon, paint = ("tick", PAINTS["green"]) if right else ("cross", PAINTS["red"])
         canvas.drawing(icon, (PANEL.cx, PANEL.y + 40), 58, tint=paint)
         room = Box(PANEL.x + 18, PANEL.y + 74, PANEL.w - 36, PANEL.h - 84)
-        canvas.paragraph(self.pages[self.page], room, 26)
+        canvas.paragraph(self.pages[self.page].text, room, 26)
 
     def _draw_score(self, canvas: Canvas) -> None:
         lesson, goal, y = self.lesson, self.lesson.level.goal, CAPTION.cy
+        if goal.jobs:
+            draw_caption(canvas, "One game is mostly luck. The stars are for tuning a bot, next.")
+            return
         draw_stars(canvas, lesson.stars, (CAPTION.x + 86, y), 48, self._stars.progress)
         end = canvas.letters(figure(lesson.score, goal.measure.decimals), (CAPTION.x + 192, y), 32)
         out_of = f"of {goal.out_of:,} " if goal.out_of else ""
@@ -71,21 +89,30 @@ class LevelDebriefScene(RevealScene):
             return "more"
         if not self.lesson.is_last_stage:
             return "next part"
-        return "next level" if self.lesson.next_level else "finish"
+        if self.lesson.level.goal.jobs:
+            return "to the workshop"
+        return "next level" if self.lesson.onward().screen is Screen.PREDICTION else "finish"
 
     def _write_pages(self) -> Work[None]:
         yield from self.session.prepare()
-        self.pages = self.lesson.debrief(self.session)
+        self.pages, self._written = self.lesson.debrief(self.session), True
+        self._show_picture()
 
-    def _previous(self) -> None:
-        self.page -= 1
+    def _show_picture(self) -> None:
+        page, zooms = self.pages[self.page], self.lesson.level.extras.zooms
+        self._picture = picture_for(page, self.session, self.truth, self.clock, zooms)
+        self._drawn = self.clock.timer(bayes.SECONDS)
+
+    def _turn(self, step: int) -> None:
+        self.page += step
+        self._show_picture()
+        self.speaker.play("tap")
 
     def _next(self) -> Transition | None:
         lesson = self.lesson
         if self.page < len(self.pages) - 1:
-            self.page += 1
-            self.speaker.play("tap")
+            self._turn(1)
             return None
         if not lesson.is_last_stage:
             return Session.start(self.home, lesson.next_stage()).to_play()
-        return Screen.PREDICTION(lesson.next_level) if lesson.next_level else lesson.menu_screen()
+        return lesson.onward()

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from ...modes.campaign.level_file import levels
+from ...modes.campaign.stars import total
 from ...modes.screens import Screen, Transition
-from ...saves.progress import MAX_STARS, stars
+from ...saves.progress import stars
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control, draw_cap
 from ...ui.geometry import Box
@@ -22,6 +23,7 @@ class CampaignScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._stars = {number: stars(self.home, number) for number in levels()}
+        self._won, self._most = total(self.home)
         self._next = next((n for n, won in self._stars.items() if won is None), min(levels()))
         numbers = list(levels())
         self._pages = [numbers[at : at + _PAGE] for at in range(0, len(numbers), _PAGE)]
@@ -35,6 +37,8 @@ class CampaignScene(Scene):
         cards = enumerate(zip(self._pages[self._page], self._boxes, strict=False), 1)
         controls = [Control(str(key), self._opener(n), area=box) for key, (n, box) in cards]
         controls.append(Control("space enter", self._opener(self._next), f"level {self._next}"))
+        if self._won == self._most:
+            controls.append(Control("f", Screen.FINALE, "finale"))
         if len(self._pages) > 1:
             controls.append(Control("left", partial(self._turn_page, -1), "earlier levels"))
             controls.append(Control("right", partial(self._turn_page, 1), "later levels"))
@@ -60,9 +64,11 @@ class CampaignScene(Scene):
             )
             draw_stars(canvas, won or 0, (box.cx, box.y + 230), 38)
         spare = self._boxes[len(page)]
-        total = f"{sum(won or 0 for won in self._stars.values())}/{MAX_STARS * len(levels())}"
-        canvas.drawing("bandit", (spare.cx, spare.y + 70), 130)
-        canvas.letters(total, (spare.cx, spare.y + 172), 36, GOLD, CENTRE, outlined=True)
+        canvas.drawing(
+            "trophy" if self._won == self._most else "bandit", (spare.cx, spare.y + 70), 130
+        )
+        tally = f"{self._won}/{self._most}"
+        canvas.letters(tally, (spare.cx, spare.y + 172), 36, GOLD, CENTRE, outlined=True)
         note = "Stars are for decisions, not for lucky clicks."
         room = Box(spare.x + 20, spare.y + 210, spare.w - 40, 72)
         canvas.paragraph(note, room, 18, SOFT_INK, CENTRE, down=0)

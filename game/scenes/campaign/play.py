@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from ...engine.deal import stream
 from ...modes.campaign.lesson import Lesson
 from ...modes.screens import Transition
 from ...modes.session import Session
@@ -10,9 +11,14 @@ from ...text.figures import percent
 from ...ui.canvas import Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box
+from ...ui.motion import DONE
+from ...ui.theme import FAINT
+from ...views.charts import bayes
+from ...views.lessons import draw_priors
+from ...views.pile import Piler
 from ..base import Context, game_control
 from ..play import PlayScene
-from .aids import Autopilot, Piler
+from .autopilot import Autopilot
 
 
 class LevelScene(PlayScene):
@@ -21,7 +27,8 @@ class LevelScene(PlayScene):
         self._extras = self._lesson.level.extras
         super().__init__(context, session, self._extras.zooms, self._extras.details)
         self.autopilot = Autopilot(session)
-        self.piler = Piler(session)
+        self.piler = Piler(stream(session.record.code, "pile"))
+        self._rescaling = DONE
 
     def advance(self, seconds: float) -> Transition | None:
         transition = super().advance(seconds)
@@ -40,6 +47,17 @@ class LevelScene(PlayScene):
         if self.piler.pile:
             self.board.densities.draw_pile(canvas, chart, self.piler.pile)
             self.board.densities.draw(canvas, chart, hatched=False)
+        elif self._extras.priors and not (self.match.played or self.session.draws):
+            draw_priors(self.match.rules, canvas, chart, 1)
+        elif self._extras.updates and self.match.played:
+            sum_box = chart._replace(w=0.69 * chart.w)
+            update, ad = self.match.update(-1), self.match.ads[-1]
+            panels = bayes.Panels.across(sum_box)
+            bayes.draw_bayes(canvas, panels, update, ad, self._rescaling.progress)
+            rest = Box(sum_box.right + 20, chart.y + 50, chart.w - sum_box.w - 20, chart.h - 50)
+            canvas.fill(Box(rest.x - 10, chart.y + 8, 2, chart.h - 16), FAINT)
+            canvas.text("Every ad now", (rest.x + 8, chart.y + 14), 22)
+            super()._draw_chart(canvas, rest)
         else:
             super()._draw_chart(canvas, chart)
 
@@ -61,11 +79,13 @@ class LevelScene(PlayScene):
         self.autopilot.bot = None
         self.piler.clear()
         super()._show(ad)
+        if self._extras.updates:
+            self._rescaling = self.clock.timer(bayes.SECONDS)
 
     def _sample(self) -> None:
         self.piler.clear()
         super()._sample()
 
     def _pile_up(self) -> None:
-        self.piler.pour()
+        self.piler.pour(self.match.belief)
         self.speaker.play("sample")

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...modes.campaign.lesson import Lesson
 from ...modes.campaign.level import Level
-from ...modes.screens import Transition
+from ...modes.screens import Screen, Transition
 from ...modes.session import Session
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control, draw_cap
@@ -33,7 +33,11 @@ class PredictionScene(Scene):
     def controls(self) -> list[Control]:
         back = menu_control(self.level)
         if guess := self.guess:
-            return [Control("space enter", partial(self._start, guess), area=_START), back]
+            controls = [Control("space enter", partial(self._start, guess), area=_START)]
+            if self.level.goal.jobs:
+                skip = partial(Screen.WORKSHOP, self.level)
+                controls.append(Control("w", skip, "straight to the workshop"))
+            return [*controls, back]
         choices = enumerate(_CHOICES, 1)
         return [*(Control(str(n), partial(self._choose, n), area=box) for n, box in choices), back]
 

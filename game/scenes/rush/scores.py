@@ -23,14 +23,18 @@ class ScoresScene(Scene):
         super().__init__(context)
         self.score = score
         self._table = high_scores(self.home, score.timed, score if score.points else None)
-        self.typing = self._placed = score in self._table
+        self._signing = self._placed = score in self._table
         self.keyboard = Keyboard(Box(30, 486, 650, 160), 3, str.isalnum)
         self._arrival = self.clock.timer(0.9)
         if self._placed:
             self.speaker.play("fanfare")
 
+    @property
+    def typing(self) -> bool:
+        return self._signing
+
     def controls(self) -> list[Control]:
-        if self.typing:
+        if self._signing:
             return [*self.keyboard.controls(), Control("enter esc", self._sign, "sign the table")]
         return [
             Control("n space enter", Screen.RUSH, "again"),
@@ -38,7 +42,7 @@ class ScoresScene(Scene):
         ]
 
     def type(self, text: str) -> None:
-        if self.typing:
+        if self._signing:
             self.keyboard.type(text.upper())
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,7 +53,7 @@ class ScoresScene(Scene):
         canvas.text(counted(score.answered, "right answer"), (_MIDDLE, 252), 26, INK, CENTRE)
         if self._placed:
             draw_burst(canvas, (_MIDDLE, 170), Box(40, 80, 630, 220), self._arrival, orange)
-        if self.typing:
+        if self._signing:
             canvas.text("Type your initials", (_MIDDLE, 312), 20, SOFT_INK, CENTRE)
             slots = Box(_MIDDLE - 170, 340, 340, 112).columns(3, 20)
             for slot, letter in zip(slots, self.keyboard.text.ljust(3), strict=True):
@@ -61,7 +65,7 @@ class ScoresScene(Scene):
         draw_score_table(canvas, self._table, score.timed, score.name)
 
     def _sign(self) -> None:
-        self.typing = False
+        self._signing = False
         self.score = replace(self.score, initials=self.keyboard.text or self.score.initials)
         save_score(self.home, self.score)
         self._table = high_scores(self.home, self.score.timed, self.score)

@@ -42,6 +42,7 @@ def draw_perks(canvas: Canvas, perks: Sequence[Perk], middle: Point, size: float
     for at, perk in enumerate(perks):
         x = middle[0] + (at - (len(perks) - 1) / 2) * size * 1.12
         canvas.drawing(perk.icon, (x, middle[1]), size)
+        canvas.explain(Box(x, middle[1], 0, 0).grown(size / 2, size / 2), perk.name, perk.words)
 
 
 def draw_twist_tags(

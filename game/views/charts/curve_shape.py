@@ -31,13 +31,14 @@ def peak(curve: Beta) -> float:
 @lru_cache(maxsize=16)
 def outline(curve: Beta, plot: Plot) -> Floats:
     rates, heights = _profile(curve)
-    widest, tallest = plot.across[1], plot.up[1]
-    if widest < 1:
-        edge, inside = np.interp(widest, rates, heights), np.searchsorted(rates, widest)
-        rates, heights = np.append(rates[:inside], widest), np.append(heights[:inside], edge)
-    elif widest > 1:  # a cheap ad on an axis of coins, which goes on past its price
+    (low, widest), heights = plot.across, np.minimum(heights, 1e30)  # never infinite
+    if low > 0 or widest < 1:
+        inside = rates[(low < rates) & (rates < widest)]
+        cut = np.concatenate([[low], inside, [min(widest, 1)]])
+        rates, heights = cut, np.interp(cut, rates, heights)
+    if widest > 1:  # a cheap ad on an axis of coins, which goes on past its price
         rates, heights = np.append(rates, 1), np.append(heights, 0)
-    x, y = plot.point(rates, np.minimum(heights, tallest))
+    x, y = plot.point(rates, np.minimum(heights, plot.up[1]))
     return np.array([x, y + WOBBLE * np.sin(x / 17) * np.cos(x / 47)]).T
 
 
@@ -55,16 +56,40 @@ def height_at(curve: Beta, plot: Plot, x: float) -> float:
     return float(np.interp(x, points[:, 0], points[:, 1]))
 
 
+def area_under(curve: Beta, plot: Plot, low: float, high: float) -> Floats:
+    """The closed outline of the area between two rates."""
+    points, ground = outline(curve, plot), plot.box.bottom
+    left, right = np.clip(plot.point(np.array([low, high]), np.zeros(2))[0], *points[[0, -1], 0])
+    ends = [[(x, height_at(curve, plot, x))] for x in (left, right)]
+    inside = points[(left < points[:, 0]) & (points[:, 0] < right)]
+    return np.vstack([[(left, ground)], ends[0], inside, ends[1], [(right, ground)]])
+
+
+@lru_cache(maxsize=4)
+def bands(lines: tuple[tuple[Beta, Plot], ...]) -> list[Floats]:
+    """For each curve, the closed outline of what shows of it, with narrower curves in front."""
+    outlines, ground = [outline(*line) for line in lines], lines[0][1].box.bottom
+    xs = np.unique(np.concatenate([points[:, 0] for points in outlines]).round())
+    ys = np.array([np.interp(xs, each[:, 0], each[:, 1], right=ground) for each in outlines])
+    depths = np.argsort(np.argsort([curve.variance for curve, _ in lines], kind="stable"))
+    in_front = (depths[None] < depths[:, None])[..., None]
+    floors = np.maximum(np.where(in_front, ys[None], ground).min(axis=1), ys)
+    ring = np.concatenate([xs, xs[::-1], xs[:1]])
+    return [
+        np.column_stack([ring, np.concatenate([top, floor[::-1], top[:1]])])
+        for top, floor in zip(ys, floors, strict=True)
+    ]
+
+
 @lru_cache(maxsize=16)
-def hatching(curve: Beta, plot: Plot, degrees: float, gap: float) -> Floats:
-    """The parts of a set of parallel lines that lie under the curve, as `(strokes, 2, 2)`.
+def hatching(lines: tuple[tuple[Beta, Plot], ...], ad: int, degrees: float, gap: float) -> Floats:
+    """The parts of a set of parallel lines that lie in one curve's band, as `(strokes, 2, 2)`.
 
     A point's level says which line it is on. Each time the closed outline passes a whole level it
     cuts that line, and the cuts along one line pair up into strokes.
     """
-    box, sine, cosine = plot.box, math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
-    corners = np.array([(box.right, box.bottom), (box.x, box.bottom)])
-    ring = np.concatenate([corners[1:], outline(curve, plot), corners])
+    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    ring = bands(lines)[ad]
     levels = ring @ (sine / gap, cosine / gap) + 0.37
     whole = np.floor(levels).astype(int)
     cuts = abs(whole[1:] - whole[:-1])
@@ -76,7 +101,7 @@ def hatching(curve: Beta, plot: Plot, degrees: float, gap: float) -> Floats:
         ring[edge + 1] - start
     )
     strokes: Floats = points[np.lexsort((points @ (cosine, -sine), line))].reshape(-1, 2, 2)
-    long_enough: Floats = strokes[abs(strokes[:, 0, 1] - strokes[:, 1, 1]) + (sine < 0.5) * 9 > 3]
+    long_enough: Floats = strokes[abs(strokes[:, 0] - strokes[:, 1]).max(axis=1) > 3]
     return long_enough
 
 

@@ -11,17 +11,18 @@ from ...engine.arrays import Floats
 from ...engine.belief import Belief
 from ...engine.beta import Beta
 from ...engine.experiments.pile import Pile
+from ...text.figures import percent
 from ...text.terms import PROVEN_WEIGHT
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box, Point
 from ...ui.motion import DONE, Clock, ease_out, fall
-from ...ui.plot import Plot, plain
-from ...ui.theme import INK, PAINTS, SMALL, SOFT_INK
+from ...ui.plot import Plot, as_percent, plain
+from ...ui.theme import INK, PAINTS, SMALL, SOFT_INK, Colour
 from ..badge import draw_badge
 from ..palette import ADS
-from .curve_shape import hatching, height_at, peak, reach, within_plot
+from .curve_shape import area_under, hatching, height_at, peak, reach, within_plot
 
-_HATCH_GAP = 11  # and more with every curve
+_HATCH_GAP = 13
 _WHITE = PAINTS["white"]
 
 
@@ -70,36 +71,63 @@ class Densities:
         numbered: bool = True,
         closed: Collection[int] = (),
         intervals: Floats | None = None,
+        smooth: bool = True,
     ) -> None:
         """A `closed` ad's curve is only a pale line."""
-        plot, own, curves, still = (
-            self.plot(box),
-            self._own_plots(box),
-            self.view.curves,
-            self._morph.done,
-        )
-        for ad, curve in enumerate(curves if hatched else ()):
-            if ad not in closed:
-                strokes = hatching(curve, own[ad], ADS[ad].hatch, _HATCH_GAP + 3 * len(curves))
-                canvas.segments(strokes, ADS[ad].tint, 2)
+        plot, curves, smooth = self.plot(box), self.view.curves, self._morph.done and smooth
+        lines = list(zip(curves, self._own_plots(box), strict=True))
+        shaded = [ad for ad in range(len(curves)) if hatched and ad not in closed]
+        for band, ad in enumerate(shaded):
+            strokes = hatching(tuple(lines[k] for k in shaded), band, ADS[ad].hatch, _HATCH_GAP)
+            canvas.segments(strokes, ADS[ad].tint, 2)
         plot.draw_up(canvas)
         across = "coins a visitor" if self._terms.pay else "click rate θ"
         indent = 34 if any(curve.alpha < 1 for curve in curves) else 8  # clear of a spike at 0
-        canvas.text("density", (plot.box.x + indent, plot.box.y + 6), SMALL, SOFT_INK)
+        end = canvas.text("density", (plot.box.x + indent, plot.box.y + 6), SMALL, SOFT_INK)
+        if numbered:
+            draw_mean_marker(canvas, (end + 26, plot.box.y + 12), SOFT_INK)
+            canvas.text("mean", (end + 38, plot.box.y + 6), SMALL, SOFT_INK)
         self.draw_axis(canvas, box)
-        lines = list(zip(curves, own, strict=True))
         for ad, line in enumerate(lines):
             turn, twins = lines[:ad].count(line), lines.count(line)
             colour = ADS[ad].tint if ad in closed else ADS[ad].line
             for stretch in within_plot(*line):
                 for part in _share_of(stretch, turn, twins):
-                    canvas.stroke(part, colour, 5, smooth=still and turn == 0)
+                    canvas.stroke(part, colour, 5, smooth=smooth and turn == 0)
         if intervals is not None:
             self._draw_intervals(canvas, box, intervals)
         canvas.text(across, (self._label_end(plot), plot.box.y + 6), SMALL, SOFT_INK, RIGHT)
         places = _stacked_places if self._terms.pay else _badge_places
-        for ad, at in enumerate(places(lines) if numbered else ()):
+        badges = places(lines) if numbered else []
+        for ad, (at, (curve, own)) in enumerate(zip(badges, lines, strict=False)):
+            foot = own.point(min(curve.mean, own.across[1]), 0)
+            canvas.dashes(at, (foot[0], foot[1] - 10), ADS[ad].text, 1.5)
+            draw_mean_marker(canvas, foot, ADS[ad].text)
+        for ad, at in enumerate(badges):
             draw_badge(canvas, ad, at)
+
+    def draw_readout(self, canvas: Canvas, box: Box) -> None:
+        """Under the pointer: how much of each curve lies to the right of it."""
+        plot = self.plot(box)
+        if not (canvas.pointer and plot.box.holds(canvas.pointer)):
+            return
+        at = plot.value_at(canvas.pointer[0])
+        x = plot.point(at, 0)[0]
+        canvas.fill(Box(x - 1, plot.box.y + 18, 2, plot.box.h - 18), INK)
+        level = f"{plain(at)} coins a visitor" if self._terms.pay else as_percent(at)
+        curves = enumerate(zip(self._to.curves, self._pays, strict=True), 1)
+        areas = (f"ad {n}: {percent(curve.probability(at / pay, 1))}" for n, (curve, pay) in curves)
+        canvas.explain(plot.box, f"Chance of being above {level}", *areas)
+
+    def place_of(self, box: Box, ad: int, rate: float) -> Point:
+        """The point on an ad's curve."""
+        plot = self._own_plots(box)[ad]
+        x = plot.point(min(rate, plot.across[1]), 0)[0]
+        return x, height_at(self.view.curves[ad], plot, x)
+
+    def shade(self, canvas: Canvas, box: Box, ad: int, low: float, high: float) -> None:
+        area = area_under(self.view.curves[ad], self._own_plots(box)[ad], low, high)
+        canvas.polygon(area, ADS[ad].tint)
 
     def _label_end(self, plot: Plot) -> float:
         """The axis's name stands top right, unless a priced curve peaks there."""
@@ -111,7 +139,7 @@ class Densities:
         plot, in_coins = self.plot(box), bool(self._terms.pay)
 
         def draw(sheet: Canvas) -> None:
-            label = plain if in_coins else lambda rate: f"{100 * rate:.6g}%"
+            label = plain if in_coins else as_percent
             plot.draw_across(sheet, label, whole=False)
 
         if self._zooms or self.view.widest != self._to.widest:
@@ -161,9 +189,10 @@ class Densities:
     ) -> None:
         """Each true rate falls as a flag onto its own curve."""
         flags: list[Box] = []
-        for ad, (rate, t, plot) in enumerate(zip(rates, times, self._own_plots(box), strict=True)):
-            x, ground = plot.point(min(rate, plot.across[1]), 0)
-            on_curve = height_at(self.view.curves[ad], plot, x)
+        plot = self.plot(box)
+        ground = plot.box.bottom
+        for ad, (rate, t) in enumerate(zip(rates, times, strict=True)):
+            x, on_curve = self.place_of(box, ad, rate)
             left = min(max(x - 52, plot.box.x + 4), box.right - 104)
             heights = np.arange(plot.box.y + 20, ground - 32, 4)
             # Just above the curve if there is room, and never over its own star or another flag.
@@ -208,6 +237,11 @@ class Densities:
             others = max(each for each, known in zip(peaks, proven, strict=True) if not known)
             peaks = [min(each, 1.4 * others) for each in peaks]
         return View(curves, widest, max(max(peaks) * 1.16, 2.3 / max(self._pays)))
+
+
+def draw_mean_marker(canvas: Canvas, tip: Point, colour: Colour) -> None:
+    x, y = tip
+    canvas.polygon([(x - 8, y - 13), (x + 8, y - 13), (x, y - 1)], colour)
 
 
 @lru_cache(maxsize=1)

@@ -1,15 +1,16 @@
-"""How well someone played: in one game, move by move, against rivals and over many games."""
+"""How well someone played: in one game, move by move, and over many games."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from ...engine.coach import NO_COST
+from ...engine.reasons import Reason
 from ...engine.review import GRADES, Review
-from ...modes.session import Player
 from ...text.figures import currency, figure, short_amount
+from ...text.reasons import grade_name
 from ...text.verdict import rounded_sum
-from ...ui.canvas import CENTRE, RIGHT, Canvas
+from ...ui.canvas import RIGHT, Canvas
 from ...ui.geometry import Box
 from ...ui.motion import ease_out
 from ...ui.plot import Plot
@@ -26,10 +27,10 @@ def draw_sum(canvas: Canvas, box: Box, review: Review, times: Sequence[float]) -
     lucky = f"+{luck:.2f}" if luck > 0 else figure(luck, 2)
     luck_colours = ("green", GOOD) if luck >= 0 else ("purple", PLAYERS["thompson"])
     steps = [
-        ("Par", "perfect play's average", f"{par:.2f}", 0, par, "sky", INK),
+        ("Par", "the coach's average", f"{par:.2f}", 0, par, "sky", INK),
         ("Luck", "the deal and the clicks", lucky, par, par + luck, *luck_colours),
         (
-            "Mistakes",
+            "Exploring" if review.costliest_reason is Reason.FOLLOWED_DRAW else "Mistakes",
             "what your moves cost",
             figure(-cost, 2),
             par + luck,
@@ -70,32 +71,12 @@ def draw_costs(canvas: Canvas, box: Box, review: Review) -> None:
     for move, cell in enumerate(box.columns(len(review.ads))):
         width, height = min(cell.w * 0.64, 28), 4 + 48 * review.costs[move] / tallest
         bar = Box(cell.cx - width / 2, cell.y + 56 - height, width, height)
-        canvas.fill(bar, GRADE_COLOURS[review.grades[move]])
+        canvas.fill(bar, GRADE_COLOURS[grade_name(review, move)])
         ad, clicked, at = review.ads[move], review.outcomes[move], (cell.cx, cell.y + 74)
         if cell.w >= 21:
             draw_shown(canvas, at, int(ad), clicked > 0, min(cell.w / 2 - 0.5, 14))
         else:
             canvas.disc(at, cell.w / 2 - 0.5, ADS[ad].text if clicked else CARD, ADS[ad].text)
-
-
-def draw_regrets(canvas: Canvas, box: Box, players: Sequence[Player]) -> None:
-    field = sorted(players, key=lambda player: player.key == "you")
-    highest = max(1, *(player.match.expected_regret for player in field))
-    plot = Plot(box, (0, field[0].match.rules.rounds), (0, highest * 1.08))
-    canvas.text("Expected regret, round by round", (box.x - 30, box.y - 24), 17, SOFT_INK)
-    plot.draw_up(canvas)
-    plot.draw_across(canvas)
-    canvas.text("round", (box.cx, box.bottom + 40), SMALL, SOFT_INK, CENTRE)
-    # Thinner lines go on top, so that rivals who made the same moves all stay visible.
-    for at, (key, _, match) in enumerate(field):
-        pen = 3 + 1.5 * (len(field) - 1 - at)
-        plot.line(canvas, match.regret_by_round, PLAYERS[key], pen)
-    heights: list[float] = []
-    for key, _, match in reversed(field):
-        x, y = plot.point(match.played, match.expected_regret)
-        x += 14 - 24 * sum(abs(y - other) < 22 for other in heights)
-        heights.append(y)
-        canvas.drawing(key, (x, min(y, box.bottom - 12)), 26)
 
 
 def draw_skills(canvas: Canvas, box: Box, every_skill: Sequence[float]) -> None:

@@ -1,9 +1,7 @@
-"""Two things that a level can add to play: a bot to take over, and a pile of draws."""
+"""A bot that takes over a level's game."""
 
 from functools import partial
 
-from ...engine.deal import stream
-from ...engine.experiments.pile import Pile
 from ...modes.rivals import GREEDY, THOMPSON, Rival
 from ...modes.session import Session
 from ...text.keys import KEYS
@@ -12,7 +10,6 @@ from ..base import game_control
 
 SPEEDS = (2, 8, 30, 100, 240)  # moves a second
 _SHORTEST_BEAT = 0.05  # fast bots move in bunches, so the game is saved 20 times a second at most
-_POUR, _POUR_SECONDS = 1000, 1.6
 
 
 class Autopilot:
@@ -59,28 +56,3 @@ class Autopilot:
 
     def _shift(self, step: int) -> None:
         self._gear = min(max(self._gear + step, 0), len(SPEEDS) - 1)
-
-
-class Piler:
-    def __init__(self, session: Session) -> None:
-        self._match = session.match
-        self._rng = stream(session.record.code, "pile")
-        self.pile: Pile | None = None
-        self._to_pour = 0
-
-    def pour(self) -> None:
-        self.pile = self.pile or Pile(self._match.belief)
-        self.pile.add(1, self._rng)
-        self._to_pour += _POUR - 1
-
-    def clear(self) -> None:
-        self.pile, self._to_pour = None, 0
-
-    def advance(self, seconds: float, at_once: bool) -> bool:
-        """Returns whether the pile grew."""
-        if not self.pile or not self._to_pour:
-            return False
-        draws = min(self._to_pour, _POUR if at_once else 1 + int(_POUR * seconds / _POUR_SECONDS))
-        self.pile.add(draws, self._rng)
-        self._to_pour -= draws
-        return True

@@ -1,0 +1,131 @@
+"""A position that can be edited, and the coach's values for it at every horizon."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from .advice import Advice, describe, rules_from
+from .arrays import Floats
+from .belief import Belief
+from .beta import Beta
+from .checks import whole
+from .coach import best_moves, check_solvable, solving_opening
+from .errors import TooBigToSolveError
+from .rules import MAX_COUNT, MAX_ROUNDS, Count, Curves, Outlook, Rules, checked_curve
+from .terms import Terms
+from .work import Work
+
+EXAMPLE = ((3, 5), (0, 1), (0, 0))
+_USUAL_LEFT = 24
+_HORIZONS = {2: 50, 3: 30, 4: 16, 5: 12, 6: 10}  # by ads: all of these solve in about a second
+_INSTANT = 8  # horizons up to this take a few milliseconds in all
+
+
+@dataclass(frozen=True)
+class Position:
+    counts: tuple[Count, ...]
+    priors: tuple[Beta, ...]
+    worlds: tuple[Beta, ...] | None  # without one, the coach starts from the priors
+    keeps_world: bool  # when a prior changes: true if it was named, or really deals the rates
+    terms: Terms  # from now to the furthest horizon on offer
+    rounds_left: int
+
+    @classmethod
+    def posed(
+        cls,
+        counts: Sequence[Sequence[int]] = EXAMPLE,
+        rounds_left: int | None = None,
+        prior: Curves | None = None,
+        world: Curves | None = None,
+    ) -> "Position":
+        """From the arguments of `advise`."""
+        if rounds_left is None:
+            rounds_left = min(_USUAL_LEFT, _HORIZONS.get(len(counts), 1))
+        rules = rules_from(counts, rounds_left, prior, world)
+        return replace(cls.opening(rules), keeps_world=world is not None)
+
+    @classmethod
+    def opening(cls, rules: Rules) -> "Position":
+        return cls.within(rules, Belief.opening(rules))
+
+    @classmethod
+    def within(cls, rules: Rules, belief: Belief) -> "Position":
+        played = int(belief.played)
+        left = rules.rounds - played
+        furthest = left if rules.terms.has_schedule else max(left, _HORIZONS[rules.ads])
+        counts = tuple(map(Count, belief.clicks.tolist(), belief.showings.tolist()))
+        terms = rules.terms.stretch(played, furthest)
+        return cls(counts, rules.priors, rules.worlds, True, terms, left)
+
+    @property
+    def coachs_priors(self) -> tuple[Beta, ...]:
+        return self.worlds or self.priors
+
+    def outlook(self, rounds: int) -> Outlook:
+        return Outlook(self.coachs_priors, self.counts, rounds, 1, self.terms.stretch(0, rounds))
+
+    @cached_property
+    def belief(self) -> Belief:
+        return Belief.coachs_opening(self.outlook(self.rounds_left)).under(self.priors)
+
+    @cached_property
+    def advice(self) -> Advice:
+        return describe(self.belief)
+
+    def with_results(self, ad: int, clicks: float, misses: float) -> "Position":
+        clicks = whole("clicks", clicks, 0, MAX_COUNT)
+        count = Count(clicks, clicks + whole("misses", misses, 0, MAX_COUNT - clicks))
+        return replace(self, counts=(*self.counts[:ad], count, *self.counts[ad + 1 :]))
+
+    def with_prior(self, ad: int, alpha: float, beta: float) -> "Position":
+        """Ads that share one prior go on sharing it."""
+        prior, shared = checked_curve("the prior", (alpha, beta)), len(set(self.priors)) == 1
+        priors = tuple(prior if shared or k == ad else old for k, old in enumerate(self.priors))
+        return replace(self, priors=priors, worlds=self.worlds if self.keeps_world else None)
+
+    def with_rounds_left(self, rounds: float) -> "Position":
+        """A queue cannot be made longer, but a plain game can, up to the coach's limit."""
+        most = self.terms.rounds if self.terms.has_schedule else MAX_ROUNDS
+        rounds = whole("visitors left", rounds, 1, most)
+        if rounds > self.terms.rounds:
+            check_solvable(self.outlook(rounds))
+        terms = self.terms.stretch(0, max(rounds, self.terms.rounds))
+        return replace(self, terms=terms, rounds_left=rounds)
+
+
+class Horizons:
+    """Each ad's value with 1, 2, … visitors left, or None where that is past the coach's limit."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self.furthest = position.terms.rounds
+        self.values: dict[int, Floats | None] = {}
+
+    def is_for(self, position: Position) -> bool:
+        return position.outlook(position.terms.rounds) == self._position.outlook(self.furthest)
+
+    def solving(self, wanted: int) -> Work[None]:
+        """`wanted` comes early. It can be abandoned and started again."""
+        horizons = range(1, self.furthest + 1)
+        for rounds in (*horizons[:_INSTANT], wanted, *horizons[_INSTANT:]):
+            if rounds not in self.values:
+                try:
+                    self.values[rounds] = yield from solving_opening(self._position.outlook(rounds))
+                except TooBigToSolveError:
+                    self.values[rounds] = None
+                yield None
+
+    def best(self, rounds: int) -> list[int]:
+        """Empty until it is known."""
+        values = self.values.get(rounds)
+        return [] if values is None else best_moves(values)
+
+    @property
+    def stretches(self) -> list[tuple[range, list[int]]]:
+        """Runs of horizons that have the same best moves."""
+        runs: list[tuple[range, list[int]]] = []
+        for rounds in range(1, self.furthest + 1):
+            best = self.best(rounds)
+            start = runs.pop()[0].start if runs and runs[-1][1] == best else rounds
+            runs.append((range(start, rounds + 1), best))
+        return runs

@@ -1,0 +1,1 @@
+"""The Sandbox: one scene, and its three pages."""

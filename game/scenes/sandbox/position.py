@@ -1,0 +1,130 @@
+"""A position: chances of being best, who would show what, and where the best move flips."""
+
+from functools import partial
+
+import numpy as np
+
+from ...engine.position import Horizons
+from ...engine.reasons import draw_winners
+from ...text.figures import percent
+from ...text.sandbox import about_flips, about_the_coach
+from ...ui.canvas import Canvas
+from ...ui.controls import Control
+from ...ui.dials import HEIGHT, Dial
+from ...ui.geometry import Box
+from ...ui.motion import DONE
+from ...ui.theme import CARD, GOLD
+from ...views import cards
+from ...views.cards import BAND, CARD_ROW, card_boxes
+from ...views.charts.curve_shape import reach
+from ...views.charts.densities import Densities
+from ...views.charts.horizons import draw_horizons, place_on_strip
+from ...views.faces import draw_caption
+from ...views.palette import ADS, PLAYERS
+from ...views.picks import draw_picks, picks_width
+from ...views.pile import Piler
+from .page import Bench, Page
+
+_ROW = CARD_ROW._replace(y=92, h=164)
+_MIDDLE = Box(24, 282, 1228, 234)
+_HORIZON = Box(24, 520, 1228, HEIGHT)
+_STRIP = Box(_HORIZON.x + 10, _HORIZON.bottom + 2, _HORIZON.w - 20, 28)
+_FIRST_POUR = 3000  # draws
+_ZOOM_BELOW = 0.3
+
+
+class PositionPage(Page):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.horizons = Horizons(bench.position)
+        self._rng = np.random.default_rng()
+        self.piler = Piler(self._rng)
+        self._samples: list[float] = []
+        self._dropped = DONE
+        self.dials.focus = 2 * len(bench.position.counts)
+
+    def list_dials(self) -> list[Dial]:
+        position, dials = self.bench.position, []
+        for ad, box in enumerate(self._cards):
+            inner = Box(box.x + 12, box.y + BAND + 6, box.w - 24, 2 * HEIGHT - 2)
+            dials += self.count_dials(ad, inner.rows(2), ADS[ad].line)
+        stops, colour = range(1, position.terms.rounds + 1), PLAYERS["optimal"]
+        left = Dial("Visitors left", position.rounds_left, stops, self._set_left, _HORIZON, colour)
+        return [*dials, left._replace(whole=True)]
+
+    def controls(self) -> list[Control]:
+        bands = enumerate(box._replace(h=BAND) for box in self._cards)
+        return [
+            *self.count_controls(),
+            Control("s", self._sample, "sample"),
+            *(Control(str(ad + 1), partial(self._choose, ad), area=box) for ad, box in bands),
+        ]
+
+    def refresh(self) -> None:
+        position = self.bench.position
+        belief, self._samples = position.belief, []
+        zooms = max(map(reach, belief.curves)) < _ZOOM_BELOW
+        self._densities = Densities(self.bench.clock, belief, zooms)
+        self.piler.clear()
+        self.piler.pour(belief, self._densities.view.widest, _FIRST_POUR)
+        self._solve()
+
+    def advance(self, seconds: float) -> bool:
+        return self.piler.advance(seconds, self.bench.clock.calm)
+
+    def draw(self, canvas: Canvas) -> None:
+        position, densities = self.bench.position, self._densities
+        width = picks_width(len(position.counts))
+        chart = _MIDDLE._replace(w=_MIDDLE.w - width - 10)
+        if pile := self.piler.pile:
+            densities.draw_pile(canvas, chart, pile)
+            values = self.horizons.values.get(position.rounds_left)
+            draw_picks(
+                canvas, _MIDDLE._replace(x=chart.right + 10, w=width), position, pile, values
+            )
+        closed = position.belief.closed_ads
+        densities.draw(canvas, chart, hatched=False, closed=closed, smooth=self.still)
+        if self._samples:
+            samples = {ad: rate for ad, rate in enumerate(self._samples) if ad not in closed}
+            winners = draw_winners(position.belief.terms, 0, self._samples)
+            densities.draw_samples(canvas, chart, samples, winners, self._dropped.progress)
+        densities.draw_readout(canvas, chart)
+        for ad, box in enumerate(self._cards):
+            self._draw_card(canvas, box, ad)
+        draw_horizons(canvas, _STRIP, self.horizons)
+        for visitor in np.flatnonzero(position.terms.worths > 1).tolist():
+            x = place_on_strip(_STRIP, self.horizons, visitor + 1)
+            canvas.drawing("top-hat", (x, _HORIZON.y + 38), 30)
+        draw_caption(canvas, f"{about_flips(self.horizons)} {about_the_coach(position)}", "optimal")
+
+    def _draw_card(self, canvas: Canvas, box: Box, ad: int) -> None:
+        position = self.bench.position
+        cards.draw_frame(canvas, box, ad, str(position.belief.curves[ad]), ad == self.bench.ad)
+        cards.draw_tags(canvas, box, ad, position.terms, 0)
+        chances = position.advice.p_best
+        words = f"{percent(chances[ad], exact=True)} chance best"
+        closed, likeliest = ad in position.belief.closed_ads, chances[ad] == chances.max()
+        cards.draw_chip(canvas, box, "closed" if closed else words, GOLD if likeliest else CARD)
+
+    @property
+    def _cards(self) -> list[Box]:
+        return card_boxes(len(self.bench.position.counts), _ROW)
+
+    def _set_left(self, rounds: float) -> None:
+        """The curves and the pile do not depend on it."""
+        self.bench.position = self.bench.position.with_rounds_left(rounds)
+        self._solve()
+
+    def _solve(self) -> None:
+        if not self.horizons.is_for(self.bench.position):
+            self.horizons = Horizons(self.bench.position)
+        self.work = self.horizons.solving(self.bench.position.rounds_left)
+
+    def _choose(self, ad: int) -> None:
+        self.bench.ad, self.dials.focus = ad, 2 * ad
+
+    def _sample(self) -> None:
+        self._samples = self.bench.position.belief.sample(self._rng).tolist()
+        self._dropped = self.bench.clock.timer(0.55)
+        self.piler.pour(self.bench.position.belief)
+        self.bench.speaker.play("sample")

@@ -1,0 +1,82 @@
+"""A race: the player's own bot against the cast, over thousands of games."""
+
+from ...engine.checks import whole
+from ...engine.experiments.trial import running
+from ...engine.rules import CLASSIC, FLAT, Rules
+from ...modes.bots import MOST_VISITORS, WORLDS, Bot, Entrant, entered, field
+from ...modes.rivals import AB_TEST, COACH, GREEDY, OPTIMIST, THOMPSON
+from ...text.sandbox import about_race
+from ...ui.canvas import Canvas
+from ...ui.controls import Control
+from ...ui.dials import HEIGHT, Dial
+from ...ui.geometry import Box
+from ...views.charts.trials import draw_regrets, draw_standings
+from ...views.faces import draw_caption
+from ..tuning import bot_dials
+from .page import Bench, Page
+
+_OWN, _GAME = Box(26, 84, 1224, HEIGHT + 22).columns(2, 22)
+_CHART, _TABLE = Box(24, 176, 640, 432), Box(690, 178, 560, 428)
+_VISITOR_STOPS = [10, 20, 30, 50, 75, 100, 150, 200, 300, 500, 750, MOST_VISITORS]
+_CAST = GREEDY, THOMPSON, OPTIMIST, AB_TEST, COACH
+
+
+class RacePage(Page):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.bot = Bot(0.5, 0.1)
+        self._visitors, self._world = CLASSIC.rounds, 0
+        self.entrants: list[Entrant] = []
+        self.dials.focus = 2
+
+    @property
+    def rules(self) -> Rules:
+        """The bots' curves start from the bench's prior, if its ads share one."""
+        priors = set(self.bench.position.priors)
+        prior = priors.pop() if len(priors) == 1 else FLAT
+        return Rules(rounds=self._visitors, prior=prior, world=list(WORLDS.values())[self._world])
+
+    def list_dials(self) -> list[Dial]:
+        own = Box(_OWN.x + 76, _OWN.y + 12, _OWN.w - 92, HEIGHT).columns(2, 28)
+        length, world = _GAME.grown(-16, -12).columns(2, 28)
+        names = list(WORLDS)
+        return [
+            *bot_dials(self.bot, self._tune, own),
+            Dial(
+                "Visitors", self._visitors, _VISITOR_STOPS, self._set_visitors, length, whole=True
+            ),
+            Dial("World", self._world, range(len(names)), self._set_world, world, names=names),
+        ]
+
+    def controls(self) -> list[Control]:
+        return []
+
+    def refresh(self) -> None:
+        rules = self.rules
+        self.entrants = [entered(self.bot, rules), *field(_CAST, rules)]
+        self.work = running([entrant.trial for entrant in self.entrants])
+
+    def draw(self, canvas: Canvas) -> None:
+        for box in (_OWN, _GAME):
+            canvas.box(box, shadow=4)
+        canvas.drawing("guest", (_OWN.x + 38, _OWN.cy), 52)
+        draw_regrets(canvas, _CHART, self.entrants)
+        draw_standings(canvas, _TABLE, self.entrants)
+        _, names, trials = zip(*self.entrants, strict=True)
+        rules = trials[0].rules
+        words = f"Rates are dealt from {rules.world}, and curves start from {rules.priors[0]}."
+        if all(trial.over for trial in trials):
+            words += " " + about_race(names, [trial.regret for trial in trials], rules.rounds)
+        draw_caption(canvas, words)
+
+    def _tune(self, bot: Bot) -> None:
+        self.bot = bot
+        self.refresh()
+
+    def _set_visitors(self, visitors: float) -> None:
+        self._visitors = whole("visitors", visitors, _VISITOR_STOPS[0], MOST_VISITORS)
+        self.refresh()
+
+    def _set_world(self, world: float) -> None:
+        self._world = int(world)
+        self.refresh()

@@ -1,0 +1,57 @@
+"""A way of playing in words: whose it is, and what it gains and gives up."""
+
+from ..engine.experiments.trial import Trial
+from ..engine.rules import CLASSIC
+from ..engine.style import Likeness, Style
+
+NAMES = {
+    Style.THOMPSON: "Thompson",
+    Style.GREEDY: "Greedy",
+    Style.OPTIMIST: "Optimist",
+    Style.CHASER: "Streak chaser",
+}
+_HEADLINES = {
+    Style.THOMPSON: "You played Thompson faithfully",
+    Style.GREEDY: "You played like Greedy",
+    Style.OPTIMIST: "You played like an optimist",
+    Style.CHASER: "You chased streaks",
+    None: "A style of your own",
+}
+_EVIDENCE = {
+    Style.THOMPSON: "followed the first draw",
+    Style.GREEDY: "showed the highest mean",
+    Style.OPTIMIST: "gave doubtful ads a bonus, and showed the highest",
+    Style.CHASER: "stayed on a click or left on a miss",
+}
+ABOUT_NO_STYLE = "Over 30 rounds, the highest mean is a hard rule to beat."
+ABOUT_CHASING = "One visitor says little: an ad's whole record is the better guide."
+
+
+def headline(likeness: Likeness) -> str:
+    return _HEADLINES[likeness.style]
+
+
+def evidence(likeness: Likeness) -> str:
+    if (style := likeness.style) is None:
+        return "No simple rule explains your moves."
+    moves = likeness.moves[style]
+    level = style is Style.GREEDY and moves == likeness.moves[Style.OPTIMIST]
+    aside = " An optimist fits them just as well." if level else ""
+    return f"{moves:,} of your {likeness.rounds:,} moves {_EVIDENCE[style]}.{aside}"
+
+
+def about_style(likeness: Likeness) -> str:
+    return f"{headline(likeness)}. {evidence(likeness)}"
+
+
+def about_trade(own: Trial, foil: Trial) -> str:
+    """For finished trials of the long run."""
+
+    def over(rounds: int, decimals: int) -> str:
+        # From the figures as they are drawn, so that the sentence agrees with them.
+        ours, theirs = (round(each.mean_regret[rounds - 1], decimals) for each in (own, foil))
+        verb = "gains" if ours < theirs else "costs"
+        return f"{verb} about {abs(ours - theirs):.{decimals}f} clicks in {rounds:,} rounds"
+
+    short, long = over(CLASSIC.rounds, 1), over(own.played, 0)
+    return f"Against {NAMES[Style(foil.policy)]}, that {short}, and {long}."
