@@ -75,19 +75,24 @@ def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
     return describe(belief, coach_for(rules).values(belief))
 
 
-def describe(belief: Belief, value: Floats | None = None) -> Advice:
-    curves, p_best = belief.curves, np.zeros(len(belief.curves))
-    open_ads = [ad for ad in range(len(curves)) if ad not in belief.closed_ads]
+def chances_of_best(belief: Belief) -> Floats:
+    """That each ad earns most of those that are open."""
+    curves, closed, p_best = belief.curves, belief.closed_ads, np.zeros(len(belief.curves))
+    open_ads = [ad for ad in range(len(curves)) if ad not in closed]
     p_best[open_ads] = chance_best_paid(
         [curves[ad] for ad in open_ads], belief.terms.pays[open_ads]
     )
+    return p_best
+
+
+def describe(belief: Belief, value: Floats | None = None) -> Advice:
     return Advice(
         alpha=belief.alpha,
         beta=belief.beta,
         mean=belief.mean,
         variance=belief.variance,
-        interval=np.array([curve.interval() for curve in curves]),
-        p_best=p_best,
+        interval=np.array([curve.interval() for curve in belief.curves]),
+        p_best=chances_of_best(belief),
         value=value,
         rounds_left=None if value is None else belief.outlook.rounds - int(belief.played),
     )

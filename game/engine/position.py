@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .advice import Advice, describe, rules_from
+from .advice import chances_of_best, rules_from
 from .arrays import Floats
 from .belief import Belief
 from .beta import Beta
@@ -13,6 +13,7 @@ from .coach import best_moves, check_solvable, solving_opening
 from .errors import TooBigToSolveError
 from .rules import MAX_COUNT, MAX_ROUNDS, Count, Curves, Outlook, Rules, checked_curve
 from .terms import Terms
+from .update import Update
 from .work import Work
 
 EXAMPLE = ((3, 5), (0, 1), (0, 0))
@@ -69,8 +70,12 @@ class Position:
         return Belief.coachs_opening(self.outlook(self.rounds_left)).under(self.priors)
 
     @cached_property
-    def advice(self) -> Advice:
-        return describe(self.belief)
+    def p_best(self) -> Floats:
+        return chances_of_best(self.belief)
+
+    @cached_property
+    def updates(self) -> list[Update]:
+        return [self.belief.update(ad) for ad in range(len(self.counts))]
 
     def with_results(self, ad: int, clicks: float, misses: float) -> "Position":
         clicks = whole("clicks", clicks, 0, MAX_COUNT)

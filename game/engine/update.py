@@ -1,11 +1,13 @@
 """Bayes' rule for one ad, with its parts kept apart: prior × likelihood ÷ area = posterior."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from .beta import Beta
 
 
-class Update(NamedTuple):
+@dataclass(frozen=True)
+class Update:
     """The likelihood is θ^clicks (1 − θ)^misses over its highest value, so that it peaks at 1.
 
     A constant factor changes nothing, because the product is rescaled anyway.
@@ -15,22 +17,22 @@ class Update(NamedTuple):
     clicks: int
     misses: int
 
-    @property
+    @cached_property
     def posterior(self) -> Beta:
         return Beta(self.prior.alpha + self.clicks, self.prior.beta + self.misses)
 
-    @property
+    @cached_property
     def likelihood_shape(self) -> Beta:
         """The density that the likelihood is a multiple of."""
         return Beta(1 + self.clicks, 1 + self.misses)
 
-    @property
+    @cached_property
     def likelihood_scale(self) -> float:
         """That density's peak, which is at the observed rate."""
         observed = self.clicks / max(self.clicks + self.misses, 1)
         return float(self.likelihood_shape.density(observed))
 
-    @property
+    @cached_property
     def area(self) -> float:
         """∫ prior · likelihood, which is product / posterior at any one rate."""
         rate = self.posterior.mean

@@ -31,16 +31,18 @@ def variance(curve: Beta) -> Formula:
 
 def likelihood(update: Update) -> str:
     """Such as "θ³(1 − θ)²"."""
+    if (update.clicks, update.misses) == (0, 1):
+        return "1 − θ"
     clicks = f"θ{raised(update.clicks)}" if update.clicks else ""
     misses = f"(1 − θ){raised(update.misses)}" if update.misses else ""
-    return (clicks + misses).replace("(1 − θ)", "1 − θ", (update[1:] == (0, 1))) or "1"
+    return clicks + misses or "1"
 
 
 def evidence(update: Update) -> str:
     short = {(0, 0): "no visitors yet", (1, 0): "one click", (0, 1): "one miss"}
     if update.clicks + update.misses >= 1000:
         return f"{update.clicks:,} of {update.clicks + update.misses:,}"
-    return short.get(update[1:]) or results(update.clicks, update.misses)
+    return short.get((update.clicks, update.misses)) or results(update.clicks, update.misses)
 
 
 def rescaling(update: Update) -> str:

@@ -16,9 +16,9 @@ def about_update(update: Update) -> str:
             "click with C and a miss with X."
         )
     return (
-        "Multiply the two curves at every rate, then rescale the product to an area of 1. The "
-        f"prior weighs as much as {sum(prior):,.12g} visitors and the evidence {seen:,}, so the "
-        f"evidence has {percent(seen / (seen + sum(prior)))} of the say in the mean."
+        "Multiply the two curves at every rate, then rescale their product to an area of 1. The "
+        "prior counts as α + β imaginary visitors, so the real ones have "
+        f"{percent(seen / (seen + sum(prior)))} of the say in the mean."
     )
 
 

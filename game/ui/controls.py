@@ -69,16 +69,23 @@ def find(controls: Sequence[Control], action: Action) -> Control | None:
 
 
 def draw_footer(canvas: Canvas, controls: Sequence[Control]) -> None:
-    for control in controls:
-        if (area := control.area) and control.label:
-            end = draw_cap(canvas, control.key, (area.x, area.cy))
-            if control.icon:
-                canvas.drawing(control.icon, (end + 17, area.cy), 24)
+    entries = tuple((c.key, c.label, c.icon, c.area) for c in controls if c.label and c.area)
+
+    def draw(sheet: Canvas) -> None:
+        for key, label, icon, area in entries:
+            end = draw_cap(sheet, key, (area.x, area.cy))
+            if icon:
+                sheet.drawing(icon, (end + 17, area.cy), 24)
                 end += _ICON_WIDTH
             if area.right > end + 1:
-                canvas.text(control.label, (end + 6, area.cy), _LABEL_SIZE)
-            elif control.icon:
-                canvas.explain(area, control.label)
+                sheet.text(label, (end + 6, area.cy), _LABEL_SIZE)
+
+    canvas.kept(entries, FOOTER.grown(8, 2), draw, lasting=True)
+    for key, label, icon, area in entries:
+        if area == canvas.hovered:
+            draw_cap(canvas, key, (area.x, area.cy))
+            if icon:
+                canvas.explain(area, label)
 
 
 def draw_hover(canvas: Canvas) -> None:

@@ -45,8 +45,8 @@ class Dial(NamedTuple):
         return Box(self.box.right - width, self.box.y, width, 26)
 
     def x_of(self, value: float) -> float:
-        share = np.interp(value, self.stops, np.linspace(0, 1, len(self.stops)))
-        return self.track.x + self.track.w * float(share)
+        track, places = self.track, range(len(self.stops))
+        return track.x + track.w * float(np.interp(value, self.stops, places)) / max(places[-1], 1)
 
     def nearest(self, x: float) -> float:
         share = min(max((x - self.track.x) / self.track.w, 0), 1)

@@ -24,7 +24,7 @@ _HEADROOM = 0.16  # above and below, for accents and brackets
 
 @lru_cache(maxsize=1)
 def _font() -> pygame.freetype.Font:
-    pygame.freetype.init(cache_size=512)
+    pygame.freetype.init(cache_size=2048)
     font = pygame.freetype.Font(None)
     font.origin = font.pad = True
     return font
@@ -61,8 +61,7 @@ def set_line(words: str, pixels: int, colour: Colour) -> pygame.Surface:
         if run[0] in _POWERS:
             run, size = run.translate(_DIGITS), round(_POWER_SIZE * pixels)
             y -= round(_POWER_LIFT * pixels)
-        left = font.get_rect(run, size=size).x
-        x += left + font.render_to(sheet, (x, y), run, colour, size=size).width
+        x += font.render_to(sheet, (x, y), run, colour, size=size).width
     return sheet.subsurface((0, 0, max(min(x, sheet.get_width()), 1), height))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine.advice import describe, most_hopeful
+from ..engine.advice import chances_of_best, most_hopeful
 from ..engine.belief import Belief
 from ..engine.coach import best_moves
 from ..engine.experiments.long_run import LongRun
@@ -82,7 +82,7 @@ def draw_chances(
 ) -> None:
     seen = ", ".join(f"{c}/{n}" for c, n in zip(belief.clicks, belief.showings, strict=True))
     chart = _titled(canvas, box, f"Chance of being best, at {seen}", len(belief.curves))
-    _draw_legend(canvas, box, [percent(chance) for chance in describe(belief).p_best])
+    _draw_legend(canvas, box, [percent(chance) for chance in chances_of_best(belief)])
     with canvas.clipped(chart._replace(y=chart.bottom - chart.h * ease_out(t))):
         densities.draw_pile(canvas, chart, pile)
     densities.draw(canvas, chart, hatched=False)

@@ -57,7 +57,7 @@ def test_every_position_of_a_twisted_game_keeps_the_coachs_values():
         assert position.belief.curves == match.belief.curves
         pile = Pile(position.belief, 5)
         pile.add(5000, rng)
-        assert pile.wins / 5000 == pytest.approx(position.advice.p_best, abs=0.03)
+        assert pile.wins / 5000 == pytest.approx(position.p_best, abs=0.03)
         match.show(int(rng.choice(match.open_ads)))
 
 

@@ -123,7 +123,7 @@ def test_the_docs_list_every_name_and_each_fills_in(home, tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
     names = set(re.findall(r"`({\w+})`", page)) - {"{name}"}
     assert names == {f"{{{name}}}" for name in dir(GameFacts) if not name.startswith("_")}
-    level = read_level(write_level(tmp_path / "a.toml", ("{costliest}", " ".join(names))))
+    level = read_level(write_level(tmp_path / "a.toml", ("{costliest}", '", "'.join(names))))
     assert not re.search(r"[{}]|None|np\.", " ".join(play(home, level)[1]))
 
 

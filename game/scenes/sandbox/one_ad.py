@@ -1,6 +1,8 @@
 """One ad: prior × likelihood = posterior, its mean and variance, and the area of any range."""
 
-from functools import partial
+from functools import lru_cache, partial
+
+import numpy as np
 
 from ...engine.checks import number
 from ...engine.update import Update
@@ -33,7 +35,7 @@ class OneAdPage(Page):
 
     @property
     def update(self) -> Update:
-        return self.bench.position.belief.update(self.bench.ad)
+        return self.bench.position.updates[self.bench.ad]
 
     @property
     def shaded(self) -> Span:
@@ -96,8 +98,7 @@ class OneAdPage(Page):
     def _range_dials(self) -> list[Dial]:
         """In percent, and across as much as the chart shows."""
         left, right = self._plot.across
-        steps = range(_RANGE_STOPS + 1)
-        stops = [round(100 * (left + (right - left) * n / _RANGE_STOPS), 8) for n in steps]
+        stops = _range_stops(left, right)
         low, high = (float(f"{100 * rate:.{_figures(left, right)}g}") for rate in self.shaded)
         first, last = Box(_RANGE.x + 14, _RANGE.y + 62, _RANGE.w - 28, HEIGHT).columns(2, 24)
         colour = ADS[self.bench.ad].line
@@ -131,6 +132,12 @@ class OneAdPage(Page):
 
 def _dial_boxes(panel: Box) -> list[Box]:
     return Box(panel.x + 8, panel.bottom + 4, panel.w - 16, 2 * HEIGHT + 4).rows(2, 4)
+
+
+@lru_cache(maxsize=4)
+def _range_stops(left: float, right: float) -> list[float]:
+    stops: list[float] = np.linspace(100 * left, 100 * right, _RANGE_STOPS + 1).round(8).tolist()
+    return stops
 
 
 def _figures(left: float, right: float) -> int:

@@ -65,7 +65,8 @@ class Page(ABC):
         self.refresh()
 
     def count_dials(self, ad: int, boxes: list[Box], colour: Colour) -> list[Dial]:
-        _, clicks, misses = self.bench.position.belief.update(ad)
+        seen = self.bench.position.updates[ad]
+        clicks, misses = seen.clicks, seen.misses
 
         def set_to(clicks: float, misses: float) -> None:
             position, self.bench.ad = self.bench.position.with_results(ad, clicks, misses), ad
@@ -85,7 +86,7 @@ class Page(ABC):
         ]
 
     def add(self, clicks: int, misses: int) -> None:
-        seen = self.bench.position.belief.update(self.bench.ad)
+        seen = self.bench.position.updates[self.bench.ad]
         self.change(self._with_results(seen.clicks + clicks, seen.misses + misses))
         self.bench.speaker.play("click" if clicks else "miss")
 

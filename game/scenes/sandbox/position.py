@@ -101,7 +101,7 @@ class PositionPage(Page):
         position = self.bench.position
         cards.draw_frame(canvas, box, ad, str(position.belief.curves[ad]), ad == self.bench.ad)
         cards.draw_tags(canvas, box, ad, position.terms, 0)
-        chances = position.advice.p_best
+        chances = position.p_best
         words = f"{percent(chances[ad], exact=True)} chance best"
         closed, likeliest = ad in position.belief.closed_ads, chances[ad] == chances.max()
         cards.draw_chip(canvas, box, "closed" if closed else words, GOLD if likeliest else CARD)

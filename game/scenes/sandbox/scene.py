@@ -7,7 +7,7 @@ from ...modes.screens import Screen
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control, draw_cap
 from ...ui.geometry import Box
-from ...ui.theme import CARD, GOLD, INK, MARGIN
+from ...ui.theme import CARD, GOLD, INK, MARGIN, WIDTH
 from ..base import Context
 from ..tuning import DialScene
 from .one_ad import OneAdPage
@@ -16,6 +16,7 @@ from .position import PositionPage
 from .race import RacePage
 
 _PAGES = {"o": ("One ad", OneAdPage), "p": ("Position", PositionPage), "r": ("Race", RacePage)}
+_TOP = Box(0, 0, WIDTH, 76)
 _TABS = Box(500, 14, 750, 50).columns(len(_PAGES), 18)
 
 
@@ -53,14 +54,17 @@ class SandboxScene(DialScene):
         self.changed |= self.page.advance(seconds) or self.work is not None
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.kept(("tabs", self._key), _TOP, self._draw_tabs, lasting=True)
+        self.page.draw(canvas)
+        self.dials.draw(canvas)
+
+    def _draw_tabs(self, canvas: Canvas) -> None:
         canvas.drawing("sliders", (MARGIN + 30, 40), 50)
         canvas.letters("Sandbox", (MARGIN + 76, 40), 36, GOLD, outlined=True)
         for (key, (name, _)), box in zip(_PAGES.items(), _TABS, strict=True):
             canvas.box(box, GOLD if key == self._key else CARD, shadow=4)
             draw_cap(canvas, key, (box.x + 12, box.cy))
             canvas.letters(name, (box.cx + 18, box.cy), 20, INK, CENTRE)
-        self.page.draw(canvas)
-        self.dials.draw(canvas)
 
     def _open(self, key: str) -> None:
         self._key, self.page, self.work = key, self._pages[key], None

@@ -213,14 +213,12 @@ class Densities:
     def draw_pile(self, canvas: Canvas, box: Box, pile: Pile) -> None:
         """Where the winning draws fell, stacked by the ad that won."""
         plot = self.plot(box)
-        unit = 0.8 * plot.box.h / max(pile.winners.sum(axis=0).max(), 30)
-        for column, wins in zip(
-            plot.box.columns(pile.winners.shape[1]), pile.winners.T, strict=True
-        ):
-            top = column.bottom - 1
-            for ad, count in enumerate(wins):
-                top -= count * unit
-                canvas.fill(Box(column.x + 1, top, column.w - 2, count * unit), ADS[ad].tint)
+        unit = 0.8 * plot.box.h / max(int(pile.winners.sum(axis=0).max()), 30)
+        width, tops = plot.box.w / pile.winners.shape[1], unit * pile.winners.cumsum(axis=0)
+        for ad, column in np.argwhere(pile.winners).tolist():
+            height, top = unit * pile.winners.item(ad, column), tops.item(ad, column)
+            bar = Box(plot.box.x + column * width + 1, plot.box.bottom - 1 - top, width - 2, height)
+            canvas.fill(bar, ADS[ad].tint)
 
     def _fitted(self, belief: Belief) -> View:
         """A proven ad's spike runs off the top, or the curves beside it would be flat."""

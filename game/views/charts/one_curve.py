@@ -1,6 +1,7 @@
 """What the charts of a single ad share: a plot, a line, a mean, and a pointer."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...engine.beta import Beta
 from ...ui.canvas import CENTRE, Canvas
@@ -35,7 +36,10 @@ def inside_axes(box: Box) -> Box:
 
 def draw_axes(canvas: Canvas, plot: Plot) -> None:
     plot.draw_up(canvas)
-    plot.draw_across(canvas, as_percent, whole=False)
+    across = partial(plot.draw_across, label=as_percent, whole=False)
+    canvas.kept(
+        ("rates", plot.across), plot.box.grown(40, 0)._replace(y=plot.box.bottom - 2, h=34), across
+    )
 
 
 def draw_line(
