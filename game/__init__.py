@@ -9,5 +9,5 @@ from .engine.rules import Rules
 from .lab.simulation import simulate
 from .text.reasons import explained_review as review
 
-__version__ = "1.3.0"
+__version__ = "1.4.0"
 __all__ = ["BanditError", "Beta", "Coach", "Match", "Rules", "advise", "review", "simulate"]

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from game.modes.campaign.level import Picture
 from game.saves.scenario import read_scenario
+from tests.driver import Driver
 from tests.players import class_entries
 
 ROOT = Path(__file__).parents[1]
@@ -58,6 +60,37 @@ def test_the_exercises_answers(command):
     for arguments, answers in exercises:
         printed = command(*arguments.split()).out
         assert all(answer in printed for answer in re.findall("`(.*?)`", answers)), printed
+
+
+def test_the_sandboxs_commands(command, monkeypatch):
+    monkeypatch.setattr("game.cli.commands.sandbox.open_window", lambda home, first: None)
+    for line in "".join(blocks(page("sandbox.md"), "sh")).splitlines():
+        assert command(*line.split()[1:]).status == 0, line
+
+
+@pytest.mark.parametrize(
+    ("step", "shown"),
+    [
+        ("Prior", "Prior Beta(2, 1)"),
+        ("Likelihood", "Likelihood θ²(1 − θ)"),
+        ("Posterior", "Posterior Beta(4, 3)"),
+        ("Mean", "Mean 0.6250"),
+        ("Variance", "Variance 0.0207"),
+        ("Greedy", "Greedy mean 0.571 0.333 0.500"),
+        ("Thompson", "wins of 4,000 draws"),
+        ("Regret", "The lowest mean over 30 visitors"),
+    ],
+)
+def test_each_step_of_the_model_is_a_few_keys_from_the_title(home, step, shown):
+    keys = re.search(rf"\| {step} \| `(.*?)`", page("teaching.md"))[1].lower()
+    game = Driver(home)
+    game.press(keys)
+    game.settle(7)
+    assert (shown in game.words(), len(keys.split()) <= 5) == (True, True)
+
+
+def test_the_docs_list_every_picture():
+    assert all(f"`{picture.value}`" in page("levels.md") for picture in Picture)
 
 
 def test_the_example_scenario(tmp_path):

@@ -47,7 +47,7 @@ class RevealScene(AfterGame):
         if told:
             score, at = earned(self.match.coins, self.match.rules.terms), (WIDTH - MARGIN - 10, 44)
             canvas.letters(score, at, 30, INK, RIGHT, zoom=overshoot(told), room=380)
-            self._draw_regrets(canvas, told)
+        self._draw_regrets(canvas, told)
         self.draw_share(canvas)
 
     def _draw_regrets(self, canvas: Canvas, told: float) -> None:
@@ -56,7 +56,10 @@ class RevealScene(AfterGame):
             canvas.box(box, shadow=4)
             canvas.text(name, (box.x + 14, box.y + 25), 22)
             at = box.right - 16, box.y + 25
-            canvas.letters(figure(regret, 2), at, 22, INK, RIGHT, room=box.w - 210)
+            size = figure(regret, 2) if told else "?"
+            canvas.letters(size, at, 22, INK, RIGHT, room=box.w - 210)
+        if not told:
+            return
         box = _EXPECTED
         words = "Each ad's gap Δ × its showings, added up"
         if self.match.rules.terms.twists:

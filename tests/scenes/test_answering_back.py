@@ -59,7 +59,7 @@ def test_the_reveal_holds_back_every_gap_and_never_gives_skill(home):
     game = Driver(home, Screen.REVEAL(session := played(home, "random")))
     frames = 0
     while game.words().count("true rate ") < 3:
-        assert not re.search("Δ|highest|regret", game.words())
+        assert not re.search(r"Δ|highest|regret \d", game.words())
         game.send(seconds=0.05)
         frames += 1
     game.settle()
