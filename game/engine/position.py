@@ -8,10 +8,20 @@ from .advice import chances_of_best, rules_from
 from .arrays import Floats
 from .belief import Belief
 from .beta import Beta
-from .checks import whole
+from .checks import number, whole
 from .coach import best_moves, check_solvable, solving_opening
 from .errors import TooBigToSolveError
-from .rules import MAX_COUNT, MAX_ROUNDS, Count, Curves, Outlook, Rules, checked_curve
+from .rules import (
+    FLAT,
+    MAX_COUNT,
+    MAX_ROUNDS,
+    MAX_WEIGHT,
+    MIN_WEIGHT,
+    Count,
+    Curves,
+    Outlook,
+    Rules,
+)
 from .terms import Terms
 from .update import Update
 from .work import Work
@@ -43,7 +53,8 @@ class Position:
         if rounds_left is None:
             rounds_left = min(_USUAL_LEFT, _HORIZONS.get(len(counts), 1))
         rules = rules_from(counts, rounds_left, prior, world)
-        return replace(cls.opening(rules), keeps_world=world is not None)
+        worlds = None if world is None and prior is not None else rules.worlds
+        return replace(cls.opening(rules), worlds=worlds, keeps_world=world is not None)
 
     @classmethod
     def opening(cls, rules: Rules) -> "Position":
@@ -60,7 +71,9 @@ class Position:
 
     @property
     def coachs_priors(self) -> tuple[Beta, ...]:
-        return self.worlds or self.priors
+        """Classic's world, if nobody named it, goes only with Classic's flat prior."""
+        applies = self.keeps_world or set(self.priors) == {FLAT}
+        return self.worlds if self.worlds and applies else self.priors
 
     def outlook(self, rounds: int) -> Outlook:
         return Outlook(self.coachs_priors, self.counts, rounds, 1, self.terms.stretch(0, rounds))
@@ -84,9 +97,12 @@ class Position:
 
     def with_prior(self, ad: int, alpha: float, beta: float) -> "Position":
         """Ads that share one prior go on sharing it."""
-        prior, shared = checked_curve("the prior", (alpha, beta)), len(set(self.priors)) == 1
+        weights = (
+            number(*each, MIN_WEIGHT, MAX_WEIGHT) for each in (("alpha", alpha), ("beta", beta))
+        )
+        prior, shared = Beta(*weights), len(set(self.priors)) == 1
         priors = tuple(prior if shared or k == ad else old for k, old in enumerate(self.priors))
-        return replace(self, priors=priors, worlds=self.worlds if self.keeps_world else None)
+        return replace(self, priors=priors)
 
     def with_rounds_left(self, rounds: float) -> "Position":
         """A queue cannot be made longer, but a plain game can, up to the coach's limit."""

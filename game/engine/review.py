@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from .arrays import Floats, Ints, per_game, pick
+from .arrays import Floats, Ints, pick
 from .belief import Belief
 from .checks import instance
 from .coach import NO_COST, Coach, best_moves, coach_for, costs_of, is_best
@@ -13,7 +13,7 @@ from .errors import RulesError
 from .match import Match
 from .reasons import NO_AD, Choice, Reason, diagnose
 from .rules import Rules
-from .style import Likeness, is_faithful, likeness
+from .style import FAITHFUL, Likeness, Style, likeness
 
 # A move takes the first grade whose limit its cost is under. The limits are Classic's.
 GRADES = {"best": NO_COST, "good": 0.02, "slip": 0.06, "mistake": 0.15, "blunder": np.inf}
@@ -119,8 +119,10 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
     moves = ads.ravel(), just_missed.ravel(), drawn.ravel()
     reasons = diagnose(rules, beliefs, is_best(every_cost), *moves).reshape(ads.shape)
     # Whoever played Thompson throughout had one reason for every draw that they followed.
-    faithful = per_game(is_faithful((drawn == ads).sum(axis=1), rules.rounds))
-    reasons[faithful & (drawn == ads) & ~is_best(costs)] = Reason.FOLLOWED_DRAW
+    followed = drawn == ads
+    for game in np.flatnonzero(followed.sum(axis=1) >= FAITHFUL * rules.rounds):
+        if likeness(rules, ads[game], outcomes[game], drawn[game]).style is Style.THOMPSON:
+            reasons[game, followed[game] & ~is_best(costs[game])] = Reason.FOLLOWED_DRAW
     totals = costs.sum(axis=1)
     rows = np.arange(ads.size).reshape(ads.shape)
     par, unit = coach.par, grade_unit(coach, rules)

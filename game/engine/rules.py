@@ -167,14 +167,14 @@ def _per_ad(name: str, curves: Any) -> bool:
 
 def _curves(name: str, values: Any, ads: int) -> tuple[Beta, ...]:
     entries = one_each(name, values, ads) if _per_ad(name, values) else [values] * ads
-    return tuple(checked_curve(name, each) for each in entries)
+    return tuple(_curve(name, each) for each in entries)
 
 
 def _shortest(curves: tuple[Beta, ...]) -> Beta | tuple[Beta, ...]:
     return curves[0] if len(set(curves)) == 1 else curves
 
 
-def checked_curve(name: str, values: Any) -> Beta:
+def _curve(name: str, values: Any) -> Beta:
     weights = pair(name, values, "alpha and beta")
     return Beta(*(number(f"each number of {name}", w, MIN_WEIGHT, MAX_WEIGHT) for w in weights))
 

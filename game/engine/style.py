@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Bools, Ints, is_highest, pick
+from .arrays import Ints, is_highest, pick
 from .belief import Belief
 from .policies import by_rule_of_thumb
 from .rules import Rules
 
-_FAITHFUL = 0.8  # the share of a game's moves that must follow the first draw
+FAITHFUL = 0.8  # the share of a game's moves that must follow the first draw
 _ALIKE = 0.85  # the share for the others, which any sensible player often agrees with
 _HOPES = (1, 1.5, 2)  # standard deviations: the optimists that a player is compared with
 
@@ -30,14 +30,9 @@ class Likeness(NamedTuple):
 
     @property
     def style(self) -> Style | None:
-        if is_faithful(np.array(self.moves[Style.THOMPSON]), self.rounds):
-            return Style.THOMPSON
         nearest = max(self.moves, key=self.moves.__getitem__)
-        return nearest if self.moves[nearest] >= _ALIKE * self.rounds else None
-
-
-def is_faithful(draws_followed: Ints, rounds: int) -> Bools:
-    return draws_followed >= _FAITHFUL * rounds
+        needed = FAITHFUL if nearest is Style.THOMPSON else _ALIKE
+        return nearest if self.moves[nearest] >= needed * self.rounds else None
 
 
 def likeness(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints) -> Likeness:

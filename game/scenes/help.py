@@ -59,7 +59,7 @@ class HelpScene(Scene):
         return [*controls, *listed, Control("esc h space enter", Screen.BACK, "back")]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self._page, "Click any key to use it")
+        draw_heading(canvas, self._page, "The keys below can be clicked")
         canvas.box(_SHEET, shadow=6)
         if self._page == MATHS:
             self._draw_update(canvas)
@@ -85,7 +85,7 @@ class HelpScene(Scene):
         if self._move < match.played:
             update, words = match.update(self._move), f"Round {self._move + 1}, ad {ad + 1}"
         elif match.belief.showings[ad]:
-            update, words = match.belief.update(ad), f"Everything that ad {ad + 1} has shown you"
+            update, words = match.belief.update(ad), f"All the evidence on ad {ad + 1}"
         else:
             update, words = Update(match.rules.priors[ad], 1, 0), f"If ad {ad + 1} gets a click"
         canvas.letters(words, (_SHEET.x + 20, _SHEET.y + 26), 18)

@@ -100,3 +100,12 @@ def raised(exponent: int) -> str:
 
 def results(clicks: int, misses: int) -> str:
     return f"{counted(clicks, 'click')}, {counted(misses, 'miss', 'misses')}"
+
+
+def told_apart(scores: list[float], decimals: int) -> list[str]:
+    """With up to two more decimals if the highest would look like another. −∞ is a dash."""
+    best = max(scores)
+    runner_up = max((score for score in scores if score < best), default=-math.inf)
+    telling = (d for d in range(decimals, decimals + 3) if round(best, d) != round(runner_up, d))
+    decimals = next(telling, decimals)
+    return [f"{score:.{decimals}f}" if math.isfinite(score) else "–" for score in scores]

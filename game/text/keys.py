@@ -28,5 +28,5 @@ KEYS = {
     "m": Key("", "Sound on or off."),
     "v": Key("", "Reduced motion on or off."),
     "f11": Key("", "Full screen."),
-    "esc": Key("menu", "Back. Your game is saved."),
+    "esc": Key("menu", "Back. Games save themselves."),
 }

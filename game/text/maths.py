@@ -47,4 +47,6 @@ def evidence(update: Update) -> str:
 
 def rescaling(update: Update) -> str:
     area = update.area
-    return f"product, area {area:.2g} → 1" if area >= 1e-4 else "product, tiny area → 1"
+    return (
+        f"product: area {area:.2g}, scaled to 1" if area >= 0.1 else "product, scaled up to area 1"
+    )

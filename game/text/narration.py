@@ -141,8 +141,8 @@ def five_steps(match: Match) -> list[tuple[str, str]]:
         ("Likelihood", "Each click multiplies the curve by θ, and each miss by 1 − θ."),
         (
             "Posterior",
-            f"So clicks add to α and misses to β: Beta({prior.alpha:.12g} + {clicks}, "
-            f"{prior.beta:.12g} + {misses}) = {posterior}.",
+            "Your new belief. Clicks add to α and misses to β: "
+            f"Beta({prior.alpha:.12g} + {clicks}, {prior.beta:.12g} + {misses}) = {posterior}.",
         ),
         (
             "Estimate",

@@ -1,11 +1,23 @@
 """What the Sandbox says of a position and of a race."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from ..engine.position import Horizons, Position
+from ..engine.rules import Rules
 from ..engine.update import Update
 from .figures import ad_list, counted, percent
 from .narration import THINKING
+
+WAYS = {
+    "guest": "Any ad with chance ε, or else the highest mean + optimism × std dev",
+    "greedy": "Shows the highest mean",
+    "thompson": "Draws once from each curve, and shows the highest",
+    "optimist": "Shows the highest mean + one standard deviation",
+    "ab-test": "Splits the first half evenly, then backs the leader for good",
+    "optimal": "Plays perfectly, without seeing the rates",
+}
+_FAR_OFF = 0.3  # between the means of a prior and a world
 
 
 def about_update(update: Update) -> str:
@@ -26,28 +38,38 @@ def about_flips(horizons: Horizons) -> str:
     if len(horizons.values) < horizons.furthest:
         return THINKING
     known = [(rounds, best) for rounds, best in horizons.stretches if best]
-    if len(known) < 2:
-        most = counted(known[0][0][-1], "visitor")
-        return f"The best move is {ad_list(known[0][1], 'or')} with up to {most} left."
-    (_, early), (rounds, later) = known[:2]
+    always = list(accumulate([set(best) for _, best in known], lambda so_far, best: so_far & best))
+    if always[-1]:
+        most = counted(known[-1][0][-1], "visitor")
+        return f"With up to {most} left, {ad_list(sorted(always[-1]), 'or')} is always a best move."
+    flip = always.index(set())  # a tie on the way is no flip
+    early, (rounds, later) = always[flip - 1], known[flip]
+    again = any(set(later).isdisjoint(best) for each, best in known if each.start > rounds.start)
     return (
-        f"The best move flips from {ad_list(early, 'or')} to {ad_list(later, 'or')} "
-        f"at {counted(rounds.start, 'visitor')} left{', and again later' if known[2:] else ''}."
+        f"The best move flips from {ad_list(sorted(early), 'or')} to {ad_list(later, 'or')} "
+        f"at {counted(rounds.start, 'visitor')} left{', and again later' if again else ''}."
     )
 
 
 def about_the_coach(position: Position) -> str:
     starts = set(position.coachs_priors)
-    start = f"the world, {starts.pop()}" if len(starts) == 1 else "each ad's world"
+    start = f"knows that they are dealt from {starts.pop()}"
     if position.coachs_priors == position.priors:
-        start = "the same prior as the curves"
-    return f"The coach cannot see the rates: it has these counts, and starts from {start}."
+        start = "starts from the same prior as the curves"
+    elif starts:
+        start = "knows how each ad's is dealt"
+    return f"The coach cannot see the rates. It {start}."
 
 
-def about_race(names: Sequence[str], regrets: Sequence[float], rounds: int) -> str:
-    least = min(regrets)
-    leaders = [name for name, regret in zip(names, regrets, strict=True) if regret == least]
-    return (
-        "Regret is the clicks given away by not always showing the best ad. "
-        f"The lowest mean over {rounds:,} visitors: {' and '.join(leaders)}."
-    )
+def about_race(rules: Rules, names: Sequence[str], regrets: Sequence[float]) -> str:
+    """There are no `regrets` until the race is over."""
+    prior, world = rules.priors[0], rules.outlook.priors[0]
+    words = f"Rates are dealt from {world}, and curves start from {prior}."
+    if prior.mean - world.mean > _FAR_OFF:
+        words += " That prior is far too hopeful, which makes even Greedy explore."
+    else:
+        words += " Regret is the clicks given away by not always showing the best ad."
+    least = (name for name, regret in zip(names, regrets, strict=False) if regret == min(regrets))
+    if regrets:
+        words += f" The lowest mean over {rules.rounds:,} visitors: {' and '.join(least)}."
+    return words

@@ -23,7 +23,7 @@ _EVIDENCE = {
     Style.OPTIMIST: "gave doubtful ads a bonus, and showed the highest",
     Style.CHASER: "stayed on a click or left on a miss",
 }
-ABOUT_NO_STYLE = "Over 30 rounds, the highest mean is a hard rule to beat."
+ABOUT_NO_STYLE = "In Classic, the highest mean is a hard rule to beat."
 ABOUT_CHASING = "One visitor says little: an ad's whole record is the better guide."
 
 
@@ -33,10 +33,12 @@ def headline(likeness: Likeness) -> str:
 
 def evidence(likeness: Likeness) -> str:
     if (style := likeness.style) is None:
-        return "No simple rule explains your moves."
+        return "None of these four rules explains your moves."
     moves = likeness.moves[style]
     level = style is Style.GREEDY and moves == likeness.moves[Style.OPTIMIST]
-    aside = " An optimist fits them just as well." if level else ""
+    aside = " An optimist, who adds a bonus for doubt, fits too." if level else ""
+    if style is Style.THOMPSON:
+        aside = " Played this way, your skill swings with the dice."
     return f"{moves:,} of your {likeness.rounds:,} moves {_EVIDENCE[style]}.{aside}"
 
 
@@ -54,4 +56,4 @@ def about_trade(own: Trial, foil: Trial) -> str:
         return f"{verb} about {abs(ours - theirs):.{decimals}f} clicks in {rounds:,} rounds"
 
     short, long = over(CLASSIC.rounds, 1), over(own.played, 0)
-    return f"Against {NAMES[Style(foil.policy)]}, that {short}, and {long}."
+    return f"Beside {NAMES[Style(foil.policy)]}, {NAMES[Style(own.policy)]} {short}, and {long}."

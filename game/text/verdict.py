@@ -13,13 +13,13 @@ RANKS = {"S+": 99.5, "S": 98, "A": 94, "B": 86, "C": 70, "D": 45, "E": 15, "F": 
 YARDSTICKS = [
     (
         "The coach",
-        "The owl plays every position perfectly. It cannot see the rates: it has only your "
-        "counts, and the number of visitors left.",
+        "The owl plays perfectly, but cannot see the rates. It has your counts and the visitors "
+        "left, and it knows how rates are dealt: in Classic, middling ones most often.",
     ),
     (
         "Skill and rank",
-        "Your decisions beside the coach's, on what you knew at the time. The coach scores 100 "
-        "and random play 0. This is your grade: clicks do not count in it.",
+        "Your grade, from your decisions and never your clicks. It starts at the coach's 100, "
+        "and falls with what your moves cost: to 0 for random play, and below for worse.",
     ),
     (
         "Par and luck",

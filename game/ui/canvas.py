@@ -32,14 +32,14 @@ class Canvas:
         self._left, self._top = origin or centred
         self.pointer: Point | None = None
         self.hovered: Box | None = None  # the area of the control under the pointer
-        self.tip: list[str] = []  # about what is under the pointer, to be drawn over everything
+        self.tip: tuple[Box, Sequence[str]] | None = None  # on what is under the pointer
 
     def is_hovered(self, at: Point) -> bool:
         return self.hovered is not None and self.hovered.holds(at)
 
     def explain(self, area: Box, *lines: str) -> None:
         if self.pointer and area.holds(self.pointer):
-            self.tip = list(lines)
+            self.tip = area, lines
 
     def to_page(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale

@@ -85,7 +85,7 @@ def draw_footer(canvas: Canvas, controls: Sequence[Control]) -> None:
         if area == canvas.hovered:
             draw_cap(canvas, key, (area.x, area.cy))
             if icon:
-                canvas.explain(area, label)
+                canvas.explain(area.grown(0, 50), label)
 
 
 def draw_hover(canvas: Canvas) -> None:

@@ -92,8 +92,7 @@ class Dials:
 
     def type(self, text: str) -> None:
         if self.typed is not None:
-            allowed = "".join(character for character in text if character in "0123456789.,")
-            self.typed = (self.typed + allowed)[:_LONGEST_TYPED]
+            self.typed = (self.typed + "".join(filter(str.isprintable, text)))[:_LONGEST_TYPED]
 
     def draw(self, canvas: Canvas) -> None:
         for at, dial in enumerate(self._dials()):
@@ -142,7 +141,7 @@ class Dials:
 def _number(typed: str, dial: Dial) -> float:
     """Before three digits a comma sets thousands apart, and elsewhere it is a decimal point."""
     first, *groups = typed.split(",")
-    thousands = first.isdigit() and int(first) > 0 and all(len(group) == 3 for group in groups)
+    thousands = first.isdecimal() and int(first) > 0 and all(len(group) == 3 for group in groups)
     try:
         if dial.whole:
             return int(typed.replace(",", "") if thousands else typed)

@@ -38,15 +38,16 @@ def draw_notice(canvas: Canvas, words: str) -> None:
 
 
 def draw_tip(canvas: Canvas) -> None:
-    """Beside the pointer, on whichever side has room."""
+    """Beside the pointer, and as far as it can be within the area that it explains."""
     if not (canvas.tip and canvas.pointer):
         return
-    width = 20 * round(max(text_width(line, 18) for line in canvas.tip) / 20) + 40
-    height, (x, y) = 24 * len(canvas.tip) + 14, canvas.pointer
-    left = x + 18 if x + 18 + width < WIDTH - 8 else x - 18 - width
-    box = Box(left, min(max(y - height - 10, 8), HEIGHT - height - 8), width, height)
+    (area, lines), (x, y) = canvas.tip, canvas.pointer
+    width = 20 * round(max(text_width(line, 18) for line in lines) / 20) + 40
+    height = 24 * len(lines) + 14
+    left = x + 18 if x + 18 + width < WIDTH - 8 else max(x - 18 - width, 8)
+    box = Box(left, min(max(y - height - 10, area.y), HEIGHT - height - 8), width, height)
     canvas.box(box, INK)
-    for row, line in enumerate(canvas.tip):
+    for row, line in enumerate(lines):
         canvas.text(line, (box.x + 14, box.y + 19 + 24 * row), 18, CARD if row else GOLD)
 
 

@@ -20,6 +20,7 @@ from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.geometry import Box
 from ..ui.motion import ease_out
 from ..ui.theme import CARD, GOOD, INK, PAINTS, SMALL, SOFT_INK
+from ..ui.typeset import text_width
 from .badge import draw_badge
 from .charts.bars import draw_waste_bars
 from .charts.curve_shape import area_under
@@ -70,8 +71,7 @@ def draw_interval(densities: Densities, match: Match, canvas: Canvas, box: Box, 
 def draw_areas(densities: Densities, canvas: Canvas, box: Box, t: float) -> None:
     curves = densities.view.curves
     narrowest, *_, widest = sorted(range(len(curves)), key=lambda ad: curves[ad].variance)
-    words = f"Ad {widest + 1}'s curve is the widest, ad {narrowest + 1}'s the narrowest"
-    chart = _titled(canvas, box, f"{words}: each has area 1")
+    chart = _titled(canvas, box, "Tall or wide, each shaded curve has an area of 1")
     for ad in (widest, narrowest):
         densities.shade(canvas, chart, ad, 0, ease_out(t))
     densities.draw(canvas, chart, hatched=False)
@@ -86,7 +86,8 @@ def draw_chances(
     with canvas.clipped(chart._replace(y=chart.bottom - chart.h * ease_out(t))):
         densities.draw_pile(canvas, chart, pile)
     densities.draw(canvas, chart, hatched=False)
-    canvas.explain(chart, f"The bars are {pile.draws:,} draws, each in its winner's colour")
+    words = f"bars: who won each of {pile.draws:,} random draws"
+    canvas.text(words, (chart.cx + 40, chart.y + 16), SMALL, SOFT_INK, CENTRE)
 
 
 def draw_buried(densities: Densities, match: Match, canvas: Canvas, box: Box, t: float) -> None:
@@ -107,7 +108,7 @@ def draw_choice(
     _draw_legend(canvas, box, [f"{value:.2f}" for value in values])
     densities.draw(canvas, chart)
     x, y = densities.place_of(chart, best, densities.view.curves[best].mean)
-    words = f"ad {best + 1} was best" + ("" if best == chosen else f"; you showed {chosen + 1}")
+    words = f"best move: ad {best + 1}" + ("" if best == chosen else f"; you showed {chosen + 1}")
     point_at(canvas, words, (x, y), _clear_of_labels(chart), t)
 
 
@@ -124,7 +125,7 @@ def draw_showings(players: Sequence[Player], canvas: Canvas, box: Box, t: float)
             x = part.right
             canvas.fill(part.grown(1.5, 1.5), INK)
             canvas.fill(part.grown(-1, -1) if part.w > 2 else part, ADS[ad].tint)
-            if part.w > 104:
+            if part.w > 44 + text_width(f"{showings:,}", 20):
                 draw_badge(canvas, ad, (part.x + 20, part.cy))
                 canvas.text(f"{showings:,}", (part.x + 40, part.cy), 20)
             elif part.w > 30:
@@ -168,7 +169,7 @@ def draw_long_run(run: LongRun, canvas: Canvas, box: Box, t: float) -> None:
 
 
 def draw_waste(match: Match, canvas: Canvas, box: Box, t: float) -> None:
-    chart = _titled(canvas, box, "Δ as your curves judge it × showings = clicks wasted")
+    chart = _titled(canvas, box, "Δ as the evidence judges it × showings = clicks wasted")
     draw_waste_bars(canvas, chart.grown(-12, -24), match, t)
 
 

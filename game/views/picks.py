@@ -1,14 +1,12 @@
 """Who would show what in one position: each player's score for each ad, with its pick lit."""
 
-import numpy as np
-
 from ..engine import policies
 from ..engine.arrays import Floats
 from ..engine.coach import best_moves
 from ..engine.experiments.pile import Pile
 from ..engine.position import Position
 from ..modes.rivals import COACH, GREEDY, OPTIMIST, THOMPSON
-from ..text.figures import coin_decimals, counted, currency, percent
+from ..text.figures import coin_decimals, counted, currency, percent, told_apart
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.geometry import Box
 from ..ui.theme import GOLD, INK, SMALL, SOFT_INK
@@ -26,11 +24,10 @@ def draw_picks(
     canvas: Canvas, box: Box, position: Position, pile: Pile, values: Floats | None
 ) -> None:
     belief, terms = position.belief, position.belief.terms
-    decimals = coin_decimals(terms) + 1
     scores = policies.by_rule_of_thumb(belief)
 
     def worded(figures: Floats) -> list[str]:
-        return [f"{each:.{decimals}f}" if np.isfinite(each) else "–" for each in figures]
+        return told_apart(figures.tolist(), coin_decimals(terms) + 1)
 
     shares = [percent(wins / pile.draws) if wins else "0%" for wins in pile.wins]
     solved = ([], []) if values is None else (worded(values), best_moves(values))

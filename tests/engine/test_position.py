@@ -64,6 +64,8 @@ def test_every_position_of_a_twisted_game_keeps_the_coachs_values():
 def test_a_new_prior_moves_the_coach_too_unless_there_is_a_real_world():
     assert Position.posed().coachs_priors[0] == (2, 2)
     assert Position.posed().with_prior(0, 3, 4).coachs_priors == ((3, 4),) * 3
+    assert Position.posed().with_prior(0, 3, 4).with_prior(0, 1, 1) == Position.posed()
+    assert Position.posed(prior=(3, 4)).with_prior(0, 1, 1).coachs_priors[0] == (1, 1)
     assert Position.posed(world=(5, 5)).with_prior(0, 3, 4).coachs_priors[0] == (5, 5)
     assert Position.opening(Rules()).with_prior(0, 3, 4).coachs_priors[0] == (2, 2)
 

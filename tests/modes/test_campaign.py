@@ -218,7 +218,7 @@ def test_the_claims_of_levels_6_and_7():
     results = simulate(["greedy", "thompson"], Rules(rounds=1000), 6000, workers=2)
     assert f"about {results['greedy'].regret / results['thompson'].regret:.0f} times" in because(6)
     greedy_leads = results["greedy"].regret_by_round < results["thompson"].regret_by_round
-    assert np.flatnonzero(greedy_leads).max() == pytest.approx(120, abs=20)  # level 4 says so
+    assert 100 < np.flatnonzero(greedy_leads).max() < 140  # level 4 says so
     assert results["greedy"].regret_by_round[29] < results["thompson"].regret_by_round[29]
     assert (
         results["greedy"].spread.quantile(1 - 1 / 6)

@@ -157,3 +157,14 @@ def test_help_steps_through_each_update(home):
     assert "Likelihood θ³" in game.words()
     game.press("left left")
     assert re.search(r"Round 2, ad 2 .*Prior Beta\(2, 1\).*Posterior Beta\(3, 1\)", game.words())
+
+
+def test_looking_at_the_draws_does_not_make_a_greedy_player_thompson(home, monkeypatch):
+    def look_and_ignore(session, rng):
+        session.draw()
+        return WAYS["greedy"](session, rng)
+
+    monkeypatch.setitem(WAYS, "looking", look_and_ignore)
+    games = [played(home, "looking", seed).likeness for seed in range(30)]
+    close = [game for game in games if 24 <= game.moves[Style.THOMPSON] < 30]
+    assert {game.style for game in close} == {Style.GREEDY}

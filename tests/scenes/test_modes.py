@@ -1,5 +1,6 @@
 import pytest
 
+from game.engine.advice import most_hopeful
 from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level_file import levels
 from game.modes.screens import Screen
@@ -125,3 +126,10 @@ def test_the_debrief_hides_names_until_asked_and_ends_in_the_long_run(home):
     assert game.scene_name == "LongRun"
     game.press("esc left left left w")
     assert "Student 1" in game.words()
+
+
+def test_a_first_game_of_level_3_has_the_trap_in_it(home):
+    for _ in range(8):
+        game = Driver(home, Screen.PREDICTION(levels()[3]))
+        game.press("1 space")
+        assert game.scene.match.best_ads == most_hopeful(game.scene.match.belief)

@@ -46,9 +46,15 @@ def typed(game, name, text, nth=0):
 def test_every_figure_of_a_position_is_advises(sandbox, command, arguments):
     game, ads = sandbox(arguments), command("advise", *arguments.split(), "--json").json["ads"]
     words = game.words()
-    assert " ".join(f"{ad['mean']:.3f}" for ad in ads) in words
-    assert " ".join(f"{ad['mean'] + ad['variance'] ** 0.5:.3f}" for ad in ads) in words
-    assert " ".join(f"{ad['value']:.3f}" for ad in ads) in words
+    for label, figures in {
+        "Greedy mean": [ad["mean"] for ad in ads],
+        "std dev": [ad["mean"] + ad["variance"] ** 0.5 for ad in ads],
+        "clicks to come": [ad["value"] for ad in ads],
+    }.items():
+        shown = words.partition(label)[2].split()[: len(ads)]
+        decimals = len(shown[0].partition(".")[2])
+        assert (shown, decimals >= 3) == ([f"{each:.{decimals}f}" for each in figures], True)
+        assert shown.count(max(shown, key=float)) == 1
     assert re.findall(r"(\S+) chance best", words) == [f"{ad['p_best']:.1%}" for ad in ads]
     pile = game.scene.page.piler.pile
     assert pile.wins / pile.draws == pytest.approx([ad["p_best"] for ad in ads], abs=0.05)
@@ -85,14 +91,14 @@ def test_every_figure_of_a_race_is_simulates(sandbox, command, visitors, world):
 
 def test_the_picture_follows_a_drag_until_the_button_is_let_go(sandbox):
     game = sandbox()
-    alpha = dial(game, "α")
+    alpha = dial(game, "prior α")
     game.send(click_event((alpha.x_of(1), alpha.track.cy)))
     for value in (0.1, 5, 1000):
         game.point((alpha.x_of(value), 600))
         assert f"Posterior Beta({value + 3:g}, 3)" in game.words()
     game.send(pygame.event.Event(pygame.WINDOWFOCUSLOST))
     game.point((alpha.x_of(1), alpha.track.cy))
-    assert dial(game, "α").value == 1000
+    assert dial(game, "prior α").value == 1000
 
 
 def test_a_brushed_range_reads_its_probability(sandbox):
@@ -123,14 +129,18 @@ def test_keys_alone_pose_a_position_and_a_held_key_repeats(sandbox):
     ("name", "text", "value", "cause"),
     [
         ("clicks", "1,000,000", 10**6, ""),
-        ("α", "2,5", 2.5, ""),
-        ("α", "0,125", 0.125, ""),
-        ("α", "", 1, ""),
+        ("prior α", "2,5", 2.5, ""),
+        ("prior α", "0,125", 0.125, ""),
+        ("prior α", "", 1, ""),
         ("clicks", "2.5", 3, "whole number"),
         ("clicks", "2,5", 3, "whole number"),
         ("clicks", "9999999999999", 3, "0 to 1,000,000,000"),
-        ("α", "0", 1, "from 0.01"),
-        ("α", "1..2", 1, "takes a number"),
+        ("prior α", "1e-1", 0.1, ""),
+        ("prior α", "-3", 1, "from 0.01"),
+        ("prior α", "nan", 1, "from 0.01"),
+        ("prior α", "²", 1, "takes a number"),
+        ("prior α", "0", 1, "from 0.01"),
+        ("prior α", "1..2", 1, "takes a number"),
         ("to", "101", 84.68, "0 to 100"),
     ],
 )
@@ -195,3 +205,10 @@ def test_the_title_opens_it(home):
 )
 def test_bad_arguments_are_refused_before_the_window_opens(command, arguments, cause):
     assert command("sandbox", *arguments.split()).refused(cause)
+
+
+def test_a_tie_on_the_way_is_not_a_flip(sandbox):
+    assert (
+        "flips from ad 1 to ad 3 at 4 visitors left. " in sandbox("3/5 0/1 0/0 --prior 1,1").words()
+    )
+    assert "ad 1 or 2 is always a best move" in sandbox("0/0 0/0").words()

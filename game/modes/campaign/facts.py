@@ -77,11 +77,12 @@ class GameFacts(MoveFacts):
     def most_shown(self) -> str:
         ad = int(self._match.showings.argmax())
         curve, belief = self._match.belief.curves[ad], self._match.belief
-        low, high = curve.interval()
+        (low, high), rate = curve.interval(), self._match.rates[ad]
+        aside = "" if low <= rate <= high else ": such a range misses about one time in ten"
         return (
             f"Ad {ad + 1} ended at {belief.clicks[ad]:,} of {belief.showings[ad]:,}, which is "
             f"{curve}, with 90% of its curve from {percent(low)} to {percent(high)}. "
-            f"Its true rate was {exact_percent(self._match.rates[ad])}."
+            f"Its true rate was {exact_percent(rate)}{aside}."
         )
 
     def best(self) -> str:
@@ -102,6 +103,8 @@ class GameFacts(MoveFacts):
         match, opening = self._match, Belief.opening(self._match.rules)
         ad = most_hopeful(opening)[0]
         rate, shown = exact_percent(match.rates[ad]), counted(int(match.showings[ad]), "visitor")
+        if ad in match.best_ads and ad in leaders(opening.mean):
+            return f"Ad {ad + 1} looked good, and was best at {rate}. You gave it {shown}."
         if ad in match.best_ads:
             return (
                 f"Bad luck had buried ad {ad + 1}, the best of all at {rate}. You gave it {shown}."

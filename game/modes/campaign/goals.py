@@ -78,5 +78,5 @@ MEASURES = {
     "first-draw": Measure(_first_draws_followed, "first draws followed", lambda r: r.rounds),
     "opening": Measure(_opened_well, "first moves right", lambda _: 1, needs_coach=True),
     "tuning": Measure(lambda record: 0, "bots tuned to their target", lambda _: 0),
-    "waste": Measure(_waste, "clicks wasted, by your curves", lower_is_better=True),
+    "waste": Measure(_waste, "clicks wasted, by the evidence", lower_is_better=True),
 }

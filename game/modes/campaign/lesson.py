@@ -30,8 +30,12 @@ class Lesson(Mode):
         guess: int,
         earlier_scores: Sequence[float] = (),
         code: str | None = None,
+        first_time: bool = False,
     ) -> None:
-        """`guess` is the player's prediction, from 1; each stage already played has a score."""
+        """`guess` is the player's prediction, from 1; each stage already played has a score.
+
+        The `first_time` gets the level's first deal, which is the one that makes its point.
+        """
         self.level = level
         self.guess = guess
         self.scores = list(earlier_scores)
@@ -39,7 +43,7 @@ class Lesson(Mode):
         self.menu_screen = level.menu_screen
         stage = level.stages[self.stage]
         super().__init__(stage.scenario, code)
-        rules = shuffled(self.code, "deal", stage.deals)[0]
+        rules = stage.deals[0] if first_time else shuffled(self.code, "deal", stage.deals)[0]
         if level.extras.shuffle and rules.rates:
             order = stream(self.code, "shuffle").permutation(rules.ads)
             rates, start = ([each[ad] for ad in order] for each in (rules.rates, rules.start))

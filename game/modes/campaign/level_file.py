@@ -9,7 +9,7 @@ from typing import Any
 from ...engine.checks import instance, listed, number, pair, quoted, whole
 from ...engine.coach import Coach
 from ...engine.errors import BanditError, RulesError, TooBigToSolveError
-from ...engine.rules import Rules
+from ...engine.rules import Curves, Rules
 from ...saves.assets import ASSETS, load_asset
 from ...saves.files import FileError
 from ...saves.scenario import SCENARIO_KEYS, TWIST_KEYS, scenario_from
@@ -138,9 +138,10 @@ def _page(name: str, entry: object, rules: Rules, facts: type | None = None) -> 
     if picture not in _POSABLE:
         raise RulesError(f"counts go with the pictures {', '.join(p.value for p in _POSABLE)}")
     counts = listed("counts", keys["counts"])
-    if len(counts) == 1:  # a game has at least two ads
-        counts.append((0, 0))
-    return Page(text, picture, Rules(start=counts, prior=rules.priors[0]))
+    priors: Curves = rules.priors if len(set(rules.priors)) > 1 else rules.priors[0]
+    if len(counts) == 1 and picture is Picture.UPDATE:  # it draws only the first ad
+        counts += [(0, 0)] * (rules.ads - 1)
+    return Page(text, picture, Rules(start=counts, prior=priors))
 
 
 def _stage(table: object, deals: list[dict[str, Any]], extras: Extras) -> Stage:

@@ -15,6 +15,7 @@ class Workshop:
     def __init__(self, jobs: list[Job]) -> None:
         self.jobs = jobs
         self.results: list[bool] = []  # of the jobs that have been left behind
+        self._last_bots: list[Bot] = []
         self._begin()
 
     @property
@@ -69,23 +70,29 @@ class Workshop:
 
     def next_job(self) -> None:
         self.results.append(self.passed)
+        self._last_bots += [bot for bot, _ in self.tries[-1:]]
         self._begin()
 
     def advice(self) -> str:
         visitors = counted(self.job.visitors, "visitor")
         if not self.tries:
             return (
-                f"Tune your bot for games of {visitors}, then race it. Optimism favours ads that "
-                "are still in doubt, and ε is its chance of showing any ad at random."
+                f"Tune your bot for games of {visitors}, then race it. Optimism adds that many "
+                "standard deviations to each ad's mean, and ε is the chance of a random ad."
             )
         if not self.ready:
             return "Every bot plays the same deals, so luck evens out."
         bot, best = self.tries[-1][0], self.job.optimism
+        if self.passed and self.is_last_job:
+            path = " → ".join(f"{each.optimism:g}" for each in (*self._last_bots, bot))
+            return (
+                f"Your optimism went {path}: a longer game repays more exploring. A tuned bot can "
+                "beat Thompson, whose merit is to do well in long games with no tuning at all."
+            )
         if self.passed:
-            return f"That is about as well as this bot can do with {visitors}. " + (
-                "The longer the game, the more optimism pays."
-                if self.is_last_job
-                else "Will the same dials suit another length?"
+            return (
+                f"That is about as well as this bot can do with {visitors}. Will the same dials "
+                "suit another length?"
             )
         fault = f"Too bold: {visitors} are too few to repay that much exploring."
         if bot.epsilon:

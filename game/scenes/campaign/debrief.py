@@ -13,10 +13,11 @@ from ...text.narration import THINKING
 from ...ui.canvas import RIGHT, Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box
-from ...ui.theme import CAPTION, GOLD, PAINTS, SOFT_INK
+from ...ui.theme import CAPTION, CARD, GOLD, PAINTS, SOFT_INK
 from ...ui.widgets import draw_heading
 from ...views.awards import draw_stars
 from ...views.charts import bayes
+from ...views.charts.one_curve import draw_tag
 from ...views.faces import draw_caption
 from ..base import Context, game_control, new_game_control
 from ..reveal import CHART, PANEL, RevealScene
@@ -56,7 +57,11 @@ class LevelDebriefScene(RevealScene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.lesson.title, f"Debrief {self.page + 1} of {len(self.pages)}")
-        self._picture.draw(canvas, CHART, self._drawn.progress)
+        chart = CHART
+        if (posed := self.pages[self.page].posed) and posed.start != self.match.rules.start:
+            draw_tag(canvas, "An example, not your game", (CHART.cx, CHART.y + 12), CHART, CARD)
+            chart = CHART._replace(y=CHART.y + 32, h=CHART.h - 32)
+        self._picture.draw(canvas, chart, self._drawn.progress)
         self.truth.draw_cards(canvas)
         self._draw_page(canvas)
         self._draw_score(canvas)

@@ -6,6 +6,7 @@ from ...modes.campaign.lesson import Lesson
 from ...modes.campaign.level import Level
 from ...modes.screens import Screen, Transition
 from ...modes.session import Session
+from ...saves.progress import stars
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control, draw_cap
 from ...ui.geometry import Box
@@ -81,4 +82,5 @@ class PredictionScene(Scene):
         self.speaker.play("tap")
 
     def _start(self, guess: int) -> Transition:
-        return Session.start(self.home, Lesson(self.level, guess)).to_play()
+        new_to_it = self.level.id is not None and stars(self.home, self.level.id) is None
+        return Session.start(self.home, Lesson(self.level, guess, first_time=new_to_it)).to_play()

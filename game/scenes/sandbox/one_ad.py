@@ -45,8 +45,16 @@ class OneAdPage(Page):
         prior, ad = self.update.prior, self.bench.ad
         alpha, beta = _dial_boxes(_PANELS.prior)
         return [
-            Dial("α", prior.alpha, WEIGHT_STOPS, lambda a: self._set_prior(a, prior.beta), alpha),
-            Dial("β", prior.beta, WEIGHT_STOPS, lambda b: self._set_prior(prior.alpha, b), beta),
+            Dial(
+                "prior α",
+                prior.alpha,
+                WEIGHT_STOPS,
+                lambda a: self._set_prior(a, prior.beta),
+                alpha,
+            ),
+            Dial(
+                "prior β", prior.beta, WEIGHT_STOPS, lambda b: self._set_prior(prior.alpha, b), beta
+            ),
             *self.count_dials(ad, _dial_boxes(_PANELS.likelihood), LIKELIHOOD),
             *self._range_dials(),
         ]
@@ -63,7 +71,7 @@ class OneAdPage(Page):
     def refresh(self) -> None:
         self._rescaling = DONE
         low, high = self._plot.across
-        if self._brushed and not (self._brushed[0] < high and low < self._brushed[1]):
+        if self._brushed and not max(low, self._brushed[0]) < min(high, self._brushed[1]):
             self._brushed = None
 
     def add(self, clicks: int, misses: int) -> None:
@@ -83,7 +91,7 @@ class OneAdPage(Page):
         canvas.text("Chance that θ is in the shade", (_RANGE.x + 14, _RANGE.y + 26), 22)
         chance = percent(posterior.probability(*self.shaded), exact=True)
         canvas.text(chance, (_RANGE.right - 14, _RANGE.y + 26), 32, colour, RIGHT)
-        canvas.explain(self._plot.box, "Drag across the curve to shade a range")
+        canvas.explain(self._plot.box, "Drag to shade a range", "Click for the 90% interval")
         draw_caption(canvas, about_update(update))
 
     @property
@@ -122,7 +130,7 @@ class OneAdPage(Page):
         self.change(self.bench.position.with_prior(self.bench.ad, alpha, beta))
 
     def _choose(self, ad: int) -> None:
-        self.bench.ad = ad
+        self.bench.ad, self._brushed = ad, None
         self.refresh()
 
     def _multiply(self) -> None:

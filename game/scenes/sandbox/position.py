@@ -99,7 +99,9 @@ class PositionPage(Page):
 
     def _draw_card(self, canvas: Canvas, box: Box, ad: int) -> None:
         position = self.bench.position
-        cards.draw_frame(canvas, box, ad, str(position.belief.curves[ad]), ad == self.bench.ad)
+        if ad == self.bench.ad:  # not in gold, which is for the best
+            canvas.box(box.grown(4, 4).moved(2, 2), None, 8, rim=ADS[ad].line)
+        cards.draw_frame(canvas, box, ad, str(position.belief.curves[ad]))
         cards.draw_tags(canvas, box, ad, position.terms, 0)
         chances = position.p_best
         words = f"{percent(chances[ad], exact=True)} chance best"

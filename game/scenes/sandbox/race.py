@@ -10,6 +10,7 @@ from ...ui.canvas import Canvas
 from ...ui.controls import Control
 from ...ui.dials import HEIGHT, Dial
 from ...ui.geometry import Box
+from ...ui.theme import SOFT_INK
 from ...views.charts.trials import draw_regrets, draw_standings
 from ...views.faces import draw_caption
 from ..tuning import bot_dials
@@ -63,11 +64,12 @@ class RacePage(Page):
         draw_regrets(canvas, _CHART, self.entrants)
         draw_standings(canvas, _TABLE, self.entrants)
         _, names, trials = zip(*self.entrants, strict=True)
-        rules = trials[0].rules
-        words = f"Rates are dealt from {rules.world}, and curves start from {rules.priors[0]}."
-        if all(trial.over for trial in trials):
-            words += " " + about_race(names, [trial.regret for trial in trials], rules.rounds)
-        draw_caption(canvas, words)
+        over = all(trial.over for trial in trials)
+        regrets = [trial.regret for trial in trials] if over else []
+        draw_caption(canvas, about_race(trials[0].rules, names, regrets))
+        if COACH.style not in names:
+            at = _TABLE.x + 6, _TABLE.bottom - 18
+            canvas.text(f"The coach races only up to {CLASSIC.rounds} visitors.", at, 18, SOFT_INK)
 
     def _tune(self, bot: Bot) -> None:
         self.bot = bot

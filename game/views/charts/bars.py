@@ -42,7 +42,7 @@ def draw_trade(canvas: Canvas, box: Box, trials: Sequence[Trial]) -> None:
     lengths = CLASSIC.rounds, trials[0].rules.rounds
     for part, rounds, decimals in zip(box.rows(2, 6), lengths, (1, 0), strict=True):
         heading, *rows = part.rows(3)
-        words = f"Clicks given away in {rounds:,} rounds, on average"
+        words = f"Clicks given away in {rounds:,} rounds of Classic, on average"
         canvas.text(words, (heading.x, heading.cy), SMALL, SOFT_INK)
         played = min(rounds, *(trial.played for trial in trials))
         regrets = [trial.mean_regret[played - 1] if played else 0 for trial in trials]

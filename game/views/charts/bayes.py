@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine.update import Update
 from ...text import maths
-from ...ui.canvas import CENTRE, Canvas
+from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box
 from ...ui.motion import ease_out
 from ...ui.plot import Plot, Span
@@ -12,7 +12,7 @@ from ...ui.theme import INK, PAINTS, SMALL, SOFT_INK, Colour
 from ...ui.typeset import text_width
 from ..palette import ADS, LIKELIHOOD
 from .curve_shape import area_under
-from .one_curve import draw_axes, draw_line, draw_mean, inside_axes, plot_for, window_for
+from .one_curve import ALL_RATES, draw_axes, draw_line, draw_mean, inside_axes, plot_for, window_for
 
 SECONDS = 1.6
 _HOLD = 0.35  # the share of that time for which the product stands before it is rescaled
@@ -83,12 +83,15 @@ def _draw_posterior(
     box = panels.posterior
     _draw_title(canvas, box, f"Posterior {posterior}", "", style.text)
     canvas.fill(Box(box.x + 8, box.y + 36, 18, 4), PAINTS["brown"])
-    canvas.text(note, (box.x + 32, box.y + 38), SMALL, SOFT_INK, room=box.w - 32)
+    canvas.text(note, (box.x + 32, box.y + 38), SMALL, SOFT_INK, room=box.w - 22)
     if shaded and t == 1:
         canvas.polygon(area_under(posterior, plot, *shaded), style.tint)
     if t < 1 or not shaded:
         canvas.polygon(area_under(posterior, product, *plot.across), PAINTS["tan"])
     draw_axes(canvas, plot)
+    if plot.across != ALL_RATES:
+        canvas.text("zoomed in", (plot.box.right + 10, plot.box.y + 12), SMALL, SOFT_INK, RIGHT)
+    canvas.explain(plot.box, "The thin lines are the prior, the likelihood and their product")
     draw_line(canvas, update.prior, plot, SOFT_INK, 2, False)
     likelihood = _shrunk(plot, 1 / update.likelihood_scale)
     draw_line(canvas, update.likelihood_shape, likelihood, LIKELIHOOD, 2, False)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...modes.bots import Entrant
 from ...text.figures import percent
+from ...text.sandbox import WAYS
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box
 from ...ui.plot import Plot
@@ -58,6 +59,8 @@ def draw_standings(canvas: Canvas, box: Box, entrants: Sequence[Entrant]) -> Non
             canvas.box(row.grown(6, -2), pen=2)
         canvas.drawing(key, (row.x + 26, row.cy), 42)
         canvas.text(name, (row.x + 56, row.cy), 20, PLAYERS[key])
+        canvas.explain(row._replace(w=170), name, WAYS[key])
+        canvas.explain(Box(shares.x - 62, row.y, 58, row.h), "One standard error of the mean")
         if not trial.over:
             canvas.text(f"visitor {trial.played:,}", (shares.cx, row.cy), 18, SOFT_INK, CENTRE)
             continue
