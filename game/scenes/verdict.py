@@ -2,6 +2,7 @@
 
 from ..engine.experiments.long_run import trade_of
 from ..engine.experiments.trial import running
+from ..engine.match import Match
 from ..engine.review import Review, review
 from ..engine.style import Style
 from ..engine.work import Work
@@ -35,7 +36,7 @@ class VerdictScene(AfterGame):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self._standings: list[Player] = []
-        self._skills: dict[str, str] = {}
+        self._scores: dict[str, str] = {}
         self._likeness = session.likeness
         self._trade = trade_of(self._likeness.style)
         self.work = self._prepare()
@@ -75,9 +76,12 @@ class VerdictScene(AfterGame):
     def _prepare(self) -> Work[None]:
         yield from self.session.prepare()
         self._standings = sorted(self.session.players, key=lambda player: -player.match.coins)
-        if self.session.coach:
-            self._skills = {each.key: figure(review(each.match).skill) for each in self._standings}
+        self._scores = {each.key: self._score(each.match) for each in self._standings}
         yield from running(self._trade)
+
+    def _score(self, match: Match) -> str:
+        """Without a coach, expected regret is the fairest figure that there is."""
+        return figure(review(match).skill if self.session.coach else match.expected_regret)
 
     def _draw_rank(self, canvas: Canvas, graded: Review) -> None:
         """The skill counts up, and then the rank is stamped beside it."""
@@ -113,7 +117,8 @@ class VerdictScene(AfterGame):
         top, unit = _TABLE.y + 16, currency(self.match.rules.terms)
         canvas.text("The same deal, and what each chose", (_TABLE.x, top), 17, SOFT_INK)
         columns = (_TABLE.right - 84, _TABLE.right - 6)
-        for x, heading in zip(columns, (f"{unit}s", "skill"), strict=True):
+        headings = f"{unit}s", "skill" if self.session.coach else "regret"
+        for x, heading in zip(columns, headings, strict=True):
             canvas.text(heading, (x, top), 17, SOFT_INK, RIGHT)
         count = len(self._standings)
         rows = Box(_TABLE.x, top + 16, _TABLE.w, min(_TABLE.h - 32, 70 * count)).rows(count)
@@ -124,8 +129,8 @@ class VerdictScene(AfterGame):
             canvas.text(name, (row.x + 62, row.cy - 11), 18, PLAYERS[key], room=420)
             draw_moves(canvas, Box(row.x + 60, row.cy + 5, 426, 13), match)
             canvas.letters(short_amount(match.coins), (columns[0], row.cy), 24, INK, RIGHT, room=84)
-            skill = self._skills.get(key, "–") if self._count.done else ""
-            canvas.text(skill, (columns[1], row.cy), 20, INK, RIGHT)
+            score = self._scores[key] if self._count.done else ""
+            canvas.text(score, (columns[1], row.cy), 20, INK, RIGHT, 74)
 
     def _draw_style(self, canvas: Canvas) -> None:
         box, likeness, trade = _STYLE, self._likeness, self._trade

@@ -87,10 +87,10 @@ def about_luck(contract: Contract) -> str:
     if favourite in match.best_ads and review.skill < _POOR_SKILL:
         return (
             f"Ad {favourite + 1} did turn out best, but trust judges each bet on what you knew "
-            f"then. Against a perfect player's average of {par} coins, your choices {split}."
+            f"then. Against the coach's average of {par} coins, your choices {split}."
         )
     return (
-        f"Par, a perfect player's average, is {par} coins. Your choices {split}, which made "
+        f"Par, the coach's average, is {par} coins. Your choices {split}, which made "
         f"{review.coins:.0f} before your streak bonus."
     )
 

@@ -59,8 +59,13 @@ class ContractScene(PlayScene):
         return super().advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
         contract = self.contract
+        if contract.landings:  # from under the card, so that they hide none of its text
+            card = card_boxes(self.match.rules.ads, self._row)[self.match.ads[-1]]
+            draw_flying_coins(
+                canvas, cards.art_centre(card), contract.landings[-1].coins, self._landed
+            )
+        super().draw(canvas)
         if not contract.landings:
             return
         self._draw_grade(canvas)
@@ -68,8 +73,6 @@ class ContractScene(PlayScene):
             draw_stamp(canvas, "No trust left", (520, 490), 40, BAD, self._moved.progress)
         elif contract.over:
             draw_stamp(canvas, "Contract done", (520, 490), 32, GOOD, self._moved.progress)
-        card = card_boxes(self.match.rules.ads, self._row)[self.match.ads[-1]]
-        draw_flying_coins(canvas, cards.art_centre(card), contract.landings[-1].coins, self._landed)
 
     def _ending(self) -> Transition | None:
         """The player says when to go on, so that the last grade can be read."""

@@ -23,7 +23,7 @@ from ...views.awards import draw_score_table
 from ...views.board import draw_still_cards
 from ...views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
 from ...views.charts.densities import Densities
-from ...views.faces import draw_burst, draw_caption
+from ...views.faces import draw_caption, draw_fountain
 from ...views.palette import ADS
 from ...views.queue import draw_queue
 from ..base import Context, Scene
@@ -183,6 +183,9 @@ class RushScene(Scene):
     def _draw_cards(self, canvas: Canvas, rush: Rush) -> None:
         question, belief = rush.question, rush.question.belief
         boxes = card_boxes(3, self._row)
+        if rush.gained and not rush.waiting:
+            box, tint = boxes[question.answer], ADS[question.answer].tint
+            draw_fountain(canvas, (box.cx, box.bottom - 30), 14, self._answered.progress, tint)
         if question.puzzle:
             draw_still_cards(
                 canvas, _BOSS_ROW, self._banners, belief, [] if rush.waiting else [question.answer]
@@ -204,6 +207,3 @@ class RushScene(Scene):
                     52,
                     tint=PAINTS[paint],
                 )
-        if rush.gained and not rush.waiting:
-            box = boxes[question.answer]
-            draw_burst(canvas, box.centre, box, self._answered, ADS[question.answer].tint)
