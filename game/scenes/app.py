@@ -87,7 +87,7 @@ class App:
         controls = self.controls()
         pointed_at = find(controls, Click(self._pointer)) if self._pointer else None
         if self._dragging:
-            pointed_at = self._dragging[0]
+            pointed_at, canvas.dragging = self._dragging[0], True
         else:
             canvas.pointer = self._pointer
         self.window.set_pointing(pointed_at is not None)

@@ -31,6 +31,7 @@ class Canvas:
         centred = (width - WIDTH * self.scale) // 2, (height - HEIGHT * self.scale) // 2
         self._left, self._top = origin or centred
         self.pointer: Point | None = None
+        self.dragging = False
         self.hovered: Box | None = None  # the area of the control under the pointer
         self.tip: tuple[Box, Sequence[str]] | None = None  # on what is under the pointer
 
@@ -99,9 +100,12 @@ class Canvas:
     def stroke(
         self, points: Points, colour: Colour = INK, pen: float = 3, smooth: bool = True
     ) -> None:
-        """A thick line. Smooth edges cost ten times as much, and cannot be seen in motion."""
+        """A thick line. Smooth edges cost ten times as much, and cannot be seen in motion.
+
+        A drag counts as motion.
+        """
         path = self._pixels(points)
-        if not smooth:
+        if not smooth or self.dragging:
             pygame.draw.lines(self.surface, colour, False, path.tolist(), self._size(pen))
             return
         along = path[1:] - path[:-1]

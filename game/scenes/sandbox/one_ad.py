@@ -80,7 +80,7 @@ class OneAdPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         update, ad, t = self.update, self.bench.ad, self._rescaling.progress
-        bayes.draw_bayes(canvas, _PANELS, update, ad, t, self.shaded, self.still)
+        bayes.draw_bayes(canvas, _PANELS, update, ad, t, self.shaded)
         canvas.text("ad", (self._ad_keys[0].x - 8, self._ad_keys[0].cy), SMALL, SOFT_INK, RIGHT)
         for each, box in enumerate(self._ad_keys):
             draw_cap(canvas, str(each + 1), (box.x, box.cy), ADS[ad].tint if each == ad else CARD)

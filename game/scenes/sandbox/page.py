@@ -9,7 +9,7 @@ from ...ui.canvas import Canvas
 from ...ui.controls import Control
 from ...ui.dials import Dial, Dials
 from ...ui.geometry import Box
-from ...ui.motion import DONE, Clock
+from ...ui.motion import Clock
 from ...ui.sound import Speaker
 from ...ui.theme import Colour
 
@@ -36,7 +36,6 @@ class Page(ABC):
         self.bench = bench
         self.dials = Dials(self.list_dials)
         self.work: Work[None] | None = None  # for the scene to take over
-        self._changing = DONE
 
     @abstractmethod
     def list_dials(self) -> list[Dial]: ...
@@ -55,13 +54,8 @@ class Page(ABC):
         """Returns whether anything moved that is not on the clock."""
         return False
 
-    @property
-    def still(self) -> bool:
-        """Lines are smoothed only once a drag pauses."""
-        return self._changing.done
-
     def change(self, position: Position) -> None:
-        self.bench.position, self._changing = position, self.bench.clock.timer(0.15)
+        self.bench.position = position
         self.refresh()
 
     def count_dials(self, ad: int, boxes: list[Box], colour: Colour) -> list[Dial]:

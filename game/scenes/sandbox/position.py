@@ -83,7 +83,7 @@ class PositionPage(Page):
                 canvas, _MIDDLE._replace(x=chart.right + 10, w=width), position, pile, values
             )
         closed = position.belief.closed_ads
-        densities.draw(canvas, chart, hatched=False, closed=closed, smooth=self.still)
+        densities.draw(canvas, chart, hatched=False, closed=closed)
         if self._samples:
             samples = {ad: rate for ad, rate in enumerate(self._samples) if ad not in closed}
             winners = draw_winners(position.belief.terms, 0, self._samples)

@@ -42,14 +42,13 @@ def draw_bayes(
     ad: int,
     t: float = 1,
     shaded: Span | None = None,
-    smooth: bool = True,
 ) -> None:
     """As `t` goes from 0 to 1, the product grows into the posterior."""
     prior, shape, scale = update.prior, update.likelihood_shape, update.likelihood_scale
     _draw_title(canvas, panels.prior, f"Prior {prior}", "what you believed", SOFT_INK)
     plot = plot_for(_under_title(panels.prior), [prior])
     draw_axes(canvas, plot)
-    draw_line(canvas, prior, plot, SOFT_INK, smooth=smooth)
+    draw_line(canvas, prior, plot, SOFT_INK)
 
     formula = f"Likelihood {maths.likelihood(update)}"
     seen = maths.evidence(update)
@@ -58,22 +57,16 @@ def draw_bayes(
     _draw_title(canvas, panels.likelihood, formula, seen, LIKELIHOOD)
     plot = Plot(inside_axes(_under_title(panels.likelihood)), (0, 1), (0, 1.12))
     draw_axes(canvas, plot)
-    draw_line(canvas, shape, _shrunk(plot, 1 / scale), LIKELIHOOD, smooth=smooth)
+    draw_line(canvas, shape, _shrunk(plot, 1 / scale), LIKELIHOOD)
 
     middle = plot.box.cy
     canvas.letters("×", (panels.likelihood.x - _GAP / 2 - 4, middle), 34, INK, CENTRE)
     canvas.drawing("right", (panels.posterior.x - _GAP / 2 - 4, middle), 34)
-    _draw_posterior(canvas, panels, update, ad, t, shaded, smooth and t == 1)
+    _draw_posterior(canvas, panels, update, ad, t, shaded)
 
 
 def _draw_posterior(
-    canvas: Canvas,
-    panels: Panels,
-    update: Update,
-    ad: int,
-    t: float,
-    shaded: Span | None,
-    smooth: bool,
+    canvas: Canvas, panels: Panels, update: Update, ad: int, t: float, shaded: Span | None
 ) -> None:
     """Both factors are drawn again, on the axes of their product."""
     posterior, plot, style = update.posterior, panels.posterior_plot(update), ADS[ad]
@@ -97,7 +90,7 @@ def _draw_posterior(
     draw_line(canvas, update.likelihood_shape, likelihood, LIKELIHOOD, 2, False)
     draw_line(canvas, posterior, product, PAINTS["brown"], 3, False)
     if grown:
-        draw_line(canvas, posterior, rising, style.line, smooth=smooth)
+        draw_line(canvas, posterior, rising, style.line, smooth=t == 1)
     if t == 1:
         draw_mean(canvas, posterior, plot, style.text)
 

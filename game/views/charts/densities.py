@@ -71,10 +71,9 @@ class Densities:
         numbered: bool = True,
         closed: Collection[int] = (),
         intervals: Floats | None = None,
-        smooth: bool = True,
     ) -> None:
         """A `closed` ad's curve is only a pale line."""
-        plot, curves, smooth = self.plot(box), self.view.curves, self._morph.done and smooth
+        plot, curves, smooth = self.plot(box), self.view.curves, self._morph.done
         lines = list(zip(curves, self._own_plots(box), strict=True))
         shaded = [ad for ad in range(len(curves)) if hatched and ad not in closed]
         for band, ad in enumerate(shaded):
