@@ -14,7 +14,15 @@ SIZE = (960, 540)
 STEP = 0.08
 # A key, and the seconds to film after it. Moves that are filmed for no time are skipped over.
 SCRIPT = [("", 0.8), ("1", 1), ("2", 1), ("2", 1), ("3", 1), ("s", 1.8), ("2", 0.6), ("2", 0.6)]
-SCRIPT += [("3", 0.6), ("2", 0.6), ("2 " * 21, 0), ("2", 5.5), ("space", 4)]
+SCRIPT += [
+    ("3", 0.6),
+    ("2", 0.6),
+    ("2 " * 21, 0),
+    ("2", 5.5),
+    ("space", 4),
+    ("r" + " right" * 7 + " s", 0),
+    ("o space", 3.5),
+]
 
 
 def main():
