@@ -176,6 +176,10 @@ def campaign(home, size):
         yield f"level-{level}-play", game
         game.finish_game("2 2 2 1 2 2 2 2 3 2 2")
         game.settle()
+        while not game.scene.lesson.is_last_stage:
+            game.press("space " * len(game.scene.pages))
+            game.finish_game()
+            game.settle()
         for page in range(len(game.scene.pages)):
             game.press("space" * bool(page))
             game.settle()

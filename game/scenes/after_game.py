@@ -24,9 +24,9 @@ class AfterGame(Scene):
         controls = [new_game_control(session.record, session.again, "play again")]
         if review:
             controls.append(game_control("r", partial(Screen.REVIEW, session.record, review)))
-        controls.append(Control("l", Screen.LONG_RUN, "the long run"))
+        controls.append(Control("l", Screen.LONG_RUN, "long run"))
         explain = partial(Screen.HELP, self.match, ["n"], SCORES)
-        controls.append(Control("h", explain, "what these mean"))
+        controls.append(Control("h", explain, "explain"))
         if share := session.share:
             controls.append(Control("k", partial(self.share_bar.copy, share), area=SHARE_BAR))
         return controls
