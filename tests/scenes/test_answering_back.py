@@ -4,7 +4,6 @@ import re
 
 import numpy as np
 import pytest
-from scipy import stats
 
 from game.engine.style import Style
 from game.engine.work import finish
@@ -14,6 +13,7 @@ from game.modes.session import Session
 from game.text.reasons import grade_name
 from game.ui.canvas import Canvas
 from game.views import cards
+from tests.binomial import chance_above
 from tests.driver import Driver
 from tests.players import WAYS
 
@@ -103,7 +103,7 @@ def test_the_chart_reads_out_the_area_to_the_right_of_the_pointer(home):
     game.point((640, 500))
     level, *chances = re.findall(r"(?:above|ad \d:) (\d+)%", game.words())
     curves = game.scene.match.belief.curves
-    assert chances == [f"{100 * stats.beta.sf(int(level) / 100, *c):.0f}" for c in curves]
+    assert chances == [f"{100 * chance_above(int(level) / 100, *c):.0f}" for c in curves]
 
 
 def test_no_visitor_or_star_is_ever_drawn_over_a_cards_text(home):

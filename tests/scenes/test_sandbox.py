@@ -1,10 +1,10 @@
 import re
 
 import pytest
-from scipy import stats
 
 from game.engine.position import Position
 from game.modes.screens import Screen
+from tests.binomial import chance_above
 from tests.driver import Driver, click_event, key_event, layout_faults, pygame
 
 
@@ -105,9 +105,9 @@ def test_a_brushed_range_reads_its_probability(sandbox):
     game = sandbox()
     plot = game.scene.page._plot
     game.drag(plot.point(0.8, 1), plot.point(0.5, 1))
-    assert f"shade {stats.beta.cdf(0.8, 4, 3) - stats.beta.cdf(0.5, 4, 3):.1%}" in game.words()
+    assert f"shade {chance_above(0.5, 4, 3) - chance_above(0.8, 4, 3):.1%}" in game.words()
     typed(game, "to", "100")
-    assert f"shade {stats.beta.sf(0.5, 4, 3):.1%}" in game.words()
+    assert f"shade {chance_above(0.5, 4, 3):.1%}" in game.words()
     game.drag(plot.point(0.3, 1))
     assert "shade 90.0%" in game.words()
 

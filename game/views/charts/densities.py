@@ -132,7 +132,7 @@ class Densities:
         """The axis's name stands top right, unless a priced curve peaks there."""
         means = (curve.mean * pay for curve, pay in zip(self._to.curves, self._pays, strict=True))
         crowded = self._terms.pay and max(means) > 0.72 * self._to.widest
-        return plot.box.x + 0.4 * plot.box.w if crowded else plot.box.right - 24
+        return plot.box.x + max(0.4 * plot.box.w, 300) if crowded else plot.box.right - 24
 
     def draw_axis(self, canvas: Canvas, box: Box) -> None:
         plot, in_coins = self.plot(box), bool(self._terms.pay)
