@@ -59,3 +59,19 @@ def campaign_folder(tmp_path, monkeypatch):
     levels.cache_clear()
     yield tmp_path / "levels"
     levels.cache_clear()
+
+
+@pytest.fixture
+def sandbox(home, command, monkeypatch):
+    """Opens it as the command line does."""
+    from tests.driver import Driver
+
+    def opened(arguments=""):
+        first = []
+        monkeypatch.setattr("game.cli.commands.sandbox.open_window", lambda _, t: first.append(t))
+        assert command("sandbox", *arguments.split()).status == 0
+        game = Driver(home, first[0])
+        game.settle()
+        return game
+
+    return opened

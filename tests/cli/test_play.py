@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 from game import __version__
+from game.modes.classic import Classic
+from game.modes.session import Session
+from tests.players import follow_the_draw
 
 MAIN = Path(__file__).parents[2] / "main.py"
 GAME = "123" * 10
@@ -150,3 +153,16 @@ def test_a_forgotten_scenario_is_pointed_out_before_it_can_cost_the_first_try(co
     command(*play, "--scenario", tmp_path / "s.toml", keys="4")
     assert "To continue your first one" in command(*play).out
     assert "repeat" not in command(*play, "--scenario", tmp_path / "s.toml").out
+
+
+def test_the_terminal_never_calls_a_faithful_thompson_move_a_blunder(home, command):
+    session = Session.start(home, Classic(code="deal 3"))
+    while not session.match.over:
+        session.show(follow_the_draw(session, None), 0)
+    assert "blunder" in {move["grade"] for move in command("review", "--json").json["moves"]}
+    printed = command("review").out
+    assert "Thompson faithfully" in printed
+    assert not re.search("blunder|slip", printed)
+    keys = [key for move in session.record.moves for key in ("s", str(move.ad + 1))]
+    spoken = command("play", "--text", "--code", "deal 3", keys=keys).out
+    assert re.search(r"Thompson costs about 0\.\d clicks in 30 rounds, and gains about 2\d", spoken)

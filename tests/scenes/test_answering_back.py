@@ -37,13 +37,10 @@ def test_a_style_is_named_after_the_play_that_made_it(home, way):
     assert way == "random" or sum(game.style is Style(way) for game in games) >= 8
 
 
-def test_a_faithful_thompson_player_hears_one_message(home, command):
+def test_a_faithful_thompson_player_hears_one_message(home):
     session = played(home, "thompson", 3)
     assert {"blunder", "mistake"} & set(session.review.grades)
     assert {grade_name(session.review, move) for move in range(30)} == {"best", "Thompson"}
-    printed = command("review").out
-    assert "Thompson faithfully" in printed
-    assert not re.search("blunder|slip", printed)
     game = Driver(home, Screen.VERDICT(session))
     game.settle()
     costs, gains = re.search(r"costs about (\S+) .* gains about (\S+)", game.words()).groups()
