@@ -43,6 +43,7 @@ class Scene(ABC):
     """A control's `run` and `advance` may return a transition. Drawing changes nothing."""
 
     overlay = False  # whether it opens on top of the current scene, and goes back to it
+    shows_work = False  # whether it draws its work in progress, and not only the result
 
     def __init__(self, context: Context) -> None:
         self.home = context.home
@@ -65,7 +66,7 @@ class Scene(ABC):
         """Paint the whole scene on clean paper. It is called only after `changed` is set."""
 
     def advance(self, seconds: float) -> Transition | None:
-        self.changed |= self.clock.advance(seconds)
+        self.changed |= self.clock.advance(seconds) or (self.shows_work and self.work is not None)
         return None
 
     def type(self, text: str) -> None:  # noqa: B027 (most take no text)

@@ -12,6 +12,7 @@ from .base import Scene
 
 
 class DialScene(Scene):
+    shows_work = True
     dials: Dials
 
     @property

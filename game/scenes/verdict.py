@@ -31,7 +31,7 @@ _COUNT, _SLAM = 1.1, 0.16  # seconds
 
 
 class VerdictScene(AfterGame):
-    overlay = True
+    overlay = shows_work = True
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
@@ -52,7 +52,6 @@ class VerdictScene(AfterGame):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        self.changed |= self.work is not None
         if self._stamp.done and self.session.review and not self._stamp_heard:
             self._stamp_heard = True
             self.speaker.play("stamp")

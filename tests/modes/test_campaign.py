@@ -98,7 +98,7 @@ def tuned_stars(tuner, seed):
         for _ in range(TRIES):
             if not workshop.job_over:
                 workshop.race(bot := tuner(workshop, bot, rng))
-                finish(running([entrant.trial for entrant in workshop.trials]))
+                finish(running(workshop.trials))
         if workshop.is_last_job or not workshop.passed:
             return levels()[6].goal.stars(workshop.score)
         workshop.next_job()
@@ -118,7 +118,7 @@ def test_level_6s_targets_are_near_the_best_and_no_one_bot_meets_them_all():
     workshop, passing = Workshop(levels()[6].goal.jobs), []
     for job in workshop.jobs:
         field = [entered(Bot(optimism), workshop.rules) for optimism in OPTIMISM_STOPS]
-        finish(running([entrant.trial for entrant in (*field, *workshop.trials)]))
+        finish(running([entrant.trial for entrant in field] + workshop.trials))
         regrets = [entrant.trial.regret for entrant in field]
         assert regrets[OPTIMISM_STOPS.index(job.optimism)] < 1.02 * min(regrets)
         passing.append({at for at, entrant in enumerate(field) if workshop.meets_target(entrant)})

@@ -1,6 +1,7 @@
 """Tuning a bot for one horizon after another. Every try plays the same many games, so that luck
 has no part in the stars."""
 
+from ...engine.experiments.trial import Trial
 from ...engine.rules import CLASSIC, Rules
 from ...text.figures import counted
 from ..bots import Bot, Entrant, entered, field
@@ -27,13 +28,14 @@ class Workshop:
         return CLASSIC.but(rounds=self.job.visitors)
 
     @property
-    def trials(self) -> list[Entrant]:
+    def trials(self) -> list[Trial]:
         """Everything that must have run before this job can be judged."""
-        return [self._reference, *self.rivals, *(entrant for _, entrant in self.tries)]
+        entrants = self._reference, *self.rivals, *(entrant for _, entrant in self.tries)
+        return [entrant.trial for entrant in entrants]
 
     @property
     def ready(self) -> bool:
-        return all(entrant.trial.over for entrant in self.trials)
+        return all(trial.over for trial in self.trials)
 
     @property
     def target(self) -> float | None:

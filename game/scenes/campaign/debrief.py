@@ -21,12 +21,12 @@ from ...views.charts.one_curve import draw_tag
 from ...views.faces import draw_caption
 from ..base import Context, game_control, new_game_control
 from ..reveal import CHART, PANEL, RevealScene
-from .pictures import Drawing, picture_for
+from .pictures import picture_for
 from .prediction import menu_control
 
 
 class LevelDebriefScene(RevealScene):
-    _picture: Drawing
+    shows_work = True
 
     def __init__(self, context: Context, session: Session) -> None:
         self.lesson = cast(Lesson, session.mode)
@@ -48,12 +48,6 @@ class LevelDebriefScene(RevealScene):
         if review := session.review:
             controls.append(game_control("r", partial(Screen.REVIEW, session.record, review)))
         return [*controls, menu_control(self.lesson.level)]
-
-    def advance(self, seconds: float) -> None:
-        super().advance(seconds)
-        if self._picture.work and self._written:
-            self.work, self._picture = self._picture.work, self._picture._replace(work=None)
-        self.changed |= self.work is not None
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.lesson.title, f"Debrief {self.page + 1} of {len(self.pages)}")
@@ -102,6 +96,7 @@ class LevelDebriefScene(RevealScene):
         yield from self.session.prepare()
         self.pages, self._written = self.lesson.debrief(self.session), True
         self._show_picture()
+        yield from self._picture.work or ()
 
     def _show_picture(self) -> None:
         page, zooms = self.pages[self.page], self.lesson.level.extras.zooms
@@ -111,6 +106,7 @@ class LevelDebriefScene(RevealScene):
     def _turn(self, step: int) -> None:
         self.page += step
         self._show_picture()
+        self.work = self._picture.work
         self.speaker.play("tap")
 
     def _next(self) -> Transition | None:

@@ -44,7 +44,6 @@ class WorkshopScene(DialScene):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        self.changed |= self.work is not None
         if self.workshop.score > self._score:
             self._score, self._starred = self.workshop.score, self.clock.timer(0.8)
             self._award()
@@ -97,7 +96,7 @@ class WorkshopScene(DialScene):
         self.speaker.play("sample")
 
     def _run_trials(self) -> None:
-        self.work = running([entrant.trial for entrant in self.workshop.trials])
+        self.work = running(self.workshop.trials)
 
     def _award(self) -> None:
         self._won_last_star |= award(self.home, self.level, self.workshop.score)

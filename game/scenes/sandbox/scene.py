@@ -51,7 +51,7 @@ class SandboxScene(DialScene):
         super().advance(seconds)
         if self.page.work:
             self.work, self.page.work = self.page.work, None
-        self.changed |= self.page.advance(seconds) or self.work is not None
+        self.changed |= self.page.advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.kept(("tabs", self._key), _TOP, self._draw_tabs, lasting=True)
