@@ -245,3 +245,13 @@ def test_a_note_on_the_opening_or_the_last_visitor_does_not_outlive_it(number):
     while not session.match.over:
         session.show(1, 0)
     assert lesson.guidance(session) == ""
+
+
+def test_the_workshops_recap_never_quotes_a_bot_that_failed():
+    workshop = Workshop(levels()[6].goal.jobs)
+    for optimism in (4, 1.5, 2):
+        workshop.race(Bot(optimism))
+        finish(running(workshop.trials))
+        if not workshop.is_last_job:
+            workshop.next_job()
+    assert "1 → 1.5 → 2:" in workshop.advice()

@@ -86,10 +86,13 @@ class Workshop:
             return "Every bot plays the same deals, so luck evens out."
         bot, best = self.tries[-1][0], self.job.optimism
         if self.passed and self.is_last_job:
-            path = " → ".join(f"{each.optimism:g}" for each in (*self._last_bots, bot))
+            # A job that was failed left a bot that proves nothing, so it gives its reference's.
+            earlier = zip(self.results, self._last_bots, self.jobs, strict=False)
+            good = [(own if passed else job).optimism for passed, own, job in earlier]
+            path = " → ".join(f"{optimism:g}" for optimism in (*good, bot.optimism))
             return (
-                f"Your optimism went {path}: a longer game repays more exploring. A tuned bot can "
-                "beat Thompson, whose merit is to do well in long games with no tuning at all."
+                f"The right optimism went {path}: a longer game repays more exploring. A tuned "
+                "bot can beat Thompson, whose merit is to do well in long games with no tuning."
             )
         if self.passed:
             return (
