@@ -6,8 +6,19 @@ from .engine.coach import Coach
 from .engine.errors import BanditError
 from .engine.match import Match
 from .engine.rules import Rules
+from .lab.entrants import Contender
 from .lab.simulation import simulate
 from .text.reasons import explained_review as review
 
-__version__ = "1.4.0"
-__all__ = ["BanditError", "Beta", "Coach", "Match", "Rules", "advise", "review", "simulate"]
+__version__ = "1.5.0"
+__all__ = [
+    "BanditError",
+    "Beta",
+    "Coach",
+    "Contender",
+    "Match",
+    "Rules",
+    "advise",
+    "review",
+    "simulate",
+]

@@ -15,6 +15,7 @@ from ..engine.errors import TooBigToSolveError
 from ..engine.match import Match, replay_batch
 from ..engine.regret import regret_by_round
 from ..engine.review import Review, review, review_many
+from ..engine.work import finish
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import Racer, Rival, usual_rivals
 from ..saves.scenario import Scenario
@@ -106,8 +107,7 @@ class Classroom:
         with suppress(TooBigToSolveError):
             for rival in usual_rivals(self.scenario.rules):
                 racer = Racer(rival, self.code, self.match)
-                while not racer.match.over:
-                    racer.move()
+                finish(racer.playing())
                 graded.append((rival, review(racer.match)))
         return graded
 

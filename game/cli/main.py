@@ -23,6 +23,7 @@ COMMANDS = {
     "sandbox": ("sandbox", "Show the maths of any position, with sliders, for a projector."),
     "simulate": ("simulate", "Compare policies, yours included, over many games."),
     "export": ("export", "Write every move of every saved game as CSV."),
+    "grade": ("grade", "Rank a class's own policies, from a folder or a zip of them."),
     "class": ("classroom", "Grade a class from the form that collected its result codes."),
 }
 _OPTIONAL = {name: name for name in ("pygame", "rich", "matplotlib", "openpyxl")}

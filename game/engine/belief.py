@@ -7,7 +7,16 @@ from functools import cached_property
 import numpy as np
 
 from . import beta
-from .arrays import Floats, Ints, for_each_game, gamma_draws, one_hot, per_game, totals_before
+from .arrays import (
+    Floats,
+    Ints,
+    for_each_game,
+    gamma_draws,
+    one_hot,
+    per_game,
+    stacked,
+    totals_before,
+)
 from .beta import Beta
 from .rules import Outlook, Rules
 from .terms import Terms
@@ -42,6 +51,12 @@ class Belief:
         shown = one_hot(ads, rules.ads)
         gained = totals_before(shown * per_game(clicks)), totals_before(shown * rules.visitors)
         return cls.opening(rules)._plus(*gained)
+
+    @staticmethod
+    def joined(batches: Sequence["Belief"]) -> "Belief":
+        """Batches of one game's rules, as a single batch."""
+        clicks, showings = [each.clicks for each in batches], [each.showings for each in batches]
+        return batches[0]._with(stacked(clicks), stacked(showings))
 
     @property
     def batch_shape(self) -> tuple[int, ...]:
@@ -91,7 +106,7 @@ class Belief:
 
     def priced(self, rates: Floats) -> Floats:
         """pay_k · rate_k: coins a visitor. In Classic every ad pays 1."""
-        return self.terms.priced(rates)
+        return self.outlook.terms.priced(rates)
 
     @cached_property
     def curves(self) -> tuple[Beta, ...]:
@@ -106,6 +121,8 @@ class Belief:
     def after(self, ad: Ints, clicks: Ints, visitors: int | Ints = 1) -> "Belief":
         """Bayes' rule: the shown ad's α gains its clicks, and its β gains its misses."""
         shown = one_hot(ad, len(self.prior_alpha))
+        if isinstance(visitors, int) and visitors == 1:
+            return self._plus(shown * per_game(clicks), shown)
         return self._plus(shown * per_game(clicks), shown * per_game(np.asarray(visitors)))
 
     def without(self, ad: int, clicks: int, visitors: int) -> "Belief":
@@ -117,7 +134,7 @@ class Belief:
 
         That is a Beta draw, and quicker than `rng.beta`, which is slow on Beta(1, 1).
         """
-        x, y = gamma_draws(self.alpha, rng), gamma_draws(self.beta, rng)
+        x, y = gamma_draws(self.alpha, self.beta, rng)
         return x / (x + y + 1e-300)  # both can underflow to 0 under the thinnest priors
 
     def under(self, priors: Sequence[Beta]) -> "Belief":

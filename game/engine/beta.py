@@ -5,7 +5,7 @@ end points, so the same Gauss–Legendre panels serve Beta(½, ½) and Beta(10�
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -126,7 +126,22 @@ def chance_best_paid(curves: Sequence[Beta], pays: Floats) -> Floats:
     """P(pay_k · θ_k is the highest) = ∫ f_k(θ) Π_{j≠k} F_j(θ · pay_k / pay_j) dθ, for each k."""
     if len(set(pays)) == 1:
         return chance_best(curves)
-    panels, wins = [_panels(curve) for curve in curves], []
+    wins = np.array([masses.sum() for masses, _ in _paid_wins(curves, pays)])
+    chances: Floats = wins / wins.sum()
+    return chances
+
+
+def expected_best_paid(curves: Sequence[Beta], pays: Floats) -> float:
+    """E[max pay_k · θ_k]"""
+    if len(set(pays)) == 1:
+        return float(pays[0]) * expected_best(curves)
+    rates = [(masses * _rate(z)).sum() for masses, z in _paid_wins(curves, pays)]
+    return float(pays @ rates)
+
+
+def _paid_wins(curves: Sequence[Beta], pays: Floats) -> Iterator[tuple[Floats, Floats]]:
+    """For each curve, the probability that it earns most and lands at each node, and the nodes."""
+    panels = [_panels(curve) for curve in curves]
     for k, curve in enumerate(curves):
         own, ratios = panels[k][0], pays / pays[k]
         theirs = [_scaled(edges, ratio) for (edges, _), ratio in zip(panels, ratios, strict=True)]
@@ -135,9 +150,7 @@ def chance_best_paid(curves: Sequence[Beta], pays: Floats) -> Floats:
         heights = _hill(curve, z) * half_widths
         for j in set(range(len(curves))) - {k}:
             heights *= _below(curves[j], *panels[j], _scaled(z, 1 / ratios[j]))
-        wins.append((heights @ _WEIGHTS).sum())
-    chances: Floats = np.array(wins) / sum(wins)
-    return chances
+        yield heights * _WEIGHTS, z
 
 
 def _scaled(z: Floats, ratio: float) -> Floats:
@@ -166,14 +179,15 @@ def expected_best(curves: Sequence[Beta]) -> float:
 
 def _wins(curves: Sequence[Beta]) -> tuple[Floats, Floats]:
     """The probability that each curve is the highest and lands at each node, and the nodes."""
-    edges = np.sort(np.concatenate([_panel_edges(curve) for curve in curves]))
+    edges = np.unique(np.concatenate([_panel_edges(curve) for curve in curves]))
     z, half_widths = _nodes(edges[:-1], edges[1:])
     heights = np.array([_hill(curve, z) for curve in curves]) * half_widths
     masses = heights @ _WEIGHTS
     below = (np.cumsum(masses, axis=1) - masses)[..., None] + heights @ _RUNNING_WEIGHTS
     below = below.clip(0, 1)
-    others_below = [np.delete(below, k, axis=0).prod(axis=0) for k in range(len(curves))]
-    wins = heights * _WEIGHTS * others_below
+    wins = heights * _WEIGHTS
+    wins[1:] *= below[:-1].cumprod(axis=0)  # the curves before each one
+    wins[-2::-1] *= below[:0:-1].cumprod(axis=0)  # and those after it
     return wins / wins.sum(), z
 
 

@@ -16,8 +16,9 @@ from functools import cached_property, lru_cache
 from itertools import compress, groupby, pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .arrays import Bools, Floats, Ints, per_game
+from .arrays import Bools, Floats, Ints, per_game, pick
 from .belief import Belief
 from .beta import Beta, mean
 from .checks import instance
@@ -27,12 +28,14 @@ from .terms import Terms
 from .work import SharedWork, Work, finish
 
 MAX_STATES = 40_000_000
+MAX_ADS = 8  # with more, the blocks are so many and so small that solving is slow
 NO_COST = 1e-9  # a move that gives away less than this is a best move
 _MAX_DEPTH = 250  # even two ads pass MAX_STATES before this, so longer games need no count
 _TIE_DECIMALS = 11
 
 Showings = tuple[int, ...]
 Layer = dict[Showings, Floats]
+Packed = NDArray[np.uint16]
 
 
 class Coach:
@@ -41,6 +44,7 @@ class Coach:
     def __init__(self, rules: Rules = CLASSIC) -> None:
         self.rules = checked_rules(rules)
         self._tree = _Tree(rules.outlook)
+        self._opening = Belief.opening(rules)
         self._solution = SharedWork(self._fill_table())
         self.solving = self._solution.steps
 
@@ -53,25 +57,23 @@ class Coach:
 
         A closed ad's value is −∞.
         """
-        self._refuse_another_game(instance("a position", belief, Belief, "a match's belief"))
-        finish(self.solving())
-        opening, ads = Belief.opening(self.rules), self.rules.ads
-        clicks = (belief.clicks - opening.clicks).reshape(-1, ads).T[self._tree.order]
-        showings = (belief.showings - opening.showings).reshape(-1, ads).T[self._tree.order]
-        played, terms = showings.sum(axis=0), self.rules.terms
-        possible = (clicks >= 0) & (clicks <= showings) & (played < self.rules.rounds)
-        if not possible.all():
-            raise RulesError("no move can be made from that position under the coach's rules")
-
-        # One byte each holds an ad's showings and clicks, so that they sort together.
-        packed = (showings << 8 | clicks).astype(np.int32)
-        shown = np.eye(ads, dtype=np.int32)[self._tree.order]
-        steps = shown[:, None, :, None] * np.array([257, 256], dtype=np.int32)[:, None, None]
-        if_click, if_miss = self._look_up(packed[:, None, None, :] + steps)
+        packed, played = self._located(belief)
+        ads, terms = self.rules.ads, self.rules.terms
+        shown = np.eye(ads, dtype=bool)[self._tree.order]
+        if_click, if_miss = self._after(packed[:, None, :], shown[:, :, None])
         chance = belief.under(self.rules.outlook.priors).mean.reshape(-1, ads).T
         stakes = terms.stakes[played].T if terms.in_coins else 1.0
         values = _rounded(_value(chance, stakes, if_click, if_miss), terms)
         return terms.among_open(values.T, played).reshape(belief.clicks.shape)
+
+    def cost_of(self, belief: Belief, ad: Ints) -> Floats:
+        """What one move in each game of a batch gives away. It skips the other ads' values."""
+        packed, played = self._located(belief)
+        terms, shown = self.rules.terms, np.equal.outer(self._tree.order, ad)
+        chance = pick(belief.under(self.rules.outlook.priors).mean, ad)
+        stake = terms.stakes[played, ad] if terms.in_coins else 1.0
+        value = _value(chance, stake, *self._after(packed, shown))
+        return _rounded(self._look_up(packed) - value, terms)
 
     def costs(self, belief: Belief) -> Floats:
         return costs_of(self.values(belief))
@@ -103,10 +105,28 @@ class Coach:
                 "that position is from a game with other rules: use Coach(match.rules)"
             )
 
+    def _located(self, belief: Belief) -> tuple[Packed, Ints]:
+        """Each ad's showings and clicks, a byte each so that they sort together; and the round."""
+        self._refuse_another_game(instance("a position", belief, Belief, "a match's belief"))
+        finish(self.solving())
+        opening, ads = self._opening, self.rules.ads
+        clicks = (belief.clicks - opening.clicks).reshape(-1, ads).T
+        showings = (belief.showings - opening.showings).reshape(-1, ads).T
+        played = showings.sum(axis=0)
+        if not ((clicks >= 0) & (clicks <= showings) & (played < self.rules.rounds)).all():
+            raise RulesError("no move can be made from that position under the coach's rules")
+        packed = showings.astype(np.uint16) << 8 | clicks.astype(np.uint16)
+        return packed[self._tree.order], played
+
+    def _after(self, packed: Packed, shown: Bools) -> tuple[Floats, Floats]:
+        """V after a click on the ad that is shown, and after a miss."""
+        missed = packed + shown * np.uint16(256)
+        return self._look_up(missed + shown), self._look_up(missed)
+
     def _fill_table(self) -> Work[None]:
         # Slot 0 stands for every finished game. Layers fill from the last round to the first.
         self._table = np.zeros(self._tree.states + 1)
-        codes, starts, used = [], [], 1
+        blocks, starts, used = [], [], 1
         later: Layer = {}
         for played in reversed(range(self.rules.rounds)):
             layer: Layer = {}
@@ -114,29 +134,42 @@ class Coach:
                 best = self._tree.best(showings, later)
                 layer[showings] = self._table[used : used + best.size].reshape(best.shape)
                 layer[showings][...] = best
-                codes.append(int.from_bytes(bytes(showings), "big"))
+                blocks.append(showings)
                 starts.append(used)
                 used += best.size
                 yield None
             later = layer
-        in_order = np.argsort(codes)
-        self._codes, self._starts = np.array(codes)[in_order], np.array(starts)[in_order]
+        self._signposts = _signposts(np.array(blocks), np.array(starts), self.rules.rounds)
 
-    def _look_up(self, packed: Ints) -> Floats:
+    def _look_up(self, packed: Packed) -> Floats:
         """V of positions given as one packed (showings, clicks) for each ad along axis 0."""
         columns = list(packed)
         for _ in range(self.rules.ads - 1):  # a bubble sort of whole arrays at once
             for k in self._tree.twins:
                 pair = columns[k - 1], columns[k]
                 columns[k - 1], columns[k] = np.maximum(*pair), np.minimum(*pair)
-        code = within = played = np.zeros(packed.shape[1:], dtype=np.int64)
-        for column in columns:
+        start = within = np.zeros(packed.shape[1:], dtype=np.int32)
+        for column, signpost in zip(columns, self._signposts, strict=True):
             showings = column >> 8
-            code = code << 8 | showings
+            start = signpost.take(start + showings, mode="clip")
             within = within * (showings + 1) + (column & 255)
-            played = played + showings
-        starts = self._starts.take(np.searchsorted(self._codes, code), mode="clip")
-        return self._table[np.where(played < self.rules.rounds, starts + within, 0)]
+        return self._table.take((start + within) * (start > 0), mode="clip")
+
+
+def _signposts(blocks: Ints, starts: Ints, rounds: int) -> list[NDArray[np.int32]]:
+    """A table for each ad: its showings lead on to a row of the next, and at last to a block.
+
+    Showings that end the game lead to 0, and so does all of row 0.
+    """
+    width = rounds + 1
+    tables, rows = [], np.zeros(len(blocks), dtype=np.int64)
+    for ad, showings in enumerate(blocks.T, 1):
+        table = np.zeros(rows.max() + width, dtype=np.int32)
+        at = rows + showings
+        rows = width * (np.unique(at, return_inverse=True)[1] + 1)
+        table[at] = starts if ad == blocks.shape[1] else rows
+        tables.append(table)
+    return tables
 
 
 def costs_of(values: Floats) -> Floats:
@@ -211,6 +244,8 @@ class _Tree:
     def __init__(self, outlook: Outlook) -> None:
         if outlook.visitors > 1:
             raise TooBigToSolveError("the coach solves only games with one visitor a round")
+        if (count := len(outlook.start)) > MAX_ADS:
+            raise TooBigToSolveError(f"{count} ads is past the coach's limit of {MAX_ADS}")
         curves, rounds = Belief.coachs_opening(outlook).curves, outlook.rounds
         terms = outlook.terms
         ads = list(zip(curves, terms.pays.tolist(), terms.windows, strict=True))

@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .arrays import Floats, Ints, for_each_game, pick
+from .arrays import Floats, Ints, at_cells, cells_of, for_each_game
 from .belief import Belief
 from .checks import instance
 from .errors import RulesError
@@ -21,6 +21,7 @@ from .rules import Rules
 
 MAX_CODE_LENGTH = 40
 Option = TypeVar("Option")
+_READ_AT_ONCE, _LEAST_AHEAD, _MOST_AHEAD = 16_384, 16, 128  # visitors, rounds and rounds
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,15 +44,45 @@ class Deal:
             rates = for_each_game(np.array(rules.rates), games)
         return cls(rates, rng.integers(2**64, size=(rules.ads, games), dtype=np.uint64).T)
 
-    def __getitem__(self, games: slice) -> "Deal":
-        return Deal(self.rates[games], self.tape_keys[games])
+    def repeated(self, games: int) -> "Deal":
+        """A batch in which every game has this live game's deal."""
+        return Deal(for_each_game(self.rates, games), for_each_game(self.tape_keys, games))
 
-    def clicks(self, ad: Ints, shown_before: Ints, visitors: int = 1) -> Ints:
-        """How many of the next `visitors` click on `ad`."""
-        nth = np.add.outer(np.arange(visitors), shown_before).astype(np.uint64)
-        clicked = _tape(pick(self.tape_keys, ad), nth) < pick(self.rates, ad)
-        total: Ints = clicked.sum(axis=0)
-        return total
+    def __getitem__(self, games: slice) -> "Deal":
+        return Deal(np.asfortranarray(self.rates[games]), np.asfortranarray(self.tape_keys[games]))
+
+
+class Tape:
+    """A deal's tape, read round by round for one game or a batch.
+
+    Where games are few, it reads all the ads many rounds ahead, which costs little more than one.
+    """
+
+    def __init__(self, deal: Deal, visitors: int) -> None:
+        self._deal, self._visitors = deal, visitors
+        self._games = deal.rates.size // deal.rates.shape[-1]
+        self._reach = min(_READ_AT_ONCE // (deal.rates.size * visitors), _MOST_AHEAD)
+        self._a_round = np.array(deal.rates.size)
+        self._unread = 0
+
+    def clicks(self, ad: Ints, showings: Ints) -> Ints:
+        """How many of this round's visitors click on `ad`, given each ad's showings so far."""
+        deal, cells = self._deal, cells_of(ad, self._games)
+        if self._reach < _LEAST_AHEAD:
+            key, rate = at_cells(deal.tape_keys, cells), at_cells(deal.rates, cells)
+            return _clicks(key, rate, at_cells(showings, cells), self._visitors)
+        if not self._unread:
+            self._read_ahead(showings)
+        self._unread -= 1
+        place = self._next[cells]
+        self._next[cells] = place + self._a_round
+        return self._ahead[place]
+
+    def _read_ahead(self, showings: Ints) -> None:
+        keys, rates = self._deal.tape_keys.T.ravel(), self._deal.rates.T.ravel()
+        shown = np.add.outer(self._visitors * np.arange(self._reach), showings.T.ravel())
+        self._ahead = _clicks(keys, rates, shown, self._visitors).ravel()
+        self._next, self._unread = np.arange(len(keys)), self._reach
 
 
 def tidy_code(code: str) -> str:
@@ -92,7 +123,16 @@ def _dealt_rates(code: str, rules: Rules) -> list[float]:
     return [float(f"{rate:.3g}") for rate in rates]
 
 
-def _tape(key: NDArray[np.uint64], nth: NDArray[np.uint64]) -> Floats:
+def _clicks(key: NDArray[np.uint64], rate: Floats, shown_before: Ints, visitors: int) -> Ints:
+    """A visitor clicks if their number on the tape is below the rate."""
+    if visitors == 1:
+        return (_uniform(key, shown_before.astype(np.uint64)) < rate).astype(np.int64)
+    nth = np.add.outer(np.arange(visitors), shown_before).astype(np.uint64)
+    total: Ints = (_uniform(key, nth) < rate).sum(axis=0)
+    return total
+
+
+def _uniform(key: NDArray[np.uint64], nth: NDArray[np.uint64]) -> Floats:
     """The nth uniform number of SplitMix64, which can be read in any order and needs no memory."""
     bits = key + nth * np.uint64(0x9E3779B97F4A7C15)
     bits ^= bits >> np.uint64(30)

@@ -23,6 +23,7 @@ class Parameter(NamedTuple):
 class _Entry(NamedTuple):
     build: Callable[..., Policy]  # from the rules, and a number for each parameter
     parameters: tuple[Parameter, ...] = ()
+    uses_prior: bool = True
 
 
 HOPE = Parameter("the standard deviations", policies.USUAL_HOPE, 100)
@@ -43,18 +44,22 @@ def _ab_test(rules: Rules, share: float) -> Policy:
 
 
 LINEUP = {
-    "random": _Entry(lambda rules: policies.random),
+    "random": _Entry(lambda rules: policies.random, uses_prior=False),
     "greedy": _Entry(lambda rules: policies.greedy),
     "epsilon-greedy": _Entry(
         lambda rules, epsilon: partial(policies.epsilon_greedy, epsilon=epsilon), (EPSILON,)
     ),
     "ucb1": _Entry(
-        lambda rules, bonus: partial(policies.ucb1, bonus=bonus), (Parameter("the bonus", 2, 100),)
+        lambda rules, bonus: partial(policies.ucb1, bonus=bonus),
+        (Parameter("the bonus", 2, 100),),
+        uses_prior=False,
     ),
-    "ab-test": _Entry(_ab_test, (Parameter("the share of rounds spent testing", 0.5, 1),)),
+    "ab-test": _Entry(
+        _ab_test, (Parameter("the share of rounds spent testing", 0.5, 1),), uses_prior=False
+    ),
     "thompson": _Entry(lambda rules: policies.thompson),
     "optimist": _Entry(_optimist, (HOPE, EPSILON._replace(default=0))),
-    "optimal": _Entry(lambda rules: coach_for(rules).policy),
+    "optimal": _Entry(lambda rules: coach_for(rules).policy, uses_prior=False),
 }
 
 
@@ -62,13 +67,17 @@ def named_policy(spec: str, rules: Rules) -> Policy:
     name, colon, text = spec.strip().lower().partition(":")
     if name not in LINEUP:
         raise PolicyError(f"unknown policy {spec!r}: choose from {', '.join(LINEUP)} or a .py file")
-    build, parameters = LINEUP[name]
+    build, parameters, _ = LINEUP[name]
     if colon and not parameters:
         raise PolicyError(f"{name} takes no parameter, so {spec!r} means nothing")
     # Not a comma, which would make "optimist:0,5" mean something that was not meant.
     given = text.split(":", len(parameters) - 1) if colon else []
     numbers = [_number(spec, *each) for each in zip(parameters, given, strict=False)]
     return build(rules, *numbers, *(each.default for each in parameters[len(given) :]))
+
+
+def uses_prior(spec: str) -> bool:
+    return LINEUP[spec.strip().lower().partition(":")[0]].uses_prior
 
 
 def _number(spec: str, parameter: Parameter, text: str) -> float:

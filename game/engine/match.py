@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, pick
+from .arrays import Floats, Ints
 from .belief import Belief
 from .beta import expected_best
-from .deal import Deal
+from .deal import Deal, Tape
 from .errors import GameOverError, NoSuchAdError
 from .policies import Policy, choose, leaders
 from .regret import best_open, gaps, regret_by_round
@@ -27,8 +27,8 @@ class Turn(NamedTuple):
     after: Belief
 
 
-def take_turn(rules: Rules, deal: Deal, belief: Belief, ad: Ints) -> Turn:
-    clicks = deal.clicks(ad, pick(belief.showings, ad), rules.visitors)
+def take_turn(rules: Rules, tape: Tape, belief: Belief, ad: Ints) -> Turn:
+    clicks = tape.clicks(ad, belief.showings)
     return Turn(belief, ad, clicks, belief.after(ad, clicks, rules.visitors))
 
 
@@ -41,19 +41,19 @@ def next_ad(policy: Policy, belief: Belief, rounds_left: int, rng: np.random.Gen
 def play_batch(
     rules: Rules, deal: Deal, policy: Policy, rng: np.random.Generator
 ) -> Iterator[Turn]:
-    belief = Belief.opening(rules, len(deal.rates))
+    belief, tape = Belief.opening(rules, len(deal.rates)), Tape(deal, rules.visitors)
     for rounds_left in range(rules.rounds, 0, -1):
-        turn = take_turn(rules, deal, belief, next_ad(policy, belief, rounds_left, rng))
+        turn = take_turn(rules, tape, belief, next_ad(policy, belief, rounds_left, rng))
         belief = turn.after
         yield turn
 
 
 def replay_batch(rules: Rules, deal: Deal, ads: Ints) -> Ints:
     """The clicks that each row of `ads`, one game's moves, gets from one shared deal."""
-    belief = Belief.opening(rules, len(ads))
+    belief, tape = Belief.opening(rules, len(ads)), Tape(deal.repeated(len(ads)), rules.visitors)
     clicks = np.empty_like(ads)
     for played in range(rules.rounds):
-        turn = take_turn(rules, deal, belief, ads[:, played])
+        turn = take_turn(rules, tape, belief, ads[:, played])
         clicks[:, played], belief = turn.clicks, turn.after
     return clicks
 
@@ -65,6 +65,7 @@ class Match:
         self.rules = checked_rules(rules)
         self.deal = code if isinstance(code, Deal) else Deal.named(code, rules)
         self.belief = Belief.opening(rules)
+        self._tape = Tape(self.deal, rules.visitors)
         self.ads: list[int] = []
         self.outcomes: list[int] = []
 
@@ -108,10 +109,10 @@ class Match:
         self._refuse_if_over()
         if isinstance(ad, bool) or not isinstance(ad, Integral) or not 0 <= ad < self.rules.ads:
             raise NoSuchAdError(f"there is no ad {ad!r}: ads run from 0 to {self.rules.ads - 1}")
-        if ad not in self.open_ads:
+        if not self.rules.terms.is_open[self.played, ad]:
             first, last = self.rules.terms.windows[ad]
             raise NoSuchAdError(f"that ad is closed: it is open from round {first} to {last}")
-        turn = take_turn(self.rules, self.deal, self.belief, np.array(ad, dtype=np.int64))
+        turn = take_turn(self.rules, self._tape, self.belief, np.array(ad, dtype=np.int64))
         self.belief = turn.after
         self.ads.append(int(ad))
         self.outcomes.append(int(turn.clicks))

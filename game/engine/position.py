@@ -21,6 +21,7 @@ from .rules import (
     Curves,
     Outlook,
     Rules,
+    check_drawable,
 )
 from .terms import Terms
 from .update import Update
@@ -50,6 +51,7 @@ class Position:
         world: Curves | None = None,
     ) -> "Position":
         """From the arguments of `advise`."""
+        check_drawable(len(counts))
         if rounds_left is None:
             rounds_left = min(_USUAL_LEFT, _HORIZONS.get(len(counts), 1))
         rules = rules_from(counts, rounds_left, prior, world)

@@ -11,7 +11,8 @@ from .checks import instance, listed, number, one_each, pair, whole
 from .errors import RulesError
 from .terms import Terms
 
-MIN_ADS, MAX_ADS = 2, 6
+MIN_ADS, MAX_ADS = 2, 100
+MAX_PLAYED_ADS = 6
 MAX_ROUNDS = 100_000
 MAX_VISITORS = 10_000
 MAX_COUNT = 10**9
@@ -146,6 +147,14 @@ class Rules:
 
 def checked_rules(rules: object) -> Rules:
     return instance("rules", rules, Rules, "a Rules, such as Rules(rounds=100)")
+
+
+def check_drawable(ads: int) -> None:
+    if not MIN_ADS <= ads <= MAX_PLAYED_ADS:
+        elsewhere = "; only simulate, grade and advise take more" if ads > MIN_ADS else ""
+        raise RulesError(
+            f"a game to play or draw has {MIN_ADS} to {MAX_PLAYED_ADS} ads, not {ads:,}{elsewhere}"
+        )
 
 
 def checked_rates(rates: Any, ads: int) -> tuple[float, ...]:

@@ -1,4 +1,4 @@
-"""Fresh copies of a student's policy, which share nothing that they could write to."""
+"""Copies of a student's policy, which share nothing that they write to."""
 
 import sys
 from collections.abc import Callable
@@ -9,18 +9,21 @@ from pathlib import Path
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
-from .state import State, globals_used, is_own
+from .state import State
+from .variables import Variable, globals_used, is_own, names_in_functions, variables_of
 
-_MODULE_NAME = "student_policy"
+MODULE_NAME = "student_policy"
 _OUR_NAME = __name__.partition(".")[0]  # "game" in a checkout, where a student may have a game.py
+_REACHING_ANYTHING = {"globals", "eval", "exec", "modules"}
 
 
 class Copy:
-    """Call `function`, and ask for `state`, inside `with copy:`."""
+    """Use `policy`, and ask for `state`, inside `with copy:`."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self.function = function
-        self.batch = bool(getattr(function, "batch", False))
+    def __init__(self, policy: Any) -> None:
+        self.policy = policy  # a function, a class of agents, or one agent
+        self.batch = bool(getattr(policy, "batch", False))
+        self.imported = 0  # files of the student's own
 
     def __enter__(self) -> None:
         pass
@@ -29,22 +32,40 @@ class Copy:
         pass
 
     def state(self) -> State:
-        return State(self.function)
+        return State([Variable(vars(self), "policy")])
+
+
+class SwappedCopy(Copy):
+    """Another copy's code and tables, with values of its own for some of its variables."""
+
+    def __init__(self, shared: Copy, variables: list[Variable], values: list[Any]) -> None:
+        self._shared, self._variables, self._values = shared, variables, values
+
+    def __enter__(self) -> None:
+        self._shared.__enter__()
+        for variable, value in zip(self._variables, self._values, strict=True):
+            variable.set(value)
+        self.policy = self._shared.policy
+
+    def __exit__(self, *error: object) -> None:
+        self._values = [variable.get() for variable in self._variables]
+        self._shared.__exit__()
 
 
 class FileCopy(Copy):
     """A file run as Python would run it, with modules of its own for the files that it imports."""
 
-    def __init__(self, code: CodeType, folder: Path) -> None:
-        module = ModuleType(_MODULE_NAME)
-        module.__file__ = code.co_filename
-        self._modules = {_MODULE_NAME: module}
+    def __init__(self, code: CodeType, path: Path) -> None:
+        module = ModuleType(MODULE_NAME)
+        module.__file__, folder = str(path), path.parent
+        self.namespace = vars(module)
+        self._code = code
+        self._modules = {MODULE_NAME: module}
         self._path = [str(folder), *sys.path]
         self._shadowed = {_OUR_NAME: sys.modules[_OUR_NAME]} if _has_our_name(folder) else {}
+        super().__init__(None)
         with self:
-            exec(code, vars(module))
-        super().__init__(vars(module).get("policy"))  # type: ignore[arg-type]
-        self.batch |= vars(module).get("batch") is True
+            exec(code, self.namespace)
 
     def __enter__(self) -> None:
         self._outer_path, sys.path = sys.path, self._path
@@ -59,13 +80,20 @@ class FileCopy(Copy):
             for name, module in new:
                 if getattr(module, "__spec__", None) and is_own(vars(module)):
                     self._modules[name] = module
+                    self.imported += 1
         for name in self._modules:
             sys.modules.pop(name, None)
         sys.modules.update(self._shadowed)
         self._path, sys.path = sys.path, self._outer_path
 
     def state(self) -> State:
-        return State(self._modules)
+        """What a file leaves lying about, and no function names, cannot affect a game."""
+        names = dict.fromkeys(names_in_functions(self._code))
+        modules = [each for each in variables_of(self._modules) if each.name != MODULE_NAME]
+        if _REACHING_ANYTHING & names.keys():
+            modules = variables_of(self._modules)
+        named = [Variable(self.namespace, name) for name in names]
+        return State([Variable(vars(self), "policy"), *named, *modules])
 
 
 @cache

@@ -1,14 +1,11 @@
-"""A student's own policy, played so that every game is as it would be alone and afresh.
-
-The sure way is a new copy of the code for each game. That is slow when the code builds a table, so
-one copy serves all the games for as long as nothing that it holds changes.
-"""
+"""A student's own policy, played so that every game is as it would be alone and afresh."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.random import Generator
@@ -16,208 +13,187 @@ from numpy.random import Generator
 from ..engine.arrays import Bools, Floats
 from ..engine.belief import Belief
 from ..engine.checks import quoted
+from ..engine.coach import coach_for
 from ..engine.deal import Deal
 from ..engine.errors import PolicyError
+from ..engine.experiments.batch import Batch, Chunk
+from ..engine.experiments.tally import Tally
 from ..engine.match import play_batch
-from ..engine.policies import Policy
 from ..engine.rules import Rules
+from .afresh import KeepsState, Starter
+from .agents import AgentCaller, is_agent
 from .calling import Caller
 from .copies import Copy, copy_of_function
+from .faults import PULSE
 from .mixing import mixes_games
-from .seeding import global_position, reseed, seeded
-from .state import State
+from .seeding import reseed, reseed_globals, seeded
 
 MAX_STATE_BYTES = 10_000_000  # as pickled; in memory it can be ten times that
-_MOST_COPIES = 1000
+_MOST_AT_ONCE = 1000
 _BYTES_A_CALL = 20  # looking over this much state adds little to one call's time
-_TRIAL_GAMES, _TRIAL_ROUNDS, _TRIAL_LOADS = 200, 1000, 16
+_TRIAL_GAMES, _TRIAL_ROUNDS = 200, 1000
 KEEP_NOTHING = (
     "make lists inside the function, count with its arguments (sum(showings) is the rounds "
     "played), and keep a memo in functools.cache"
 )
-
-
-class KeepsState(Exception):
-    """The copy that games were sharing has changed, so those games must be played again."""
+Result = TypeVar("Result")
 
 
 class CustomPolicy:
     def __init__(
-        self,
-        load: Callable[[], Copy],
-        rules: Rules,
-        name: str = "",
-        filename: str = "",
-        copyable: bool = True,
+        self, load: Callable[[], Copy], rules: Rules, filename: str = "", copyable: bool = True
     ) -> None:
         """`load` makes a new copy each time, unless the code is not `copyable`."""
-        self._load = load
         self._rules = rules
         self._copyable = copyable
-        self.at_once: int | None = None  # a limit on games, once each needs its own copy
-
+        self._together = self._tried_together = False
         rng = np.random.default_rng(0)
         with seeded(rng):
-            before = global_position()
-            self._shared = load()
-            self._at_rest = _state(self._shared)
-            differs_each_time = self._loads_differ(before)
-            self._caller = Caller(self._shared, filename)
+            self._starter = Starter(load)
+            first, agent_bytes = self._starter.first, 0
+            if is_agent(first.policy):
+                self._caller: Caller = AgentCaller(first, self._starter.state, rules, filename)
+            else:
+                self._caller = Caller(first.policy, first.batch, filename)
             # A first call finds most mistakes, and most state, before any long work or window.
-            self._caller.one_by_one([self._shared], Belief.opening(rules), rules.rounds, rng)
-        self.name = name or self._caller.name
-        self._shares = not differs_each_time and self._unchanged()
-        self._together: bool | None = None if self._shared.batch else False
-        self._calls_unchecked = 0
+            self._caller.begin([first], 1, rng)
+            self._caller.one_by_one([first], Belief.opening(rules, 1), rules.rounds, rng)
+            with suppress(KeepsState):
+                self._starter.check(tables=True)
+        if isinstance(self._caller, AgentCaller):
+            agent_bytes = self._caller.agent_bytes
+        self.name = self._caller.name
+        self._game_bytes = self._starter.game_bytes() + agent_bytes
+        self._check_bytes = self._starter.state.size(tables=False)
+        self.has_learnt = False  # of state that makes it draw in another order than a new one would
 
     @property
-    def state_bytes(self) -> int:
-        """How much each game must build for itself, as far as is known yet."""
-        return 0 if self._shares else len(_state(self._shared).picture)
+    def reloads(self) -> bool:
+        return self._starter.reloads
 
-    def live_player(self) -> Policy:
-        """A policy for one live game."""
-        player = _Player(self._own_copies, self._caller.one_by_one)
+    def play_chunk(self, chunk: Chunk, graded: bool, report: Callable[[int], None]) -> Tally:
+        """`report` hears the moves made so far."""
+        coach = coach_for(self._rules) if graded else None
+        for _ in coach.solving() if coach else ():
+            PULSE.beats += 1
+        if self._caller.batch and not self._tried_together:
+            self._try_together()
 
-        def policy(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
-            with seeded(rng.spawn(1)[0]):
-                return player(belief, rounds_left, rng)
+        def play() -> Tally:
+            at_once = max(min(MAX_STATE_BYTES // self._game_bytes, _MOST_AT_ONCE), 1)
+            batch = Batch(self._rules, self._ask, chunk, coach, None if self._together else at_once)
+            for _ in batch.rounds:
+                report(batch.moves)
+            return batch.tally
 
-        return policy
+        return self._afresh(play, [chunk.number, chunk.seed, chunk.only.stop if chunk.only else 0])
 
-    def player(self) -> Policy:
-        """A policy for batches of at most `at_once` games. It may raise KeepsState, once.
+    def play_deal(self, deal: Deal, seed: int) -> list[int]:
+        """Its moves in one game."""
 
-        Make it and play it inside `seeded`.
-        """
-        if self._shares:
-            if self._together is None:
-                self._try_together()
-            return _Player(self._shared_copy, self._ask_shared)
+        def play() -> list[int]:
+            rng = np.random.default_rng([seed, 1])
+            turns = play_batch(self._rules, deal.repeated(1), self._ask, rng)
+            return [turn.ad.item() for turn in turns]
+
+        return self._afresh(play, [seed])
+
+    def _afresh(self, play: Callable[[], Result], seed: list[int]) -> Result:
+        """Play again for as long as the games turn out to have shared something."""
+        while True:
+            self._refuse_unless_it_can_start_afresh()
+            way = self._together, self.reloads
+            try:
+                with seeded(np.random.default_rng(seed)):
+                    result = play()
+                self._starter.check(tables=True)
+                return result
+            except KeepsState:
+                self._together = False
+                self.has_learnt |= way != (self._together, self.reloads)
+                if self.reloads:
+                    self._game_bytes = max(self._game_bytes, self._starter.game_bytes())
+
+    def _refuse_unless_it_can_start_afresh(self) -> None:
+        if self._starter.shares:
+            return
         if not self._copyable:
             raise self._caller.fault(
                 "keeps something between calls, and cannot be started afresh for each game; "
                 f"{KEEP_NOTHING}; or put it in a file for simulate --policy"
             )
-        size = self.state_bytes
-        if size > MAX_STATE_BYTES:
+        if self._game_bytes > MAX_STATE_BYTES:
             raise self._caller.fault(
-                f"keeps something between calls, so each game would build its {size / 1e6:.0f} MB "
-                f"again; {KEEP_NOTHING}"
+                "keeps something between calls, so each game would build its "
+                f"{self._game_bytes / 1e6:.0f} MB again; {KEEP_NOTHING}"
             )
-        self.at_once = min(MAX_STATE_BYTES // max(size, 1), _MOST_COPIES)
-        return _Player(self._own_copies, self._caller.one_by_one)
 
-    def _loads_differ(self, before_loading: bytes) -> bool:
-        """Whether draws made as the code loads decide anything, such as a favourite ad."""
-        for _ in range(_TRIAL_LOADS):
-            if before_loading == global_position():
-                break  # it drew nothing, or the same again from a seed of its own
-            before_loading = global_position()
-            if _state(self._load()).may_differ_from(self._at_rest):
-                return True
-        return False
-
-    def _own_copies(self, games: int, dice: Generator) -> list[Copy]:
-        copies = [self._load() for _ in range(games)]
-        if self._at_rest.generators:
-            for copy in copies:
-                reseed(_state(copy).generators, dice)
-        return copies
-
-    def _shared_copy(self, games: int, dice: Generator) -> list[Copy]:
-        reseed(self._at_rest.generators, dice)
-        return [self._shared]
-
-    def _ask_shared(
-        self, copies: list[Copy], belief: Belief, rounds_left: int, rng: Generator
-    ) -> Floats:
-        games = len(belief.clicks)
+    def _ask(self, belief: Belief, rounds_left: int, rng: Generator) -> Floats:
+        """The policy that the engine plays. It takes up its copies in each first round."""
+        games, check = len(belief.clicks), partial(self._starter.check, tables=False)
+        if rounds_left == self._rules.rounds:
+            dice = rng.spawn(1)[0]  # apart from `rng`, so that ties fall as for a built-in
+            self._copies = self._starter.copies(games, dice)
+            self._caller.begin(self._copies, games, dice)
+            reseed_globals(dice)
+            self._calls_unchecked = 0
         self._calls_unchecked += games
         # The last round may tidy up, so the one before it is always checked too.
-        due = rounds_left <= 2 or self._calls_unchecked * _BYTES_A_CALL > len(self._at_rest.picture)
+        due = rounds_left <= 2 or self._calls_unchecked * _BYTES_A_CALL > self._check_bytes
+        ask = partial(self._caller.one_by_one, self._copies, belief, rounds_left, rng)
         try:
             if self._together:
-                scores = self._caller.together(self._shared, belief, rounds_left, rng)
+                scores = self._caller.together(self._copies[0], belief, rounds_left, rng)
             elif due and games > 1:
                 # A counter that goes round could be back at its start after all the games.
-                first = self._caller.one_by_one(copies, belief[:1], rounds_left, rng)
-                self._check()
-                rest = self._caller.one_by_one(copies, belief[1:], rounds_left, rng)
-                scores = np.concatenate([first, rest])
+                first = ask(slice(1))
+                check()
+                scores = np.concatenate([first, ask(slice(1, None))])
             else:
-                scores = self._caller.one_by_one(copies, belief, rounds_left, rng)
+                scores = ask()
         except PolicyError:
-            self._check()  # what another game left behind may be the cause
+            self._starter.check(tables=True)  # what another game left behind may be the cause
             raise
         if due:
-            self._check()
+            self._calls_unchecked = 0
+            check()
         return scores
-
-    def _check(self) -> None:
-        self._calls_unchecked = 0
-        self._shares = self._unchanged()
-        if not self._shares:
-            raise KeepsState
-
-    def _unchanged(self) -> bool:
-        return not _state(self._shared).may_differ_from(self._at_rest)
 
     def _try_together(self) -> None:
         """A batch function that sums over games, or tosses one coin for all, gets them singly."""
-        self._together = True
-        rng = np.random.default_rng(0)
-        player = _Player(self._shared_copy, self._ask_shared)
-        turns = play_batch(self._rules, Deal.batch(self._rules, _TRIAL_GAMES, rng), player, rng)
-        for played, turn in enumerate(islice(turns, _TRIAL_ROUNDS)):
-            if played < 30 or played % 20 == 0:
-                ask = partial(self._favourites, self._rules.rounds - played)
-                if mixes_games(ask, turn.before, Belief.opening(self._rules), 100 * played):
-                    self._together = False
-                    return
+        self._tried_together = True
+        self._together = self._starter.shares
+        rules, rng = self._rules, np.random.default_rng(0)
+        turns = play_batch(rules, Deal.batch(rules, _TRIAL_GAMES, rng), self._ask, rng)
+        with seeded(rng), suppress(KeepsState):
+            for played, turn in enumerate(islice(turns, _TRIAL_ROUNDS if self._together else 0)):
+                if played < 30 or played % 20 == 0:
+                    ask = partial(self._favourites, rules.rounds - played)
+                    if mixes_games(ask, turn.before, Belief.opening(rules), 100 * played):
+                        self._together = False
+                        break
+        self._together &= self._starter.shares
 
     def _favourites(self, rounds_left: int, belief: Belief, seed: int) -> Bools:
         """Each game's top-scoring ads, with all draws decided by `seed`."""
         rng = np.random.default_rng(seed)
-        reseed(self._at_rest.generators, rng)
+        reseed(self._starter.state.generators, rng)
         with seeded(rng):
-            scores = self._caller.together(self._shared, belief, rounds_left, rng)
+            scores = self._caller.together(self._starter.first, belief, rounds_left, rng)
         on_top: Bools = np.isclose(scores, scores.max(axis=-1, keepdims=True), rtol=1e-12, atol=0)
         return on_top
 
 
-class _Player:
-    """Takes up its copies on the first round of each batch or game."""
-
-    def __init__(
-        self,
-        new_copies: Callable[[int, Generator], list[Copy]],
-        ask: Callable[[list[Copy], Belief, int, Generator], Floats],
-    ) -> None:
-        self._new_copies = new_copies
-        self._ask = ask
-        self._rounds_left = 0
-
-    def __call__(self, belief: Belief, rounds_left: int, rng: Generator) -> Floats:
-        begins, self._rounds_left = rounds_left >= self._rounds_left, rounds_left
-        if begins:
-            dice = rng.spawn(1)[0]  # apart from `rng`, so that ties fall as for a built-in
-            self._copies = self._new_copies(len(np.atleast_2d(belief.clicks)), dice)
-        scores = self._ask(self._copies, belief, rounds_left, rng)
-        return scores.reshape(belief.clicks.shape)
-
-
-def function_policy(function: Callable[..., Any], rules: Rules) -> CustomPolicy:
-    """Plays copies of a function from a notebook, which leaves the original as it was."""
-    if not callable(function) or isinstance(function, type):
-        raise PolicyError(f"a policy is a name or a function, not {quoted(function)}")
-    state = State(function)
-    if state.is_plain:
-        with suppress(TypeError):  # a generator object cannot be copied
-            return CustomPolicy(partial(copy_of_function, function, state), rules)
-    return CustomPolicy(partial(Copy, function), rules, copyable=False)
-
-
-def _state(copy: Copy) -> State:
-    with copy:
-        return copy.state()
+def notebook_policy(policy: Any, rules: Rules) -> CustomPolicy:
+    """Plays copies of a function or an agent where it can, which leaves the original as it was."""
+    if not is_agent(policy) and (not callable(policy) or isinstance(policy, type)):
+        raise PolicyError(
+            f"a policy is a name, a function or a class with select_arm, not {quoted(policy)}"
+        )
+    state = Copy(policy).state()
+    with suppress(TypeError):  # a generator object cannot be copied
+        if is_agent(policy) and not isinstance(policy, type):
+            return CustomPolicy(lambda: Copy(deepcopy(policy)), rules)
+        if state.is_plain:
+            return CustomPolicy(partial(copy_of_function, policy, state), rules)
+    return CustomPolicy(partial(Copy, policy), rules, copyable=False)

@@ -1,33 +1,55 @@
 """Loading a student's policy from a Python file. The file runs as ordinary Python."""
 
-import sys
-from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 from ..engine.errors import PolicyError
 from ..engine.rules import Rules
 from ..saves.files import read_bytes
-from .calling import students_code
-from .copies import FileCopy
+from .agents import is_agent
+from .copies import MODULE_NAME, FileCopy
 from .custom import CustomPolicy
+from .faults import PULSE, students_code
+from .variables import is_own_class
 
-_MAX_BYTES = 1_000_000
+MAX_FILE_BYTES = 1_000_000
 
 
-def load_policy(path: Path, rules: Rules, name: str = "") -> CustomPolicy:
-    source, folder = read_bytes(path, _MAX_BYTES), path.resolve().parent
+def load_policy(path: Path, rules: Rules) -> CustomPolicy:
+    source, real_path = read_bytes(path, MAX_FILE_BYTES), path.resolve()
     with students_code(str(path)):
         code = compile(source, str(path), "exec")
 
     def load() -> FileCopy:
         with students_code(str(path)):
-            copy = FileCopy(code, folder)
-        if not callable(copy.function) or isinstance(copy.function, type):
-            raise PolicyError(
-                f"{path} needs a function named policy that returns a score for each "
-                "ad, such as: def policy(alpha, beta): return alpha / (alpha + beta)"
-            )
+            copy = FileCopy(code, real_path)
+        PULSE.beats += 1
+        with copy:
+            copy.policy = _policy_in(copy.namespace, path)
+        copy.batch = copy.namespace.get("batch") is True or getattr(copy.policy, "batch", False)
         return copy
 
-    with redirect_stdout(sys.stderr):  # a stray print must not spoil --json
-        return CustomPolicy(load, rules, name or path.name, str(path))
+    return CustomPolicy(load, rules, str(path))
+
+
+def _policy_in(namespace: dict[str, Any], path: Path) -> Any:
+    """What is named `policy`, or else the one class of agents that no other builds on."""
+    named = namespace.get("policy")
+    if is_agent(named) or (callable(named) and not isinstance(named, type)):
+        return named
+    kinds = dict.fromkeys(each for each in namespace.values() if isinstance(each, type))
+    agents = [kind for kind in kinds if is_agent(kind) and is_own_class(kind)]
+    agents = [kind for kind in agents if kind.__module__ == MODULE_NAME] or agents
+    agents = [kind for kind in agents if not any(kind in other.__mro__[1:] for other in agents)]
+    if len(agents) > 1:
+        names = [kind.__name__ for kind in agents]
+        raise PolicyError(
+            f"{path} has several policies ({', '.join(names)}); "
+            f"choose one with a last line such as: policy = {names[-1]}"
+        )
+    if not agents:
+        raise PolicyError(
+            f"{path} needs a function named policy, such as def policy(alpha, beta): return "
+            "alpha / (alpha + beta), or a class with select_arm() and update(arm, reward)"
+        )
+    return agents[0]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from .state import Generator
+from .camera import Generator
 
 _SEED = random.Random.seed
 
@@ -20,8 +20,7 @@ def seeded(rng: np.random.Generator) -> Iterator[None]:
     """Seed `random` and `np.random` from `rng`, and put them back afterwards."""
     entropy = vars(np.random.bit_generator)  # `default_rng()` with no seed calls its `randbits`
     states, randbits = (random.getstate(), np.random.get_state()), entropy["randbits"]
-    random.seed(int(rng.integers(2**63, dtype=np.uint64)))
-    np.random.seed(random.getrandbits(32))
+    reseed_globals(rng)
     entropy["randbits"] = random.getrandbits
     random.Random.seed = _seed_from_ours  # type: ignore[method-assign]
     try:
@@ -31,6 +30,11 @@ def seeded(rng: np.random.Generator) -> Iterator[None]:
         np.random.set_state(states[1])
         entropy["randbits"] = randbits
         random.Random.seed = _SEED  # type: ignore[method-assign]
+
+
+def reseed_globals(rng: np.random.Generator) -> None:
+    random.seed(int(rng.integers(2**63, dtype=np.uint64)))
+    np.random.seed(random.getrandbits(32))
 
 
 def _seed_from_ours(self: random.Random, a: Any = None, version: int = 2) -> None:

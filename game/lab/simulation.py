@@ -5,62 +5,35 @@ totals are added in order, so the number of workers cannot change a result.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from dataclasses import dataclass
 from threading import Event
 from typing import Any
 
-import numpy as np
-
-from ..engine.arrays import Floats
 from ..engine.checks import quoted, whole
 from ..engine.coach import Coach, coach_for
-from ..engine.errors import RulesError, TooBigToSolveError
-from ..engine.experiments.batch import Batch, chunk_sizes
-from ..engine.experiments.tally import Spread, Tally
-from ..engine.lineup import LINEUP, named_policy
-from ..engine.policies import Policy
+from ..engine.errors import PolicyError, RulesError, TooBigToSolveError
+from ..engine.experiments.batch import Batch, Chunk, chunks_of
+from ..engine.experiments.tally import Tally
 from ..engine.rules import CLASSIC, Rules, checked_rules
 from ..engine.work import finish
-from .custom import CustomPolicy, KeepsState, function_policy
-from .seeding import seeded
-
-Entry = str | Callable[..., Any] | CustomPolicy
+from .custom import CustomPolicy
+from .entrants import Entrant, entrants_of
+from .outcome import Outcome, outcome
+from .runner.pool import Job, play_files
+from .runner.protocol import PolicyFile, Report
 
 DEFAULT_GAMES = 20_000
 MAX_GAMES = 100_000_000
 MAX_TOTAL_ROUNDS = 10**10
 MAX_WORKERS = 64
-
-
-@dataclass(frozen=True, eq=False)
-class Outcome:
-    """How one policy did. Regret is expected regret, and `_se` is a standard error."""
-
-    name: str
-    games: int
-    clicks: float
-    clicks_se: float
-    coins: float
-    coins_se: float
-    regret: float
-    regret_se: float
-    regret_median: float
-    regret_p95: float
-    ends_on_best: float
-    shares: tuple[float, ...]  # of the showings: the best ad's first
-    luck_free_clicks: float | None  # None where a click is not always one coin
-    luck_free_coins: float | None
-    luck_free_se: float | None
-    regret_by_round: Floats
-    regret_by_round_se: Floats
-    spread: Spread
+_MOST_THREADS = 4  # more mostly wait for each other
+_PARTS_WANTED, _LEAST_GAMES, _LEAST_MOVES = 16, 50, 15_000
 
 
 def simulate(
-    policies: Iterable[Entry] | Entry | None = None,
+    policies: Any = None,
     rules: Rules = CLASSIC,
     games: int = DEFAULT_GAMES,
     *,
@@ -69,117 +42,114 @@ def simulate(
     coach: bool = True,
     progress: Callable[[float], None] | None = None,
 ) -> dict[str, Outcome]:
-    """Play each policy, a name or a function, on the same `games` deals.
+    """Play each policy (a name, a function, a class or a Contender) on the same `games` deals.
 
     With no policies, plays every built-in one that the rules allow. `coach` adds the luck-free
     estimate where there is one. `progress` hears the share done, several times a second.
     """
     if isinstance(rules, int):
         raise RulesError(f"simulate's second argument is the rules: write games={quoted(rules)}")
-    check_size(checked_rules(rules), games)
-    whole("seed", seed, 0, 2**64 - 1)
-    whole("workers", workers, 1, MAX_WORKERS)
-    entrants = _entrants(policies, rules)
-    built_in = {name: p for name, p in entrants.items() if not isinstance(p, CustomPolicy)}
-    grader = None
-    with suppress(TooBigToSolveError):
+    simulation = Simulation(rules, games, seed, workers, coach)
+    entrants, outcomes = entrants_of(policies, rules), {}
+    for name, result in simulation.results(entrants, progress):
+        if isinstance(result, PolicyError):
+            raise result
+        outcomes[name] = result
+    return {name: outcomes[name] for name in entrants}
+
+
+class Simulation:
+    def __init__(self, rules: Rules, games: int, seed: int, workers: int, coach: bool) -> None:
+        self.rules = checked_rules(rules)
+        self.games = whole("games", games, 1, MAX_GAMES)
+        if games * rules.rounds * rules.visitors > MAX_TOTAL_ROUNDS:
+            raise RulesError(f"games × rounds may be at most {MAX_TOTAL_ROUNDS:,}")
+        self.seed = whole("seed", seed, 0, 2**64 - 1)
+        self._workers = whole("workers", workers, 1, MAX_WORKERS)
+        self._chunks = chunks_of(rules, self.games, self.seed)
+        self._coach: Coach | None = None
         if coach and rules.rates is None:
-            grader = coach_for(rules)
-        if grader or any(name.strip().lower() == "optimal" for name in built_in):
-            finish(coach_for(rules).solving())  # before the threads share it
-
-    tallies = {name: Tally(rules) for name in entrants}
-    chunks = list(enumerate(chunk_sizes(rules, games)))
-
-    def report(moves_in_hand: int) -> None:
-        done = sum(tally.games for tally in tallies.values()) + moves_in_hand / rules.rounds
-        if progress:
-            progress(done / (games * len(entrants)))
-
-    def play_here(name: str, custom: CustomPolicy) -> None:
-        """Only on this thread can Ctrl-C reach a student's policy that is slow or stuck."""
-        tallies[name] = Tally(rules)
-        for chunk, size in chunks:
-            with seeded(np.random.default_rng([chunk, seed])):
-                batch = Batch(rules, custom.player(), size, seed, chunk, grader, custom.at_once)
-                for _ in batch.rounds:
-                    report(batch.moves)
-            tallies[name].merge(batch.tally)
-
-    for name, entrant in entrants.items():
-        if isinstance(entrant, CustomPolicy):
-            try:
-                play_here(name, entrant)
-            except KeepsState:  # from now on it gives each game a copy of its own
-                play_here(name, entrant)
-    jobs = (
-        (name, Batch(rules, policy, size, seed, chunk, grader))
-        for chunk, size in chunks
-        for name, policy in built_in.items()
-    )
-    for name, batch in _run_in_order(jobs, workers, report):
-        tallies[name].merge(batch.tally)
-    return {name: outcome(name, tally, grader) for name, tally in tallies.items()}
-
-
-def check_size(rules: Rules, games: int) -> None:
-    if whole("games", games, 1, MAX_GAMES) * rules.rounds * rules.visitors > MAX_TOTAL_ROUNDS:
-        raise RulesError(f"games × rounds may be at most {MAX_TOTAL_ROUNDS:,}")
-
-
-def outcome(name: str, tally: Tally, coach: Coach | None = None) -> Outcome:
-    games = tally.games
-    by_round, by_round_se = tally.regret.total / games, tally.regret.standard_error(games)
-    luck_free = coach.par - tally.cost.total.item() / games if coach else None
-    return Outcome(
-        name=name,
-        games=games,
-        clicks=tally.clicks.total.item() / games,
-        clicks_se=tally.clicks.standard_error(games).item(),
-        coins=tally.coins.total.item() / games,
-        coins_se=tally.coins.standard_error(games).item(),
-        regret=float(by_round[-1]),
-        regret_se=float(by_round_se[-1]),
-        regret_median=tally.spread.quantile(0.5),
-        regret_p95=tally.spread.quantile(0.95),
-        ends_on_best=tally.ended_on_best / games,
-        shares=tuple(tally.shares.tolist()),
-        luck_free_clicks=None if coach and coach.rules.terms.in_coins else luck_free,
-        luck_free_coins=luck_free,
-        luck_free_se=tally.cost.standard_error(games).item() if coach else None,
-        regret_by_round=by_round,
-        regret_by_round_se=by_round_se,
-        spread=tally.spread,
-    )
-
-
-def _entrants(
-    policies: Iterable[Entry] | Entry | None, rules: Rules
-) -> dict[str, Policy | CustomPolicy]:
-    """By name. A built-in policy keeps its name, and any namesake gains an apostrophe."""
-    entrants: dict[str, Policy | CustomPolicy] = {}
-    if policies is None:
-        for name in LINEUP:
             with suppress(TooBigToSolveError):
-                entrants[name] = named_policy(name, rules)
-        return entrants
-    if isinstance(policies, Mapping):
-        raise RulesError("give the policies as a list; each is known by its own name")
-    if isinstance(policies, str) or not isinstance(policies, Iterable):
-        policies = [policies]
-    entries = list(policies)
-    for entry in entries:
-        if isinstance(entry, str):
-            entrants[entry] = named_policy(entry, rules)
-            continue
-        custom = entry if isinstance(entry, CustomPolicy) else function_policy(entry, rules)
-        name = custom.name
-        while name in entrants or name in entries:
-            name += "'"
-        entrants[name] = custom
-    if not entrants:
-        raise RulesError("name at least one policy")
-    return entrants
+                self._coach = coach_for(rules)
+
+    @property
+    def is_coached(self) -> bool:
+        return self._coach is not None
+
+    def results(
+        self,
+        entrants: dict[str, Entrant],
+        progress: Callable[[float], None] | None = None,
+        echo: Callable[[str], None] | None = None,
+    ) -> Iterator[tuple[str, Outcome | PolicyError]]:
+        """Each one as it ends. A file that fails ends alone. `echo` hears what files print."""
+        ended = 0
+
+        def report(moves_in_hand: int) -> None:
+            if progress:
+                progress((ended + moves_in_hand / (self.games * self.rules.rounds)) / len(entrants))
+
+        for name, result in self._tallies(entrants, report, echo):
+            ended += 1
+            yield name, outcome(name, result, self._coach) if isinstance(result, Tally) else result
+        report(0)
+
+    def _tallies(
+        self, entrants: dict[str, Entrant], report: Report, echo: Callable[[str], None] | None
+    ) -> Iterator[tuple[str, Tally | PolicyError]]:
+        jobs = (
+            Job(name, player, rules, self._parts())
+            for name, (player, rules) in entrants.items()
+            if isinstance(player, PolicyFile)
+        )
+        yield from play_files(jobs, self.is_coached, self._workers, report, echo)
+        built_in = {}
+        for name, entrant in entrants.items():
+            if isinstance(entrant.player, CustomPolicy):
+                yield name, self._play_here(entrant.player, report)
+            elif not isinstance(entrant.player, PolicyFile):
+                built_in[name] = entrant
+        yield from self._play_on_threads(built_in, report)
+
+    def _parts(self) -> list[Chunk]:
+        """A student's policy is slow enough that smaller chunks, for more cores, cost little."""
+        wanted = -(-_PARTS_WANTED // len(self._chunks))
+        least = max(_LEAST_GAMES, _LEAST_MOVES // self.rules.rounds)
+        cuts = (chunk.cut(min(wanted, chunk.games // least)) for chunk in self._chunks)
+        return [part for parts in cuts for part in parts]
+
+    def _play_here(self, policy: CustomPolicy, report: Report) -> Tally:
+        """Only on this thread can Ctrl-C reach a notebook's function that is slow or stuck."""
+        tally = Tally(self.rules)
+
+        def report_all(moves: int) -> None:
+            report(tally.games * self.rules.rounds + moves)
+
+        for part in self._parts():
+            tally.merge(policy.play_chunk(part, self.is_coached, report_all))
+        return tally
+
+    def _play_on_threads(
+        self, entrants: dict[str, Entrant], report: Report
+    ) -> Iterator[tuple[str, Tally]]:
+        players = (getattr(each.player, "__self__", None) for each in entrants.values())
+        for coach in (self._coach, *players):
+            if isinstance(coach, Coach):
+                finish(coach.solving())  # before the threads share it
+        tallies = {name: Tally(self.rules) for name in entrants}
+        jobs = (
+            (name, Batch(rules, player, chunk, self._coach))
+            for chunk in self._chunks
+            for name, (player, rules) in entrants.items()
+            if callable(player)
+        )
+
+        def report_all(moves: int) -> None:
+            report(sum(tally.games for tally in tallies.values()) * self.rules.rounds + moves)
+
+        for name, batch in _run_in_order(jobs, min(self._workers, _MOST_THREADS), report_all):
+            tallies[name].merge(batch.tally)
+        yield from tallies.items()
 
 
 def _run_in_order(

@@ -1,141 +1,239 @@
-"""What a student's code can remember between calls: everything that its names lead to."""
+"""What a student's code can remember between calls: every variable that it can reach."""
 
 import inspect
-import io
-import pickle
-import random
-import sys
-import sysconfig
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
-from types import CodeType, FunctionType, ModuleType
-from typing import Any
+from enum import Enum
+from types import FunctionType, ModuleType
+from typing import Any, NamedTuple
 
 import numpy as np
 
-Generator = random.Random | np.random.Generator | np.random.RandomState
+from .camera import Camera, Generator
+from .variables import (
+    UNSET,
+    OnlyAnswer,
+    Variable,
+    globals_used,
+    is_own,
+    is_own_class,
+    names_in,
+    variables_of,
+)
 
-_NOT_OWN = Path(sysconfig.get_path("stdlib")).resolve(), Path(__file__).resolve().parents[1]
-
-
-def is_own(namespace: Mapping[str, Any]) -> bool:
-    """Whether a module is the student's, and not part of Python, a library or this game."""
-    if namespace.get("__spec__") is None:  # run as a script or in a notebook, not imported
-        return True
-    if file := namespace.get("__file__"):
-        return file.endswith(".py") and _is_own_path(file)
-    return any(map(_is_own_path, namespace.get("__path__", ())))
-
-
-@cache
-def _is_own_path(name: str) -> bool:
-    path = Path(name).resolve()
-    installed = "site-packages" in path.parts or "dist-packages" in path.parts
-    # A package may be installed anywhere on the path, and then has its metadata beside it.
-    roots = (root for root in path.parents[1:] if root in map(Path, sys.path))
-    installed = installed or any(any(root.glob("*.dist-info")) for root in roots)
-    return not installed and not any(map(path.is_relative_to, _NOT_OWN))
+_TABLE_BYTES = 20_000
+_FEW_ENTRIES = 30
+_UNCHANGING = str, bytes, int, float, range, type(None), np.number
 
 
-def globals_used(function: FunctionType) -> dict[str, Any]:
-    def names(code: CodeType) -> Iterator[str]:
-        yield from code.co_names
-        for constant in code.co_consts:
-            yield from names(constant) if isinstance(constant, CodeType) else ()
+class _AtRest(NamedTuple):
+    variable: Variable
+    value: Any
+    picture: bytes | None  # None for a value that can only be replaced, such as a number
 
-    namespace = function.__globals__
-    return {name: namespace[name] for name in names(function.__code__) if name in namespace}
+    @property
+    def size(self) -> int:
+        return len(self.picture or b"")
+
+    @property
+    def is_table(self) -> bool:
+        return self.size > _TABLE_BYTES
 
 
 class State:
-    """A picture of all that `roots` lead to. Two pictures differ if anything in it has changed.
+    """The variables that `roots` lead to, and their values now.
 
     Random generators and memos in `functools.cache` are left out: they carry nothing between games.
     """
 
-    def __init__(self, roots: object) -> None:
+    def __init__(self, roots: Iterable[Variable]) -> None:
         self.generators: list[Generator] = []
         self.functions: list[FunctionType] = []
         self.constants: list[object] = []  # modules, open files and the like
         self.is_plain = True  # only functions and data: no class, module or cache of their own
-        self.is_hidden = False  # some of it cannot be seen, as inside an iterator
-        picture = io.BytesIO()
+        self.is_hidden = False  # some of it cannot be seen, as inside a generator function
+        self._camera = Camera()
+        self._memos: list[FunctionType] = []
+        self._open_holders: list[dict[Any, Any] | type] = []  # these may gain variables
+        self._at_rest: dict[Hashable, _AtRest] = {}
+        self._waiting = deque(roots)
         try:
-            _Camera(picture, self).dump(roots)
+            self._explore()
+            self._small = [
+                each
+                for each in self._at_rest.values()
+                if each.picture and not each.is_table and not isinstance(each.variable, OnlyAnswer)
+            ]
+            self._small_picture = self._joint_picture([each.value for each in self._small])
         except Exception:  # pickling runs the student's own methods, and can nest too deeply
             self.is_hidden, self.is_plain = True, False
-        self.picture = picture.getvalue()
 
-    def may_differ_from(self, other: "State") -> bool:
-        return self.is_hidden or other.is_hidden or self.picture != other.picture
+    def size(self, tables: bool) -> int:
+        """Roughly, in bytes as pickled."""
+        return sum(10 + each.size for each in self._at_rest.values() if tables or not each.is_table)
 
+    def changed(self, tables: bool, apart_from: Iterable[Variable] = ()) -> list[Variable]:
+        known = {variable.key for variable in apart_from}
+        held = (variable for holder in self._open_holders for variable in variables_of(holder))
+        new = [each for each in held if each.key not in self._at_rest and each.key not in known]
+        return new + [
+            each.variable
+            for key, each in self._at_rest.items()
+            if key not in known and (tables or not each.is_table) and self._has_changed(each)
+        ]
 
-class _Camera(pickle.Pickler):
-    """Pickles functions, classes and modules by what they hold, where pickle would name them."""
+    def differences_from(self, other: "State") -> list[int]:
+        """The size of each variable that differs between two loads of one file."""
+        if self.is_hidden or other.is_hidden or len(self._at_rest) != len(other._at_rest):
+            return [0]
+        pairs = zip(self._at_rest.values(), other._at_rest.values(), strict=True)
+        return [
+            ours.size
+            for ours, theirs in pairs
+            if (ours.picture or self._camera.picture(ours.value))
+            != (theirs.picture or other._camera.picture(theirs.value))
+        ]
 
-    def __init__(self, file: io.BytesIO, state: State) -> None:
-        super().__init__(file, protocol=4)
-        self._state = state
+    def resetting(self, changed: list[Variable]) -> tuple[list[Variable], Callable[[], list[Any]]]:
+        """What each game needs its own of, and a function that gives their first values.
 
-    def reducer_override(self, thing: Any) -> Any:
-        if thing is object:
-            return NotImplemented
-        if not isinstance(thing, Generator | FunctionType | ModuleType | type | Iterator):
-            with suppress(TypeError, pickle.PicklingError):
-                recipe = thing.__reduce_ex__(4)
-                if not isinstance(recipe, str):
-                    return recipe
-        return object, (), self._contents(thing)
+        That is all that has changed, and all small data, since one may hold part of another.
+        Raises ValueError where only loading the code again would be sure.
+        """
+        if self.is_hidden or self._small_picture is None:
+            raise ValueError("it cannot be copied")
+        copied = {each.variable.key: each.variable for each in self._small}
+        replaced = [each for each in changed if each.key not in copied]
+        firsts = [self._at_rest.get(each.key, _AtRest(each, UNSET, None)) for each in replaced]
+        if any(each.picture or isinstance(each.variable, OnlyAnswer) for each in firsts):
+            raise ValueError("a table has changed")
+        variables, picture = [*copied.values(), *replaced], self._small_picture
+        remembered = State(Variable({"memo": memo}, "memo") for memo in self._memos)._at_rest
+        if any(each.key in remembered for each in variables):
+            raise ValueError("a memo may depend on the game")
+        return variables, lambda: [*self._camera.copy(picture), *(each.value for each in firsts)]
 
-    def _contents(self, thing: Any) -> object:
-        state = self._state
+    def look_over(self, values: Iterable[object]) -> tuple[int, list[Generator]]:
+        """The size of some new data, less any table that it points to, and the generators in it."""
+        tables = {id(each.value) for each in self._at_rest.values() if each.is_table}
+        camera, size = Camera(), 0
+        for value in values:
+            with suppress(Exception):
+                size += 0 if id(value) in tables else len(camera.picture(value))
+        return size, [each for each in camera.numbered if isinstance(each, Generator)]
+
+    def _has_changed(self, at_rest: _AtRest) -> bool:
+        value = at_rest.variable.get()
+        if at_rest.picture is None and value is at_rest.value:
+            return False
+        try:
+            then = at_rest.picture or self._camera.picture(at_rest.value)
+            return self._camera.picture(value) != then
+        except Exception:
+            return True
+
+    def _explore(self) -> None:
+        pictures: dict[int, bytes | None] = {}  # a table may go by several names
+        followed = 0
+        while self._waiting:
+            variable = self._waiting.popleft()
+            if variable.key not in self._at_rest:
+                if id(value := variable.get()) not in pictures:
+                    pictures[id(value)] = self._first_picture(value)
+                self._at_rest[variable.key] = _AtRest(variable, value, pictures[id(value)])
+            while followed < len(self._camera.numbered):
+                self._follow(self._camera.numbered[followed])
+                followed += 1
+
+    def _first_picture(self, value: Any) -> bytes | None:
+        parts = value if type(value) is tuple else [value]
+        if all(isinstance(part, _UNCHANGING) for part in parts):
+            return None
+        picture = self._camera.picture(value)
+        if len(picture) > _TABLE_BYTES and self._open_up(getattr(value, "__self__", value)):
+            return None
+        return None if id(value) in self._camera.numbers else picture
+
+    def _open_up(self, thing: Any) -> bool:
+        """Look at a large object's parts one by one: it may hold a table beside a counter."""
+        own = is_own_class(type(thing)) and type(thing).__base__ is object
+        parts = getattr(thing, "__dict__", None) if own else thing
+        if type(parts) is not dict or len(parts) > _FEW_ENTRIES:
+            return False
+        if own:
+            self._camera.number(thing)
+        self._open(parts)
+        return True
+
+    def _open(self, holder: dict[Any, Any] | type) -> None:
+        self._open_holders.append(holder)
+        self._waiting += variables_of(holder)
+
+    def _follow(self, thing: Any) -> None:
         if isinstance(thing, Generator):
-            state.generators.append(thing)
-            return None
-        if isinstance(thing, FunctionType):
-            return self._function_contents(thing)
-        if isinstance(thing, Iterator) and not isinstance(thing, io.IOBase):
-            state.is_hidden = True
-            return None
-        state.constants.append(thing)
-        if isinstance(thing, ModuleType | type):
-            home = thing if isinstance(thing, ModuleType) else sys.modules.get(thing.__module__)
-            if home and not is_own(vars(home)):
-                return thing.__name__
-            state.is_plain = False
-            # Python keeps its own books under double underscores, and they change by themselves.
-            held = [(n, v) for n, v in vars(thing).items() if n[:2] != "__" or callable(v)]
-            return held, getattr(thing, "__bases__", None)
-        wrapped = getattr(thing, "__wrapped__", None)
-        if isinstance(wrapped, FunctionType) and is_own(wrapped.__globals__):
-            state.is_plain = False
-            # A draw that is remembered would be shared by every game.
-            state.is_hidden |= hasattr(thing, "cache_info") and _draws(wrapped)
-            return wrapped, vars(thing), _only_answer(thing, wrapped)
-        return getattr(thing, "__name__", None)
+            self.generators.append(thing)
+        elif isinstance(thing, FunctionType):
+            self._follow_function(thing)
+        else:
+            self.constants.append(thing)
+            self._follow_constant(thing)
 
-    def _function_contents(self, function: FunctionType) -> object:
+    def _follow_function(self, function: FunctionType) -> None:
         own = is_own(function.__globals__)
         if not own and not hasattr(function, "__wrapped__"):  # a library's decorator leads on
-            return function.__qualname__
-        self._state.functions.append(function)
-        cells = []
-        for cell in function.__closure__ or ():
-            with suppress(ValueError):  # not yet filled
-                cells.append(cell.cell_contents)
-        defaults = function.__defaults__, function.__kwdefaults__
-        used = own and globals_used(function)
-        return function.__qualname__, defaults, vars(function), cells, used
+            return
+        self.functions.append(function)
+        self._open(vars(function))
+        self._waiting += (Variable(function, name) for name in ("__defaults__", "__kwdefaults__"))
+        self._waiting += (Variable(cell, "cell_contents") for cell in function.__closure__ or ())
+        if own:
+            self._waiting += (
+                Variable(function.__globals__, n) for n in names_in(function.__code__)
+            )
+
+    def _follow_constant(self, thing: Any) -> None:
+        if isinstance(thing, ModuleType):
+            if is_own(vars(thing)):
+                self.is_plain = False
+                self._open(vars(thing))
+        elif isinstance(thing, type):
+            if is_own_class(thing) and not issubclass(thing, Enum):
+                self.is_plain = False
+                self._open(thing)
+                for base in thing.__bases__:
+                    self._camera.number(base)
+        elif isinstance(thing, property):
+            for accessor in (thing.fget, thing.fset):
+                self._camera.number(accessor)
+        elif isinstance(wrapped := getattr(thing, "__wrapped__", None), FunctionType):
+            self._follow_wrapper(thing, wrapped)
+
+    def _follow_wrapper(self, wrapper: Any, wrapped: FunctionType) -> None:
+        if not is_own(wrapped.__globals__):
+            return
+        self.is_plain = False
+        self._camera.number(wrapped)
+        self._open(vars(wrapper))
+        if hasattr(wrapper, "cache_info"):
+            self._memos.append(wrapped)
+            self.is_hidden |= _draws(wrapped)  # a draw that is remembered would serve every game
+            if not inspect.signature(wrapped).parameters:
+                self._waiting.append(OnlyAnswer(wrapper, "its answer"))
+
+    def _joint_picture(self, values: list[Any]) -> bytes | None:
+        """None if a copy would differ: views of one array would come apart."""
+        views: dict[int, set[int]] = {}
+
+        def meeting(thing: object) -> None:
+            if isinstance(thing, np.ndarray):
+                owner = thing if thing.base is None else thing.base
+                views.setdefault(id(owner), set()).add(id(thing))
+
+        picture = self._camera.picture(values, meeting)
+        return None if any(len(each) > 1 for each in views.values()) else picture
 
 
 def _draws(function: FunctionType) -> bool:
     used = (getattr(each, "__self__", each) for each in globals_used(function).values())
     return "random" in function.__code__.co_names or any(isinstance(u, Generator) for u in used)
-
-
-def _only_answer(cached: Any, function: FunctionType) -> list[object]:
-    """A cached function of no arguments is a variable in disguise, and not a memo."""
-    has_answered = hasattr(cached, "cache_info") and cached.cache_info().currsize
-    return [cached()] if has_answered and not inspect.signature(function).parameters else []

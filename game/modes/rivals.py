@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
-from ..engine.deal import stream
+from ..engine.deal import Deal, stream
 from ..engine.lineup import named_policy
 from ..engine.match import Match
 from ..engine.policies import Policy
 from ..engine.rules import Rules
+from ..engine.work import SharedWork, Work
 
+OwnMoves = Callable[[Deal, int], Work[list[int]]]  # a whole game, from its deal and a seed
 NO_PEEKING = "can't see rates"
 
 
@@ -17,14 +20,14 @@ class Rival:
     name: str
     style: str
     key: str  # names its face, its random stream and, unless `own` is given, its policy
-    own: Callable[[], Policy] | None = None  # makes a policy afresh for each game
+    own: OwnMoves | None = None
 
     @property
     def label(self) -> str:
         return f"{self.name} · {NO_PEEKING if self is COACH else self.style}"
 
     def policy(self, rules: Rules) -> Policy:
-        return self.own() if self.own else named_policy(self.key, rules)
+        return named_policy(self.key, rules)
 
 
 GREEDY = Rival("Gobbles", "Greedy", "greedy")
@@ -40,8 +43,8 @@ def usual_rivals(rules: Rules) -> tuple[Rival, ...]:
     return (GREEDY, THOMPSON, OPTIMIST, COACH) if rules.twisted else (GREEDY, THOMPSON, COACH)
 
 
-def guest(name: str, new_policy: Callable[[], Policy]) -> Rival:
-    return Rival("Guest", name, "guest", new_policy)
+def guest(name: str, moves: OwnMoves) -> Rival:
+    return Rival("Guest", name, "guest", moves)
 
 
 class Racer:
@@ -50,8 +53,20 @@ class Racer:
     def __init__(self, rival: Rival, code: str, player: Match) -> None:
         self.rival = rival
         self.match = Match(player.deal, player.rules)
-        self._policy = rival.policy(player.rules)
         self._rng = stream(code, f"rival {rival.key}")
+        self.playing = SharedWork(self._play()).steps
 
     def move(self) -> None:
         self.match.show(self.match.ask(self._policy, self._rng))
+
+    @cached_property
+    def _policy(self) -> Policy:
+        return self.rival.policy(self.match.rules)
+
+    def _play(self) -> Work[None]:
+        if self.rival.own:
+            for ad in (yield from self.rival.own(self.match.deal, int(self._rng.integers(2**32)))):
+                self.match.show(ad)
+        while not self.match.over:
+            self.move()
+            yield None

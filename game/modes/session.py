@@ -67,18 +67,17 @@ class Session:
 
     def prepare(self) -> Work[None]:
         """Solve the coach and play the rivals' games. It can be abandoned and started again."""
-        for racer in sorted(self.racers, key=lambda racer: racer.rival is COACH):
-            if self.coach and racer.rival is COACH:
-                yield from self.coach.solving()
-            try:
-                while not racer.match.over:
-                    racer.move()
-                    yield None
+        for racer in self.racers:
+            if racer.rival is not COACH and not racer.rival.own:
+                yield from racer.playing()
+        if self.coach:
+            yield from self.coach.solving()
+        for racer in sorted(self.racers, key=lambda racer: bool(racer.rival.own)):
+            try:  # a guest comes last, since it may be slow or stuck
+                yield from racer.playing()
             except PolicyError as error:
                 self.home.notice(error)
                 self.racers.remove(racer)
-        if self.coach:
-            yield from self.coach.solving()
 
     def show(self, ad: int, ms: int) -> None:
         self._play(ad, ms)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..engine.checks import instance, quoted
 from ..engine.errors import RulesError
-from ..engine.rules import CLASSIC, Rules
+from ..engine.rules import CLASSIC, Rules, check_drawable
 from .toml_file import known_keys, read_toml
 
 MAX_PLAYED_ROUNDS = 1000
@@ -58,10 +58,11 @@ class Scenario:
             instance(aid, state, bool, "true or false")
 
     def check_playable(self) -> None:
+        check_drawable(self.rules.ads)
         if self.rules.rounds > MAX_PLAYED_ROUNDS:
             raise RulesError(
                 f"a game to play has at most {MAX_PLAYED_ROUNDS:,} rounds, "
-                f"not {self.rules.rounds:,}; only simulate takes more"
+                f"not {self.rules.rounds:,}; only simulate and grade take more"
             )
 
 

@@ -34,7 +34,7 @@ def test_table(command):
         ("1.5/3 0/0", "whole numbers"),
         ("1/5,00 0/0", "whole numbers"),
         ("1/5.000 0/0", "whole numbers"),
-        ("1/3", "from 2 to 6"),
+        ("1/3", "from 2 to 100"),
         ("0/0 0/2000000000", "1,000,000,000"),
         ("0/0 0/1 0/2 --rounds-left 500", "limit"),
         ("0/0 0/0 --rounds-left 0", "rounds left"),

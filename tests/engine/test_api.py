@@ -4,9 +4,7 @@ import numpy as np
 import pytest
 
 from game import BanditError, Beta, Coach, Match, Rules, advise, review, simulate
-from game.engine.deal import Deal
 from game.engine.lineup import named_policy
-from game.engine.rules import CLASSIC
 from tests.engine.test_coach import naive_values
 
 
@@ -25,12 +23,14 @@ def test_the_documented_keywords():
 
 
 def test_windows_32_bit_integers_read_the_same_tape():
-    deal, ad = Deal.named("otter", CLASSIC), np.zeros(30, np.int32)
+    def outcomes():
+        match = Match("otter", Rules(visitors=3))
+        return [match.show(0) for _ in range(30)]
+
+    wide, arange = outcomes(), np.arange
     with pytest.MonkeyPatch.context() as patch:
-        wide = deal.clicks(ad, np.arange(30), 3)
-        arange = np.arange
-        patch.setattr(np, "arange", lambda *a: arange(*a, dtype=np.int32))
-        assert deal.clicks(ad, np.arange(30), 3).tolist() == wide.tolist()
+        patch.setattr(np, "arange", lambda *a, dtype=np.int32: arange(*a, dtype=dtype))
+        assert outcomes() == wide
 
 
 def finished():

@@ -4,7 +4,7 @@ from scipy import stats
 
 from game.engine import policies
 from game.engine.belief import Belief
-from game.engine.deal import Deal
+from game.engine.deal import Deal, Tape
 from game.engine.errors import GameOverError, NoSuchAdError, PolicyError, RulesError
 from game.engine.lineup import LINEUP, named_policy
 from game.engine.match import Match, play_batch, replay_batch
@@ -28,7 +28,7 @@ def test_the_tape_is_splitmix64():
     threshold = 6457827717110365317 / 2**64
     for rate, clicks in ((threshold + 1e-12, 1), (threshold - 1e-12, 0)):
         deal = Deal(np.array([rate, 0]), np.array([1234567, 0], dtype=np.uint64))
-        assert deal.clicks(np.array(0), np.array(1)) == clicks
+        assert Tape(deal, 1).clicks(np.array(0), np.array([1, 0])) == clicks
 
 
 def test_letter_case_outer_spaces_and_accent_spelling_do_not_matter():
@@ -87,7 +87,7 @@ def test_a_refused_move_changes_nothing():
     "bad",
     [
         {"ads": 1},
-        {"ads": 7},
+        {"ads": 101},
         {"rounds": 0},
         {"rounds": 2.5},
         {"rates": [0.5, 1.5]},

@@ -96,11 +96,8 @@ def same(first, second):
 def test_every_way_to_keep_count_plays_the_same(written, way):
     policy, path, modules = written(TAKING_TURNS[way]), list(sys.path), set(sys.modules)
     assert same(score(policy), score(takes_turns))
-    for _ in range(2):
-        match, player = Match("otter", RULES), policy.live_player()
-        while not match.over:
-            match.show(match.ask(player, np.random.default_rng(0)))
-        assert match.ads == [0, 1, 2] * 4
+    for seed in range(2):
+        assert policy.play_deal(Match("otter", RULES).deal, seed) == [0, 1, 2] * 4
     assert sys.path == path
     assert not {"helper", "tools"} & (set(sys.modules) - modules)
 
@@ -110,7 +107,7 @@ def test_state_that_appears_late_and_is_tidied_away(written):
 
 
 def test_copies_taken_a_few_at_a_time_meet_the_same_deals(written, monkeypatch):
-    monkeypatch.setattr(custom, "_MOST_COPIES", 5)
+    monkeypatch.setattr(custom, "_MOST_AT_ONCE", 5)
     assert same(score(written(TAKING_TURNS["global"])), score(takes_turns))
 
 
@@ -157,7 +154,7 @@ def test_a_sound_batch_policy_is_called_for_all_games_at_once(written, capsys):
     source = "batch = True\ndef policy(alpha, beta, rng):\n    print(len(alpha))\n    return {}"
     for scores in ("rng.beta(alpha, beta)", "alpha / alpha.max()"):
         score(written(source.format(scores)))
-        assert capsys.readouterr().out.split()[-24:] == ["24"] * 24
+        assert capsys.readouterr().out.split()[-12:] == ["48"] * 12
 
 
 def test_one_coin_for_a_whole_batch_becomes_one_a_game(written):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game import BanditError, Rules, simulate
-from game.engine.experiments.batch import Batch
+from game.engine.experiments.batch import Batch, Chunk
 from game.engine.experiments.long_run import LongRun
 from game.engine.policies import thompson
 from game.engine.rules import CLASSIC
@@ -94,7 +94,7 @@ def test_all_policies_meet_the_same_deals():
 
 
 def test_quantiles_match_the_raw_regrets():
-    batch = Batch(CLASSIC, thompson, 5001, seed=0)
+    batch = Batch(CLASSIC, thompson, Chunk(5001))
     list(batch.rounds)
     for share in (0.5, 0.95):
         exact = np.quantile(batch.regrets, share, method="inverted_cdf")

@@ -39,7 +39,7 @@ def test_as_notepad_saves_it(tmp_path):
         ("[aids]\nhint = true", "did you mean hints"),
         ("[aids]\nhints = 'no'", "hints must be true or false"),
         ("aids = 1", "curves, samples, hints, rivals"),
-        ("ads = 7", "ads must be a whole number from 2 to 6"),
+        ("ads = 101", "ads must be a whole number from 2 to 100"),
         ("ads = ['a', 'b']\nrates = [0.5]", "each of the 2 ads"),
         ("ads = ['a', 2]", "name is 1 to 24"),
         ("rates = [20, 50]", "from 0 to 1"),

@@ -2,12 +2,14 @@
 
 import argparse
 import re
+from contextlib import ExitStack, closing
 from datetime import date
 from pathlib import Path
 
 from ...engine.errors import BanditError
 from ...engine.work import finish
-from ...lab.policy_file import load_policy
+from ...lab.runner.live import LiveFile
+from ...lab.runner.protocol import PolicyFile
 from ...modes.agency.career import Career
 from ...modes.agency.run import DAILY_TIER, Run
 from ...modes.campaign.level import Level
@@ -20,7 +22,7 @@ from ...modes.rivals import guest
 from ...modes.screens import Screen
 from ...modes.session import Session
 from ...saves.home import Home
-from .. import options
+from .. import lab_options, options
 from ..launch import open_window
 from ..text_agency import TextAgency
 from ..text_game import TextGame
@@ -33,6 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--level", metavar="N|FILE.toml", help="jump to a campaign level, or play your own"
     )
     parser.add_argument("--rival", type=Path, metavar="FILE.py", help="race your own policy")
+    lab_options.add_limits(parser)
     options.add_scenario(parser)
     parser.add_argument(
         "--agency", action="store_true", help="continue or start an Agency run; --code names one"
@@ -58,14 +61,16 @@ def run(arguments: argparse.Namespace) -> None:
             raise BanditError("a level has its own rules and needs the window: use --level alone")
         open_window(home, Screen.PREDICTION(_level(arguments.level)))
     else:
-        mode = _mode(arguments)
-        session = (
-            Session.start(home, mode) if arguments.code is None else resume_or_start(home, mode)
-        )
-        if arguments.text:
-            TextGame(session).run()
-        else:
-            open_window(home, session.to_play())
+        with ExitStack() as children:
+            _play(home, _mode(arguments, children), arguments)
+
+
+def _play(home: Home, mode: Mode, arguments: argparse.Namespace) -> None:
+    session = Session.start(home, mode) if arguments.code is None else resume_or_start(home, mode)
+    if arguments.text:
+        TextGame(session).run()
+    else:
+        open_window(home, session.to_play())
 
 
 def _agency_run(home: Home, arguments: argparse.Namespace) -> Run:
@@ -91,10 +96,13 @@ def _level(name: str) -> Level:
     return levels()[int(name)]
 
 
-def _mode(arguments: argparse.Namespace) -> Mode:
+def _mode(arguments: argparse.Namespace, children: ExitStack) -> Mode:
     scenario = options.scenario_of(arguments)
+    scenario.check_playable()
     guests = []
     if arguments.rival:
-        policy = load_policy(arguments.rival, scenario.rules)
-        guests.append(guest(arguments.rival.stem, policy.live_player))
+        file = PolicyFile(arguments.rival, lab_options.limits_of(arguments))
+        live = children.enter_context(closing(LiveFile(file, scenario.rules, lab_options.echo)))
+        live.check()
+        guests.append(guest(arguments.rival.stem, live.moves))
     return (Classic if arguments.code is None else ClassGame)(scenario, arguments.code, guests)

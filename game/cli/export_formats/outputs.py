@@ -16,6 +16,7 @@ from ..terminal import plain
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠].*|(?=.*\d)[\d\s.,/:%e()$-]+|true|false", re.IGNORECASE)
 _NOT_CSV = (".xlsx", ".xls", ".ods", ".numbers", ".json")
+_PLOT_FORMATS = ("png", "svg", "pdf")
 _ENOUGH_TO_RECOGNISE = 5_000_000  # a PDF names its maker at the end
 
 
@@ -26,15 +27,33 @@ class Output(NamedTuple):
     wrong_suffixes: Sequence[str] = ()
 
 
-def csv_output(path: Path | None, kind: str, columns: Sequence[str]) -> Output:
-    """A table to which someone has added a column of their own is theirs now."""
+def csv_output(path: Path | None, kind: str, columns: Sequence[str], more: str = "") -> Output:
+    """A table to which someone has added a column of their own is theirs now.
+
+    `more` is a pattern for columns that vary from run to run.
+    """
 
     def recognises(data: bytes) -> bool:
         header = re.split(rb"[\r\n]", data, maxsplit=1)[0].decode("utf-8-sig", "replace")
         headings = re.split("[,;]", header.replace('"', ""))
+        headings = [each for each in headings if not (more and re.fullmatch(more, each))]
         return 2 * len(headings) > len(columns) and headings == list(columns[: len(headings)])
 
     return Output(path, kind, recognises, _NOT_CSV)
+
+
+def plot_output(path: Path | None, command: str) -> Output:
+    if path and plot_format(path) not in _PLOT_FORMATS:
+        raise FileError(f"--plot needs a name that ends in .{', .'.join(_PLOT_FORMATS)}")
+    return Output(path, f"a plot from {command}", lambda data: plot_maker(command).encode() in data)
+
+
+def plot_format(path: Path) -> str:
+    return path.suffix[1:].lower()
+
+
+def plot_maker(command: str) -> str:
+    return f"ad-bandit {command} --plot"
 
 
 def add_force(parser: argparse.ArgumentParser) -> None:

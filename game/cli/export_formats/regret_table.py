@@ -3,14 +3,18 @@
 import math
 from collections.abc import Iterator
 
-from ...lab.simulation import Outcome
+from ...lab.outcome import Outcome
 
 REGRET_COLUMNS = ("policy", "round", "regret", "regret_se")
+SHARE_COLUMNS = r"share_(ad|rank)_\d+"
 
 
 def regret_rows(outcomes: list[Outcome]) -> Iterator[list[object]]:
-    yield list(REGRET_COLUMNS)
-    for outcome in outcomes:
-        pairs = zip(outcome.regret_by_round, outcome.regret_by_round_se, strict=True)
-        for played, (regret, error) in enumerate(pairs, 1):
-            yield [outcome.name, played, float(regret), None if math.isnan(error) else float(error)]
+    ads = range(1, len(outcomes[0].shares) + 1)
+    yield [*REGRET_COLUMNS, *(f"share_{kind}_{ad}" for kind in ("ad", "rank") for ad in ads)]
+    for each in outcomes:
+        regrets = each.regret_by_round.tolist(), each.regret_by_round_se.tolist()
+        rows = zip(*regrets, each.shares_by_round, each.ranked_shares_by_round, strict=True)
+        for played, (regret, error, by_ad, by_rank) in enumerate(rows, 1):
+            shares = [*by_ad.tolist(), *by_rank.tolist()]
+            yield [each.name, played, regret, None if math.isnan(error) else error, *shares]

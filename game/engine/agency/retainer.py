@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Floats
 from ..beta import expected_best
 from ..coach import random_coins
-from ..experiments.batch import Batch
+from ..experiments.batch import Batch, Chunk
 from ..lineup import named_policy
 from ..rules import Rules
 from ..work import Work
@@ -24,7 +24,7 @@ class Race:
         self.jobs = min(max(_MOVES // rules.rounds, _FEWEST_JOBS), _MOST_JOBS)
         self.played = 0
         self._batches = {
-            name: Batch(rules, named_policy(name, rules), self.jobs, 0) for name in policies
+            name: Batch(rules, named_policy(name, rules), Chunk(self.jobs)) for name in policies
         }
         self._best_rate = expected_best(rules.outlook.priors)
         self._random_gap = self._best_rate - random_coins(rules.outlook) / rules.rounds
@@ -32,7 +32,7 @@ class Race:
     def running(self) -> Work[None]:
         while self.played < self.rules.rounds:
             for batch in self._batches.values():
-                next(batch.rounds)
+                batch.step()
             self.played += 1
             yield None
 

@@ -1,26 +1,49 @@
 """One policy on one chunk of deals, with running totals."""
 
 from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import pick
-from ..belief import Belief
+from ..arrays import Floats
 from ..coach import Coach
 from ..deal import Deal
 from ..match import play_batch
 from ..policies import Policy
-from ..regret import gaps
 from ..rules import Rules
+from .ledger import Ledger
 from .tally import Tally
 
 _CHUNK_VISITORS = 16_384  # large enough to hide Python's overhead, small enough for the cache
+_WORTH_A_CORE = 1000  # visitors a round
 
 
-def chunk_sizes(rules: Rules, games: int) -> Iterator[int]:
-    """Near-equal chunks, and at least two, so that a second core always has work."""
-    chunks = min(games, max(2, -(-games * rules.visitors // _CHUNK_VISITORS)))
-    return (games // chunks + (chunk < games % chunks) for chunk in range(chunks))
+class Chunk(NamedTuple):
+    """Deals that share a seed. `only` is some of them, for a policy that is too slow for all."""
+
+    games: int
+    seed: int = 0
+    number: int = 0
+    only: range | None = None
+
+    def cut(self, parts: int) -> list["Chunk"]:
+        edges = pairwise(self.games * part // parts for part in range(parts + 1))
+        return [self._replace(only=range(*each)) for each in edges] if parts > 1 else [self]
+
+    def dice(self) -> tuple[np.random.Generator, np.random.Generator]:
+        """The dealer's generator, and the player's."""
+        dealer, player = np.random.Generator(np.random.SFC64([self.number, self.seed])).spawn(2)
+        if self.only:
+            player = np.random.Generator(np.random.SFC64([self.number, self.seed, self.only.stop]))
+        return dealer, player
+
+
+def chunks_of(rules: Rules, games: int, seed: int) -> list[Chunk]:
+    """Near-equal chunks, and at least two where a second core would help."""
+    load = games * max(rules.visitors, rules.ads // 4)
+    count = min(games, max(2 if load >= 2 * _WORTH_A_CORE else 1, -(-load // _CHUNK_VISITORS)))
+    return [Chunk(games // count + (at < games % count), seed, at) for at in range(count)]
 
 
 class Batch:
@@ -30,9 +53,7 @@ class Batch:
         self,
         rules: Rules,
         policy: Policy,
-        games: int,
-        seed: int,
-        chunk: int = 0,
+        chunk: Chunk,
         coach: Coach | None = None,
         at_once: int | None = None,
     ) -> None:
@@ -41,37 +62,26 @@ class Batch:
         self._coach = coach
         self.moves = 0
         self.tally = Tally(rules)
-        self.rounds = self._play_all(games, at_once or games, [chunk, seed])
+        self.rounds = self._play(chunk, at_once or chunk.games)
 
-    def _play_all(self, games: int, at_once: int, seed: list[int]) -> Iterator[None]:
-        dealer, player = np.random.Generator(np.random.SFC64(seed)).spawn(2)
-        deal = Deal.batch(self._rules, games, dealer)
-        for first in range(0, games, at_once):
-            yield from self._play(deal[first : first + at_once], player)
+    def step(self) -> None:
+        """Play one round, and have it in the tally at once."""
+        next(self.rounds)
+        self._ledger.settle()
 
-    def _play(self, deal: Deal, rng: np.random.Generator) -> Iterator[None]:
-        rules, terms, games = self._rules, self._rules.terms, len(deal.rates)
-        clicks, coins, cost, self.regrets = np.zeros((4, games))
-        line_up_changes = {stretch.start for stretch in terms.line_ups}
-        for played, turn in enumerate(play_batch(rules, deal, self._policy, rng)):
-            if played in line_up_changes:
-                behind = rules.visitors * gaps(terms, deal.rates, played)
-            gap = pick(behind, turn.ad)
-            self.regrets += terms.worths[played] * gap
-            clicks += turn.clicks
-            if terms.in_coins:
-                coins += terms.stakes[played, turn.ad] * turn.clicks
-            if self._coach:
-                cost += pick(self._coach.costs(turn.before), turn.ad)
-            self.tally.regret.add(self.regrets, played)
-            self.moves += games
-            yield None
-        self.tally.games += games
-        self.tally.ended_on_best += int(np.count_nonzero(gap == 0))
-        best_first = np.argsort(-terms.priced(deal.rates), axis=-1, kind="stable")
-        showings = turn.after.showings - Belief.opening(rules).showings
-        self.tally.showings += np.take_along_axis(showings, best_first, axis=-1).sum(axis=0)
-        self.tally.clicks.add(clicks)
-        self.tally.coins.add(coins if terms.in_coins else clicks)
-        self.tally.cost.add(cost)
-        self.tally.spread.add(self.regrets)
+    @property
+    def regrets(self) -> Floats:
+        """Each game's expected regret so far."""
+        return self._ledger.regrets
+
+    def _play(self, chunk: Chunk, at_once: int) -> Iterator[None]:
+        rules, games = self._rules, chunk.only or range(chunk.games)
+        dealer, player = chunk.dice()
+        deals = Deal.batch(rules, chunk.games, dealer)
+        for first in games[::at_once]:
+            deal = deals[first : min(first + at_once, games.stop)]
+            self._ledger = Ledger(rules, deal.rates, self._coach, self.tally)
+            for turn in play_batch(rules, deal, self._policy, player):
+                self._ledger.add(turn)
+                self.moves += len(turn.ad)
+                yield None

@@ -16,9 +16,11 @@ class Moments:
     def __init__(self, size: int = 1) -> None:
         self.total, self.squares = np.zeros(size), np.zeros(size)
 
-    def add(self, values: Floats, at: int = 0) -> None:
-        self.total[at] += values.sum()
-        self.squares[at] += np.square(values).sum()
+    def add(self, values: Floats, first: int = 0) -> None:
+        """`values` has one number a game, or a row of them for each quantity from `first` on."""
+        rows = np.atleast_2d(values)
+        self.total[first : first + len(rows)] += rows.sum(axis=1)
+        self.squares[first : first + len(rows)] += np.square(rows).sum(axis=1)
 
     def merge(self, other: "Moments") -> None:
         self.total += other.total
@@ -63,11 +65,13 @@ class Tally:
         self.clicks, self.coins, self.cost = Moments(), Moments(), Moments()
         self.regret = Moments(rules.rounds)
         self.spread = Spread(rules)
-        self.showings = np.zeros(rules.ads)  # of each game's best ad, its second best, and so on
+        # In each round, the games that showed each ad; and their best ad, second best, and so on.
+        self.by_ad, self.by_rank = np.zeros((2, rules.rounds, rules.ads), dtype=np.int32)
 
     @property
     def shares(self) -> Floats:
-        shares: Floats = self.showings / self.showings.sum()
+        showings = self.by_rank.sum(axis=0, dtype=np.int64)
+        shares: Floats = showings / showings.sum()
         return shares
 
     def merge(self, other: "Tally") -> None:
@@ -78,4 +82,5 @@ class Tally:
         self.cost.merge(other.cost)
         self.regret.merge(other.regret)
         self.spread.counts += other.spread.counts
-        self.showings += other.showings
+        self.by_ad += other.by_ad
+        self.by_rank += other.by_rank

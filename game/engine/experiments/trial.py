@@ -10,7 +10,7 @@ from ..coach import coach_for
 from ..lineup import named_policy
 from ..rules import Rules
 from ..work import Work
-from .batch import Batch, chunk_sizes
+from .batch import Batch, chunks_of
 from .tally import Tally
 
 
@@ -19,8 +19,8 @@ class Trial:
         self.rules, self.policy, self.games = rules, policy, games
         self.played = 0
         self._batches = [
-            Batch(rules, named_policy(policy, rules), size, seed, chunk)
-            for chunk, size in enumerate(chunk_sizes(rules, games))
+            Batch(rules, named_policy(policy, rules), chunk)
+            for chunk in chunks_of(rules, games, seed)
         ]
 
     @property
@@ -29,7 +29,7 @@ class Trial:
 
     def step(self) -> None:
         for batch in self._batches:
-            next(batch.rounds)
+            batch.step()
         self.played += 1
 
     @property
@@ -62,7 +62,6 @@ class Trial:
         assert self.over
         tally = Tally(self.rules)
         for batch in self._batches:
-            next(batch.rounds, None)  # a batch adds up its games after their last round
             tally.merge(batch.tally)
         return tally
 

@@ -9,7 +9,7 @@ from typing import Any
 from ...engine.checks import instance, listed, number, pair, quoted, whole
 from ...engine.coach import Coach
 from ...engine.errors import BanditError, RulesError, TooBigToSolveError
-from ...engine.rules import Curves, Rules
+from ...engine.rules import Curves, Rules, check_drawable
 from ...saves.assets import ASSETS, load_asset
 from ...saves.files import FileError
 from ...saves.scenario import SCENARIO_KEYS, TWIST_KEYS, scenario_from
@@ -141,6 +141,7 @@ def _page(name: str, entry: object, rules: Rules, facts: type | None = None) -> 
     priors: Curves = rules.priors if len(set(rules.priors)) > 1 else rules.priors[0]
     if len(counts) == 1 and picture is Picture.UPDATE:  # it draws only the first ad
         counts += [(0, 0)] * (rules.ads - 1)
+    check_drawable(len(counts))
     return Page(text, picture, Rules(start=counts, prior=priors))
 
 

@@ -1,0 +1,66 @@
+"""Playing every submission and the built-in policies on the same deals, and ranking them."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ...engine.errors import PolicyError
+from ...engine.experiments.ranking import Score, shared_ranks
+from ...engine.regret import expected_ideal
+from ...lab.entrants import Entrant, entrants_of
+from ...lab.runner.protocol import Limits, PolicyFile
+from ...lab.simulation import Simulation
+from .submissions import Submission
+
+YARDSTICK = "thompson"
+
+
+class Graded(NamedTuple):
+    rank: int
+    submission: Submission
+    score: Score
+    beats_thompson: bool
+
+
+class Results(NamedTuple):
+    students: list[Graded]  # best first
+    problems: list[Submission]
+    landmarks: dict[str, Score]  # best first
+    is_luck_free: bool
+
+
+def grade_all(
+    submissions: Sequence[Submission],
+    simulation: Simulation,
+    limits: Limits,
+    progress: Callable[[float], None] | None = None,
+) -> Results:
+    rules = simulation.rules
+    built_in = entrants_of(None, rules)
+    playable = {str(at): each for at, each in enumerate(submissions) if each.copy}
+    files = {
+        key: Entrant(PolicyFile(Path(each.copy.name), limits, each.copy.parent), rules)
+        for key, each in playable.items()
+        if each.copy
+    }
+    problems, scores = [each for each in submissions if not each.copy], {}
+    ideal = expected_ideal(rules)
+    for key, result in simulation.results(files | built_in, progress):
+        if isinstance(result, PolicyError):
+            problems.append(playable[key]._replace(problem=str(result)))
+        elif result.luck_free_coins is not None and result.luck_free_se is not None:
+            scores[key] = Score(result.luck_free_coins, result.luck_free_se)
+        else:
+            scores[key] = Score(ideal - result.regret, result.regret_se)
+
+    def best_first(keys: Sequence[str]) -> list[str]:
+        return sorted((key for key in keys if key in scores), key=lambda key: -scores[key].value)
+
+    played = best_first(list(playable))
+    students = [
+        Graded(rank, playable[key], scores[key], scores[key].beats(scores[YARDSTICK]))
+        for key, rank in zip(played, shared_ranks([scores[key] for key in played]), strict=True)
+    ]
+    landmarks = {name: scores[name] for name in best_first(list(built_in))}
+    problems.sort(key=lambda each: (each.name, each.id))
+    return Results(students, problems, landmarks, simulation.is_coached)

@@ -1,0 +1,103 @@
+"""Rank a class's own policies. Each file runs with all your permissions: this is no sandbox."""
+
+import argparse
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ...classroom.homework.results import Graded, Results, grade_all
+from ...classroom.homework.submissions import Submission, read_submissions
+from ...engine.checks import whole
+from ...engine.experiments.ranking import ERRORS_APART
+from ...lab.runner.protocol import MOVES_IN_A_LIMIT
+from ...lab.simulation import MAX_GAMES, Simulation
+from ...text.experiments import setting, with_error
+from ...text.figures import counted, currency
+from .. import lab_options, options
+from ..export_formats.outputs import add_force, check_outputs, csv_output, plot_output, write_csv
+from ..export_formats.ranking import RANKING_COLUMNS, ranking_json, ranking_rows
+from ..rich_output import print_table, progress_bar
+from ..terminal import plain, print_json
+
+_GAMES = 1000
+_FEWEST_GAMES = 10  # to estimate an error from
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("download", type=Path, metavar="FOLDER_OR_ZIP", help="as from Canvas or Moodle")
+    options.add_scenario(parser)
+    lab_options.add_games(parser, _GAMES)
+    lab_options.add_limits(parser, f", and for each {MOVES_IN_A_LIMIT:,} moves")
+    options.add_json(parser)
+    add("--csv", type=Path, metavar="FILE", help="write a gradebook")
+    add("--plot", type=Path, metavar="FILE", help="draw the ranking: PNG, SVG or PDF")
+    add_force(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    rules = options.scenario_of(arguments).rules
+    games = whole("games", arguments.games, _FEWEST_GAMES, MAX_GAMES)
+    simulation = Simulation(rules, games, arguments.seed, arguments.workers, coach=True)
+    limits = lab_options.limits_of(arguments)._replace(paced=True)
+    outputs = [
+        csv_output(arguments.csv, "a gradebook from grade", RANKING_COLUMNS),
+        plot_output(arguments.plot, "grade"),
+    ]
+    check_outputs(outputs, [arguments.download, arguments.scenario], arguments.force)
+    if arguments.plot:  # only a plot needs matplotlib, and its absence must not waste a run
+        from ..export_formats import plotting, ranking_plot  # noqa: PLC0415
+
+    ours = filter(None, (arguments.scenario, arguments.csv, arguments.plot))
+    with TemporaryDirectory(prefix="ad-bandit-", ignore_cleanup_errors=True) as scratch:
+        submissions = read_submissions(arguments.download, Path(scratch), ours)
+        with progress_bar(f"Grading {counted(len(submissions), 'submission')}") as progress:
+            results = grade_all(submissions, simulation, limits, progress)
+
+    title, unit = setting(rules, games), currency(rules.terms)
+    if arguments.csv:  # before printing, which ends early if its reader does
+        write_csv(arguments.csv, ranking_rows(results), for_excel=True)
+    if arguments.plot:
+        figure = ranking_plot.ranking_figure(results, title, unit)
+        plotting.write_plot(figure, arguments.plot, "grade")
+    if arguments.json:
+        played = {"games": games, "seed": arguments.seed, "rules": rules.arguments()}
+        print_json(played | ranking_json(results))
+    else:
+        _print(results, title, unit)
+
+
+def _print(results: Results, title: str, unit: str) -> None:
+    rows = [(each.score, _row(each)) for each in results.students]
+    for name, score in results.landmarks.items():
+        rows.append((score, ["", f"-- {name} --", with_error(*score, 3), "", "built in"]))
+    rows.sort(key=lambda row: -row[0].value)
+    print(f"{title}\n")
+    print_table([">rank", "name", ">score", "beats Thompson", "file"], [row for _, row in rows])
+    method = "par − mean cost of mistakes"
+    if not results.is_luck_free:
+        method = "what knowing the rates would earn − mean expected regret"
+    print(
+        f"\nScore: {unit}s a game ({method}), ± one standard error.\nIt takes a lead of "
+        f"{ERRORS_APART} standard errors to beat Thompson. Scores closer than that share a rank.\n"
+    )
+    for each in results.problems:
+        print(plain(f"{_who(each)}: {each.problem}"))
+    graded = counted(len(results.students), "submission")
+    print(f"{graded} graded, {len(results.problems):,} with a problem.")
+
+
+def _row(student: Graded) -> list[object]:
+    rank, submission, score, beats = student
+    return [
+        rank,
+        _who(submission),
+        with_error(*score, 3),
+        "yes" if beats else "no",
+        submission.file,
+    ]
+
+
+def _who(submission: Submission) -> str:
+    notes = [submission.id] if submission.id not in ("", submission.name) else []
+    notes += ["late"] if submission.late else []
+    return f"{submission.name} ({', '.join(notes)})" if notes else submission.name

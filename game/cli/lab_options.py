@@ -1,0 +1,53 @@
+"""Options of the commands that run students' files or play many games."""
+
+import argparse
+import os
+import sys
+
+from ..engine.checks import number, whole
+from ..lab.runner.protocol import Limits
+from ..lab.simulation import MAX_WORKERS
+from .terminal import plain
+
+_USUAL = Limits()
+
+
+def add_limits(parser: argparse.ArgumentParser, time_help: str = "") -> None:
+    parser.add_argument(
+        "--time-limit",
+        type=float,
+        default=_USUAL.seconds,
+        metavar="SECONDS",
+        help=f"for a policy file to load, or to make one move{time_help} (%(default)s)",
+    )
+    parser.add_argument(
+        "--memory-limit",
+        type=int,
+        default=_USUAL.megabytes,
+        metavar="MB",
+        help="for a policy file (%(default)s)",
+    )
+
+
+def limits_of(arguments: argparse.Namespace) -> Limits:
+    return Limits(
+        number("--time-limit", arguments.time_limit, 0.5, 86_400),
+        whole("--memory-limit", arguments.memory_limit, 200, 1_000_000),
+    )
+
+
+def add_games(parser: argparse.ArgumentParser, games: int) -> None:
+    add = parser.add_argument
+    add("--games", type=int, default=games, metavar="N", help="(%(default)s)")
+    add("--seed", type=int, default=0, metavar="N", help="(%(default)s)")
+    add("--workers", type=int, default=_cores(), metavar="N", help="cores to use (%(default)s)")
+
+
+def echo(printed: str) -> None:
+    """What a student's file prints must not spoil --json, or work the terminal."""
+    sys.stderr.write("\n".join(map(plain, printed.split("\n"))))
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)  # a shared server may allow only a few
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_WORKERS)
