@@ -26,6 +26,9 @@ assert not importlib.util.find_spec("assets")
 assert "Result code" in command("play", "--text", keys="1\n2\n3\n" * 10)
 assert "Skill" in command("review")
 assert "thompson" in command("simulate", "--games", "100")
+Path("class").mkdir()
+Path("class/ann.py").write_text("def policy(): return 0")
+assert "1 submission graded" in command("grade", "class", "--games", "10")
 assert round(installed.Coach().par, 2) == 18.85
 assert levels()[7].title == "Real traffic"
 assert "Which client?" in command("play", "--agency", "--text")

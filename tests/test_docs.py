@@ -9,6 +9,7 @@ import pytest
 from game.modes.campaign.level import Picture
 from game.saves.scenario import read_scenario
 from tests.driver import Driver
+from tests.homework import zipped
 from tests.players import class_entries
 
 ROOT = Path(__file__).parents[1]
@@ -28,6 +29,7 @@ def students_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for source in blocks(page("lab.md"), "python"):
         Path(source.split()[1]).write_text(source)
+    zipped("submissions.zip", {path.name: path.read_text() for path in Path().glob("*.py")})
     Path("responses.csv").write_text(
         "\n".join(f"{e.person.name},{e.code}" for e in class_entries(3))
     )
@@ -40,7 +42,7 @@ def test_the_python_api():
     assert (failed, tried > 10) == (0, True)
 
 
-@pytest.mark.parametrize("name", ["lab.md", "classroom.md"])
+@pytest.mark.parametrize("name", ["lab.md", "classroom.md", "homework.md"])
 def test_the_commands(command, students_folder, name):
     for line in "".join(blocks(page(name), "sh")).splitlines():
         arguments = line.split()[1:]
@@ -52,6 +54,25 @@ def test_the_example_policies_agree_and_beat_greedy(command, students_folder):
     policies = command("simulate", *options.split()).json["policies"]
     slow, fast, greedy = (policy["luck_free_clicks"] for policy in policies)
     assert slow == fast > greedy + 0.05
+
+
+def test_the_three_experiments_give_the_figures_beside_them(command, students_folder):
+    section = page("lab.md").split("## Three classic experiments")[1].split("\n## ")[0]
+    stuck, ten, priors = (
+        {each["name"]: each for each in command(*line.split()[1:], "--json").json["policies"]}
+        for line in blocks(section, "sh")
+    )
+    figures = [100 * stuck[name]["ends_on_best"] for name in ("thompson", "greedy")]
+    figures += [each["regret"] for each in (*ten.values(), *priors.values())]
+    quoted = [int(each) for each in re.findall(r"`(\d+)%?`", section)]
+    assert figures == pytest.approx(quoted, abs=0.6, rel=0.03)
+
+
+def test_the_example_agent_is_epsilon_greedy(command, students_folder):
+    (agent,) = command("simulate", "--policy", "my_agent.py", "--games", 500, "--json").json[
+        "policies"
+    ]
+    assert agent["luck_free_clicks"] == pytest.approx(18.362067, abs=4 * agent["luck_free_se"])
 
 
 def test_the_exercises_answers(command):

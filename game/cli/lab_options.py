@@ -2,7 +2,10 @@
 
 import argparse
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..engine.checks import number, whole
 from ..lab.runner.protocol import Limits
@@ -46,6 +49,16 @@ def add_games(parser: argparse.ArgumentParser, games: int) -> None:
 def echo(printed: str) -> None:
     """What a student's file prints must not spoil --json, or work the terminal."""
     sys.stderr.write("\n".join(map(plain, printed.split("\n"))))
+
+
+@contextmanager
+def tidy_when_killed() -> Iterator[None]:
+    """Take a request to stop as Ctrl-C, so that temporary folders are removed."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _cores() -> int:

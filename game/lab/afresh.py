@@ -19,7 +19,7 @@ from .state import State
 from .variables import Variable
 
 _TRIAL_LOADS, _TRIAL_SECONDS = 16, 1.0
-_DRAWN_TABLE_BYTES = 1000
+_DRAWN_TABLE_BYTES, _DRAWN_TABLE_SECONDS = 1000, 0.02
 
 
 class KeepsState(Exception):
@@ -83,15 +83,18 @@ class Starter:
     def _loads_differ(self, before_loading: bytes) -> bool:
         """Whether draws made as the code loads decide anything, such as a favourite ad.
 
-        A table that is estimated by simulation is built once all the same.
+        Tables that take a while to simulate are built once all the same.
         """
         if before_loading == global_position():
             return False
         first, deadline = _reachable(self.first), time.monotonic() + _TRIAL_SECONDS
         for _ in range(_TRIAL_LOADS):
             before_loading = global_position()
-            if sizes := _reachable(self._load()).differences_from(first):
-                return max(sizes) < _DRAWN_TABLE_BYTES
+            began = time.perf_counter()
+            again = self._load()
+            is_quick = time.perf_counter() - began < _DRAWN_TABLE_SECONDS
+            if sizes := _reachable(again).differences_from(first):
+                return is_quick or min(sizes) < _DRAWN_TABLE_BYTES
             if before_loading == global_position() or time.monotonic() > deadline:
                 break  # it has a seed of its own, or it is too slow to try again
         return False

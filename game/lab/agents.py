@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from typing import Any
 
 from numpy.random import Generator
@@ -19,6 +20,7 @@ from .state import State
 
 _THINGS = "arms?|ads?|actions?|bandits|machines|levers|options|choices|variants"
 _NUMBER_OF_ADS = re.compile(rf"(n|k|nb|no|num|number)?_?(of_?)?({_THINGS})(_?count)?", re.I)
+_ROUNDS = re.compile(r"T|(?i:(time_)?horizon|((n|num|total)_?)?(rounds|steps|trials))")
 _SETTING = re.compile(
     r"eps.*|alpha|beta|gamma|tau|temp.*|c|lr|.*rate|seed|rng|prior.*|horizon|t|.*rounds|.*s", re.I
 )
@@ -42,10 +44,12 @@ class AgentCaller(Caller):
                 f"{self.filename}: {kind.__name__} needs a method update(self, arm, reward)"
             )
         self._is_class = kind is example.policy
-        self._given = self._constructor_arguments(kind) if self._is_class else {}
+        self._makes_them = self._is_class or not example.is_loaded
+        self._given = self._constructor_arguments(kind, rules) if self._is_class else {}
         with students_code(self.filename), example:
+            self._preparations = _preparations(kind, rules.ads)
             agent = self._made(example)
-        self.agent_bytes, generators = state.look_over(getattr(agent, "__dict__", {}).values())
+        self.agent_bytes, generators = state.look_over(_attributes(agent))
         self._has_generators = bool(generators)
         super().__init__(agent.select_arm, False, self.filename, kind.__name__)
 
@@ -58,7 +62,7 @@ class AgentCaller(Caller):
                 with (copy := copies[game % len(copies)]):
                     self._agents.append(self._made(copy))
         for agent in self._agents if self._has_generators else ():
-            reseed(self._state.look_over(getattr(agent, "__dict__", {}).values())[1], dice)
+            reseed(self._state.look_over(_attributes(agent))[1], dice)
 
     def one_by_one(
         self,
@@ -78,7 +82,7 @@ class AgentCaller(Caller):
     def _functions(self, copy: Copy, games: range) -> Iterator[Callable[..., Any]]:
         visitors = self._visitors
         for game in games:
-            agent = self._agents[game] if self._is_class else copy.policy
+            agent = self._agents[game] if self._makes_them else copy.policy
             if self._news:
                 ad, clicks = self._news[game]
                 for visitor in range(visitors):  # a crowd's clicks are spread evenly through it
@@ -88,15 +92,17 @@ class AgentCaller(Caller):
             yield agent.select_arm
 
     def _made(self, copy: Copy) -> Any:
-        """One that the student made is among the copy's variables, so each game has its own."""
-        agent = copy.policy(**self._given) if self._is_class else copy.policy
-        if callable(initialize := getattr(agent, "initialize", None)):
-            initialize(*[self._ads][: len(inspect.signature(initialize).parameters)])
+        """One that a file made is among the copy's variables, so each game has its own already."""
+        agent = copy.policy
+        if self._makes_them:
+            agent = agent(**deepcopy(self._given)) if self._is_class else deepcopy(agent)
+        for method, arguments in self._preparations.items():
+            getattr(agent, method)(*arguments)
         PULSE.beats += 1
         return agent
 
-    def _constructor_arguments(self, kind: type) -> dict[str, int]:
-        """The number of ads, by the name that the constructor has for it."""
+    def _constructor_arguments(self, kind: type, rules: Rules) -> dict[str, Any]:
+        """The number of ads, by the constructor's name for it, and what else it clearly needs."""
         with students_code(self.filename):
             every = inspect.signature(kind).parameters.values()
         named = [each for each in every if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
@@ -109,9 +115,34 @@ class AgentCaller(Caller):
             and (each.name in needed or type(each.default) is int)
         ]
         taken = [*clear, *short, *(name for name in needed if not _SETTING.fullmatch(name))][:1]
-        if missing := [name for name in needed if name not in taken]:
+        given: dict[str, Any] = {name: rules.rounds for name in needed if _ROUNDS.fullmatch(name)}
+        if hasattr(kind, "initialize"):  # which fills them, in White's "Bandit Algorithms"
+            given |= {name: [] for name in needed if name in ("counts", "values")}
+        given |= dict.fromkeys(taken, rules.ads)
+        if missing := [name for name in needed if name not in given]:
             raise PolicyError(
                 f"{self.filename}: {kind.__name__} needs a value for {missing[0]!r}; "
                 "give it a default, since only the number of ads (n_arms) is passed in"
             )
-        return dict.fromkeys(taken, self._ads)
+        return given
+
+
+def _preparations(kind: type, ads: int) -> dict[str, list[int]]:
+    """The methods to call before a game, with their arguments."""
+    calls = {}
+    for name in ("initialize", "reset"):
+        if inspect.isfunction(method := getattr(kind, name, None)):
+            parameters = list(inspect.signature(method).parameters.values())[1:]
+            needed = [each for each in parameters if each.default is each.empty]
+            if parameters and (
+                name == "initialize" or _NUMBER_OF_ADS.fullmatch(parameters[0].name)
+            ):
+                calls[name] = [ads]
+            elif not needed:
+                calls[name] = []
+    return calls
+
+
+def _attributes(agent: object) -> list[object]:
+    slots = (name for kind in type(agent).__mro__ for name in getattr(kind, "__slots__", ()))
+    return [*getattr(agent, "__dict__", {}).values(), *(getattr(agent, n, None) for n in slots)]

@@ -3,16 +3,25 @@
 import io
 import pickle
 import random
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 from types import FunctionType, ModuleType
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
 Generator = random.Random | np.random.Generator | np.random.RandomState
 _NOT_DATA = Generator | FunctionType | ModuleType | type | Enum
+UNCHANGING = str | bytes | int | float | range | np.generic | None
+_SETTLED = tuple, np.dtype, FunctionType, UNCHANGING
+_PROTOCOL = 5  # the first that reads an array where it lies
+
+
+class Fingerprint(NamedTuple):
+    size: int
+    checksum: int
 
 
 class Camera:
@@ -28,14 +37,41 @@ class Camera:
             self.numbered.append(thing)
         return self.numbers[id(thing)]
 
-    def picture(self, data: object, meeting: Callable[[object], None] | None = None) -> bytes:
-        """`meeting` hears of each object in it that is not one of Python's plain kinds."""
+    def fingerprint(self, data: object) -> Fingerprint:
+        """Of its picture, which is never held whole."""
+        summing = _Summing()
+        _Pickler(summing, self).dump(data)
+        return Fingerprint(summing.size, summing.checksum)
+
+    def parts(self, data: object) -> dict[int, object]:
+        """Everything in it that could change, by identity. The array behind a view maps to None."""
+        pickler = _Pickler(_Summing(), self)
+        pickler.dump(data)
+        met = [thing for _, thing in pickler.memo.copy().values()]
+        parts = {
+            id(each): each
+            for each in met
+            if not (isinstance(each, _SETTLED) or id(each) in self.numbers)
+        }
+        views = (each for each in met if isinstance(each, np.ndarray) and each.base is not None)
+        return {id(view.base): None for view in views} | parts
+
+    def picture(self, data: object) -> bytes:
         file = io.BytesIO()
-        _Pickler(file, self, meeting).dump(data)
+        _Pickler(file, self).dump(data)
         return file.getvalue()
 
     def copy(self, picture: bytes) -> Any:
         return _Unpickler(picture, self).load()
+
+
+class _Summing:
+    size = checksum = 0
+
+    def write(self, data: Any) -> None:
+        raw = data.raw() if isinstance(data, pickle.PickleBuffer) else data
+        self.size += len(raw)
+        self.checksum = zlib.crc32(raw, self.checksum)
 
 
 def _by_number(number: int) -> NoReturn:
@@ -43,21 +79,17 @@ def _by_number(number: int) -> NoReturn:
 
 
 class _Pickler(pickle.Pickler):
-    def __init__(
-        self, file: io.BytesIO, camera: Camera, meeting: Callable[[object], None] | None
-    ) -> None:
-        super().__init__(file, protocol=4)
-        self._camera, self._meeting = camera, meeting
+    def __init__(self, file: "io.BytesIO | _Summing", camera: Camera) -> None:
+        super().__init__(file, _PROTOCOL)
+        self._camera = camera
 
     def reducer_override(self, thing: Any) -> Any:
         if thing is _by_number:
             return NotImplemented
-        if self._meeting:
-            self._meeting(thing)
         is_numbered = id(thing) in self._camera.numbers
         if not (is_numbered or isinstance(thing, _NOT_DATA) or type(thing) is object):
             with suppress(TypeError, pickle.PicklingError):
-                recipe = thing.__reduce_ex__(4)
+                recipe = thing.__reduce_ex__(_PROTOCOL)
                 if not isinstance(recipe, str):
                     return recipe
             if isinstance(thing, Iterator) and not isinstance(thing, io.IOBase):

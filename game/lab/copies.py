@@ -10,15 +10,17 @@ from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 from .state import State
-from .variables import Variable, globals_used, is_own, names_in_functions, variables_of
+from .variables import Variable, globals_named, globals_used, is_own, nested, variables_of
 
 MODULE_NAME = "student_policy"
 _OUR_NAME = __name__.partition(".")[0]  # "game" in a checkout, where a student may have a game.py
-_REACHING_ANYTHING = {"globals", "eval", "exec", "modules"}
+_REACHING_ANYTHING = {"globals", "eval", "exec", "modules", "__globals__"}
 
 
 class Copy:
     """Use `policy`, and ask for `state`, inside `with copy:`."""
+
+    is_loaded = False  # from a file, and so ours to change
 
     def __init__(self, policy: Any) -> None:
         self.policy = policy  # a function, a class of agents, or one agent
@@ -55,6 +57,8 @@ class SwappedCopy(Copy):
 class FileCopy(Copy):
     """A file run as Python would run it, with modules of its own for the files that it imports."""
 
+    is_loaded = True
+
     def __init__(self, code: CodeType, path: Path) -> None:
         module = ModuleType(MODULE_NAME)
         module.__file__, folder = str(path), path.parent
@@ -88,9 +92,10 @@ class FileCopy(Copy):
 
     def state(self) -> State:
         """What a file leaves lying about, and no function names, cannot affect a game."""
-        names = dict.fromkeys(names_in_functions(self._code))
+        functions = list(nested(self._code))[1:]
+        names = dict.fromkeys(name for each in functions for name in globals_named(each))
         modules = [each for each in variables_of(self._modules) if each.name != MODULE_NAME]
-        if _REACHING_ANYTHING & names.keys():
+        if any(_REACHING_ANYTHING.intersection(each.co_names) for each in functions):
             modules = variables_of(self._modules)
         named = [Variable(self.namespace, name) for name in names]
         return State([Variable(vars(self), "policy"), *named, *modules])

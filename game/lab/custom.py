@@ -1,8 +1,8 @@
 """A student's own policy, played so that every game is as it would be alone and afresh."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
-from copy import deepcopy
 from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
@@ -31,12 +31,17 @@ from .seeding import reseed, reseed_globals, seeded
 MAX_STATE_BYTES = 10_000_000  # as pickled; in memory it can be ten times that
 _MOST_AT_ONCE = 1000
 _BYTES_A_CALL = 20  # looking over this much state adds little to one call's time
+_MOST_LATE_IMPORTS = 20
 _TRIAL_GAMES, _TRIAL_ROUNDS = 200, 1000
 KEEP_NOTHING = (
     "make lists inside the function, count with its arguments (sum(showings) is the rounds "
     "played), and keep a memo in functools.cache"
 )
 Result = TypeVar("Result")
+
+
+class _ImportedALibrary(Exception):
+    """That may have used up draws, which a process that had it already would not have."""
 
 
 class CustomPolicy:
@@ -47,6 +52,7 @@ class CustomPolicy:
         self._rules = rules
         self._copyable = copyable
         self._together = self._tried_together = False
+        self._late_imports = 0
         rng = np.random.default_rng(0)
         with seeded(rng):
             self._starter = Starter(load)
@@ -70,6 +76,18 @@ class CustomPolicy:
     @property
     def reloads(self) -> bool:
         return self._starter.reloads
+
+    @property
+    def why_slow(self) -> str:
+        """What starting each game afresh costs, if anything."""
+        if self.reloads:
+            return (
+                "it is loaded again for each game, so put any trial run under "
+                f'if __name__ == "__main__", seed any table that it draws, {KEEP_NOTHING}'
+            )
+        if self._starter.shares:
+            return ""
+        return "each game starts with its variables reset, so keep any memo in functools.cache"
 
     def play_chunk(self, chunk: Chunk, graded: bool, report: Callable[[int], None]) -> Tally:
         """`report` hears the moves made so far."""
@@ -103,11 +121,14 @@ class CustomPolicy:
         while True:
             self._refuse_unless_it_can_start_afresh()
             way = self._together, self.reloads
+            self._modules, self._tables_unchecked = len(sys.modules), True
             try:
                 with seeded(np.random.default_rng(seed)):
                     result = play()
                 self._starter.check(tables=True)
                 return result
+            except _ImportedALibrary:
+                self._late_imports += 1
             except KeepsState:
                 self._together = False
                 self.has_learnt |= way != (self._together, self.reloads)
@@ -156,13 +177,17 @@ class CustomPolicy:
             raise
         if due:
             self._calls_unchecked = 0
-            check()
+            check(tables=rounds_left == 2 and self._tables_unchecked)
+            self._tables_unchecked &= rounds_left != 2
+        if len(sys.modules) > self._modules and self._late_imports < _MOST_LATE_IMPORTS:
+            raise _ImportedALibrary
         return scores
 
     def _try_together(self) -> None:
         """A batch function that sums over games, or tosses one coin for all, gets them singly."""
         self._tried_together = True
         self._together = self._starter.shares
+        self._modules, self._tables_unchecked = sys.maxsize, False
         rules, rng = self._rules, np.random.default_rng(0)
         turns = play_batch(rules, Deal.batch(rules, _TRIAL_GAMES, rng), self._ask, rng)
         with seeded(rng), suppress(KeepsState):
@@ -185,15 +210,13 @@ class CustomPolicy:
 
 
 def notebook_policy(policy: Any, rules: Rules) -> CustomPolicy:
-    """Plays copies of a function or an agent where it can, which leaves the original as it was."""
+    """Plays copies of a function where it can, which leaves the original as it was."""
     if not is_agent(policy) and (not callable(policy) or isinstance(policy, type)):
         raise PolicyError(
             f"a policy is a name, a function or a class with select_arm, not {quoted(policy)}"
         )
     state = Copy(policy).state()
-    with suppress(TypeError):  # a generator object cannot be copied
-        if is_agent(policy) and not isinstance(policy, type):
-            return CustomPolicy(lambda: Copy(deepcopy(policy)), rules)
-        if state.is_plain:
+    if state.is_plain:
+        with suppress(TypeError):  # a generator object cannot be copied
             return CustomPolicy(partial(copy_of_function, policy, state), rules)
     return CustomPolicy(partial(Copy, policy), rules, copyable=False)

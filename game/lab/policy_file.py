@@ -1,5 +1,8 @@
 """Loading a student's policy from a Python file. The file runs as ordinary Python."""
 
+import ast
+import builtins
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -26,10 +29,31 @@ def load_policy(path: Path, rules: Rules) -> CustomPolicy:
         PULSE.beats += 1
         with copy:
             copy.policy = _policy_in(copy.namespace, path)
+        is_an_instance = is_agent(copy.policy) and not isinstance(copy.policy, type)
+        if is_an_instance and (trial := next(_trial_runs(ast.parse(source)), None)):
+            raise PolicyError(
+                f"{path}, line {trial}: this plays the policy as the file loads, so every game "
+                'would begin with what it learnt; move it under if __name__ == "__main__":'
+            )
         copy.batch = copy.namespace.get("batch") is True or getattr(copy.policy, "batch", False)
         return copy
 
     return CustomPolicy(load, rules, str(path))
+
+
+def _trial_runs(node: ast.AST) -> Iterator[int]:
+    """Lines that update `policy`, or hand it to something that may, as the file loads."""
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return
+    if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
+        return
+    if isinstance(node, ast.Call):
+        called = ast.unparse(node.func)
+        given = any(isinstance(each, ast.Name) and each.id == "policy" for each in node.args)
+        if called == "policy.update" or (given and not hasattr(builtins, called)):
+            yield node.lineno
+    for child in ast.iter_child_nodes(node):
+        yield from _trial_runs(child)
 
 
 def _policy_in(namespace: dict[str, Any], path: Path) -> Any:

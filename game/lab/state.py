@@ -1,5 +1,6 @@
 """What a student's code can remember between calls: every variable that it can reach."""
 
+import gc
 import inspect
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
@@ -10,41 +11,57 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .camera import Camera, Generator
+from .camera import UNCHANGING, Camera, Fingerprint, Generator
 from .variables import (
     UNSET,
     OnlyAnswer,
     Variable,
+    globals_named,
     globals_used,
     is_own,
     is_own_class,
-    names_in,
+    nested,
     variables_of,
 )
 
 _TABLE_BYTES = 20_000
 _FEW_ENTRIES = 30
-_UNCHANGING = str, bytes, int, float, range, type(None), np.number
+_DRAWING = {"random", "rvs"}
 
 
 class _AtRest(NamedTuple):
     variable: Variable
     value: Any
-    picture: bytes | None  # None for a value that can only be replaced, such as a number
+    fingerprint: Fingerprint | None  # None for a value that can only be replaced, such as a number
 
     @property
     def size(self) -> int:
-        return len(self.picture or b"")
+        return self.fingerprint.size if self.fingerprint else 0
 
     @property
     def is_table(self) -> bool:
         return self.size > _TABLE_BYTES
 
 
+class _Group(NamedTuple):
+    """Small variables that hold parts of each other, and so must be copied together."""
+
+    members: list[_AtRest]
+    parts: dict[int, object]
+    picture: bytes
+
+    @property
+    def has_views(self) -> bool:
+        """Whether two of its arrays share their numbers, which their copies would not."""
+        arrays = [each for each in self.parts.values() if isinstance(each, np.ndarray)]
+        owners = [id(each if each.base is None else each.base) for each in arrays]
+        return len(set(owners)) < len(owners)
+
+
 class State:
     """The variables that `roots` lead to, and their values now.
 
-    Random generators and memos in `functools.cache` are left out: they carry nothing between games.
+    Random generators and memos in `functools.cache` are left out, since games may share them.
     """
 
     def __init__(self, roots: Iterable[Variable]) -> None:
@@ -60,12 +77,7 @@ class State:
         self._waiting = deque(roots)
         try:
             self._explore()
-            self._small = [
-                each
-                for each in self._at_rest.values()
-                if each.picture and not each.is_table and not isinstance(each.variable, OnlyAnswer)
-            ]
-            self._small_picture = self._joint_picture([each.value for each in self._small])
+            self._groups = self._small_groups()
         except Exception:  # pickling runs the student's own methods, and can nest too deeply
             self.is_hidden, self.is_plain = True, False
 
@@ -91,28 +103,33 @@ class State:
         return [
             ours.size
             for ours, theirs in pairs
-            if (ours.picture or self._camera.picture(ours.value))
-            != (theirs.picture or other._camera.picture(theirs.value))
+            if self._first_fingerprint(ours) != other._first_fingerprint(theirs)
         ]
 
     def resetting(self, changed: list[Variable]) -> tuple[list[Variable], Callable[[], list[Any]]]:
         """What each game needs its own of, and a function that gives their first values.
 
-        That is all that has changed, and all small data, since one may hold part of another.
         Raises ValueError where only loading the code again would be sure.
         """
-        if self.is_hidden or self._small_picture is None:
-            raise ValueError("it cannot be copied")
-        copied = {each.variable.key: each.variable for each in self._small}
+        keys = {variable.key for variable in changed}
+        groups = [g for g in self._groups if any(each.variable.key in keys for each in g.members)]
+        copied = {each.variable.key: each.variable for group in groups for each in group.members}
         replaced = [each for each in changed if each.key not in copied]
         firsts = [self._at_rest.get(each.key, _AtRest(each, UNSET, None)) for each in replaced]
-        if any(each.picture or isinstance(each.variable, OnlyAnswer) for each in firsts):
+        if any(each.fingerprint or isinstance(each.variable, OnlyAnswer) for each in firsts):
             raise ValueError("a table has changed")
-        variables, picture = [*copied.values(), *replaced], self._small_picture
+        if groups and self._would_come_apart(groups):
+            raise ValueError("something shared holds a part of what has changed")
+        variables = [*copied.values(), *replaced]
         remembered = State(Variable({"memo": memo}, "memo") for memo in self._memos)._at_rest
         if any(each.key in remembered for each in variables):
             raise ValueError("a memo may depend on the game")
-        return variables, lambda: [*self._camera.copy(picture), *(each.value for each in firsts)]
+
+        def first_values() -> list[Any]:
+            copies = (value for group in groups for value in self._camera.copy(group.picture))
+            return [*copies, *(each.value for each in firsts)]
+
+        return variables, first_values
 
     def look_over(self, values: Iterable[object]) -> tuple[int, list[Generator]]:
         """The size of some new data, less any table that it points to, and the generators in it."""
@@ -120,40 +137,75 @@ class State:
         camera, size = Camera(), 0
         for value in values:
             with suppress(Exception):
-                size += 0 if id(value) in tables else len(camera.picture(value))
+                size += 0 if id(value) in tables else camera.fingerprint(value).size
         return size, [each for each in camera.numbered if isinstance(each, Generator)]
 
     def _has_changed(self, at_rest: _AtRest) -> bool:
         value = at_rest.variable.get()
-        if at_rest.picture is None and value is at_rest.value:
+        if at_rest.fingerprint is None and value is at_rest.value:
             return False
         try:
-            then = at_rest.picture or self._camera.picture(at_rest.value)
-            return self._camera.picture(value) != then
+            return self._camera.fingerprint(value) != self._first_fingerprint(at_rest)
         except Exception:
             return True
 
+    def _first_fingerprint(self, at_rest: _AtRest) -> Fingerprint:
+        return at_rest.fingerprint or self._camera.fingerprint(at_rest.value)
+
+    def _small_groups(self) -> list[_Group]:
+        groups: list[_Group] = []
+        for each in self._at_rest.values():
+            if each.fingerprint and not each.is_table and not isinstance(each.variable, OnlyAnswer):
+                new = _Group([each], self._camera.parts(each.value), b"")
+                for linked in [g for g in groups if not g.parts.keys().isdisjoint(new.parts)]:
+                    groups = [group for group in groups if group is not linked]
+                    new.members.extend(linked.members)
+                    new.parts.update(
+                        {k: v for k, v in linked.parts.items() if new.parts.get(k) is None}
+                    )
+                groups.append(new)
+        values = ([each.value for each in group.members] for group in groups)
+        return [
+            g._replace(picture=self._camera.picture(v)) for g, v in zip(groups, values, strict=True)
+        ]
+
+    def _would_come_apart(self, groups: list[_Group]) -> bool:
+        """Whether a view, a table or the like would go on pointing at the original of a copy."""
+        if any(group.has_views for group in groups):
+            return True
+        parts = {key for group in groups for key in group.parts}
+        opaque = [each for each in self.constants if not isinstance(each, ModuleType | type)]
+        opaque = [each for each in opaque if not is_own_class(type(each))]
+        tables = [
+            each.value
+            for each in self._at_rest.values()
+            if each.is_table or isinstance(each.variable, OnlyAnswer)
+        ]
+        return not parts.isdisjoint(
+            [*map(id, gc.get_referents(*opaque)), *self._camera.parts(tables)]
+        )
+
     def _explore(self) -> None:
-        pictures: dict[int, bytes | None] = {}  # a table may go by several names
+        seen: dict[int, Fingerprint | None] = {}  # a table may go by several names
         followed = 0
         while self._waiting:
             variable = self._waiting.popleft()
             if variable.key not in self._at_rest:
-                if id(value := variable.get()) not in pictures:
-                    pictures[id(value)] = self._first_picture(value)
-                self._at_rest[variable.key] = _AtRest(variable, value, pictures[id(value)])
+                if id(value := variable.get()) not in seen:
+                    seen[id(value)] = self._first_look(value)
+                self._at_rest[variable.key] = _AtRest(variable, value, seen[id(value)])
             while followed < len(self._camera.numbered):
                 self._follow(self._camera.numbered[followed])
                 followed += 1
 
-    def _first_picture(self, value: Any) -> bytes | None:
+    def _first_look(self, value: Any) -> Fingerprint | None:
         parts = value if type(value) is tuple else [value]
-        if all(isinstance(part, _UNCHANGING) for part in parts):
+        if all(isinstance(part, UNCHANGING) for part in parts):
             return None
-        picture = self._camera.picture(value)
-        if len(picture) > _TABLE_BYTES and self._open_up(getattr(value, "__self__", value)):
+        fingerprint = self._camera.fingerprint(value)
+        if fingerprint.size > _TABLE_BYTES and self._open_up(getattr(value, "__self__", value)):
             return None
-        return None if id(value) in self._camera.numbers else picture
+        return None if id(value) in self._camera.numbers else fingerprint
 
     def _open_up(self, thing: Any) -> bool:
         """Look at a large object's parts one by one: it may hold a table beside a counter."""
@@ -189,7 +241,7 @@ class State:
         self._waiting += (Variable(cell, "cell_contents") for cell in function.__closure__ or ())
         if own:
             self._waiting += (
-                Variable(function.__globals__, n) for n in names_in(function.__code__)
+                Variable(function.__globals__, n) for n in globals_named(function.__code__)
             )
 
     def _follow_constant(self, thing: Any) -> None:
@@ -221,19 +273,14 @@ class State:
             if not inspect.signature(wrapped).parameters:
                 self._waiting.append(OnlyAnswer(wrapper, "its answer"))
 
-    def _joint_picture(self, values: list[Any]) -> bytes | None:
-        """None if a copy would differ: views of one array would come apart."""
-        views: dict[int, set[int]] = {}
 
-        def meeting(thing: object) -> None:
-            if isinstance(thing, np.ndarray):
-                owner = thing if thing.base is None else thing.base
-                views.setdefault(id(owner), set()).add(id(thing))
-
-        picture = self._camera.picture(values, meeting)
-        return None if any(len(each) > 1 for each in views.values()) else picture
-
-
-def _draws(function: FunctionType) -> bool:
-    used = (getattr(each, "__self__", each) for each in globals_used(function).values())
-    return "random" in function.__code__.co_names or any(isinstance(u, Generator) for u in used)
+def _draws(function: FunctionType, callers: tuple[FunctionType, ...] = ()) -> bool:
+    """Whether it, or a function of the student's that it calls, seems to draw at random."""
+    used = globals_used(function).values()
+    if any(_DRAWING.intersection(code.co_names) for code in nested(function.__code__)):
+        return True
+    if any(isinstance(getattr(each, "__self__", each), Generator) for each in used):
+        return True
+    callers += (function,)
+    called = (f for f in used if isinstance(f, FunctionType) and is_own(f.__globals__))
+    return any(_draws(each, callers) for each in called if each not in callers)

@@ -1,14 +1,16 @@
 """The places in which a student's code can keep something."""
 
+import dis
 import sys
 import sysconfig
 from collections.abc import Hashable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
 
 UNSET = object()
+_NAMING = {"LOAD_GLOBAL", "STORE_GLOBAL", "DELETE_GLOBAL", "LOAD_NAME"}
 _NOT_OWN = Path(sysconfig.get_path("stdlib")).resolve(), Path(__file__).resolve().parents[1]
 
 
@@ -53,19 +55,22 @@ def variables_of(holder: dict[Any, Any] | type) -> list[Variable]:
     return [Variable(holder, n) for n, v in held.items() if str(n)[:2] != "__" or callable(v)]
 
 
-def names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    yield from names_in_functions(code)
-
-
-def names_in_functions(code: CodeType) -> Iterator[str]:
+def nested(code: CodeType) -> Iterator[CodeType]:
+    """It, and every function and class that it defines."""
+    yield code
     for constant in code.co_consts:
-        yield from names_in(constant) if isinstance(constant, CodeType) else ()
+        yield from nested(constant) if isinstance(constant, CodeType) else ()
+
+
+@lru_cache(maxsize=1024)
+def globals_named(code: CodeType) -> list[str]:
+    steps = (step for each in nested(code) for step in dis.get_instructions(each))
+    return list(dict.fromkeys(step.argval for step in steps if step.opname in _NAMING))
 
 
 def globals_used(function: FunctionType) -> dict[str, Any]:
     namespace = function.__globals__
-    return {name: namespace[name] for name in names_in(function.__code__) if name in namespace}
+    return {name: namespace[name] for name in globals_named(function.__code__) if name in namespace}
 
 
 def is_own(namespace: Mapping[str, Any]) -> bool:

@@ -106,6 +106,13 @@ def test_options_go_on_top_of_a_scenario(command, tmp_path):
         ("--rounds 100001", "rounds must be"),
         ("--workers 0", "workers"),
         ("--seed -1", "seed"),
+        ("--ads 101", "2 to 100"),
+        ("--ads 9 --rounds 2 --policy optimal", "coach's limit of 8"),
+        ("--policy a=greedy --policy a=ucb1", "two policies are labelled 'a'"),
+        ("--policy =greedy", "a label is some text"),
+        ("--policy thompson@one,two", "a prior follows the @"),
+        ("--policy thompson@1,1/1,1", "each of the 3 ads"),
+        ("--policy ucb1@1,9", "give it none"),
     ],
 )
 def test_bad_input_is_refused_before_any_long_work(command, arguments, cause):
@@ -161,3 +168,26 @@ def test_with_fixed_rates_the_perfect_player_uses_the_prior_or_a_named_world(com
         assert regret(same) == from_prior
     for same in (f"{rates} --scenario world.toml", "--scenario fixed.toml --world 2,2"):
         assert regret(same) == from_world
+
+
+def test_labels_priors_and_shares_reach_the_files(command, tmp_path):
+    (tmp_path / "e=0.py").write_text(FAST)
+    mine, table = tmp_path / "e=0.py", tmp_path / "t.csv"
+    table.write_text("policy,round,regret,regret_se\n")
+    for rates in ("0.1,0.9,0.5", "0.9,0.1"):
+        keen = "/".join(["1,1"] * rates.count(",") + ["9,1"])
+        options = "--policy", mine, "--policy", f"keen={mine}@{keen}", "--rates", rates
+        assert command("simulate", *options, "--games", 20, "--csv", table).status == 0
+    rows = list(csv.DictReader(table.read_text().splitlines()))
+    assert [row["policy"] for row in rows] == ["e=0.py"] * 30 + ["keen"] * 30
+    assert [float(cell) for cell in list(rows[30].values())[4:]] == [0, 1, 0, 1]
+    assert list(rows[0])[4:] == ["share_ad_1", "share_ad_2", "share_rank_1", "share_rank_2"]
+
+
+def test_a_hundred_ads_are_simulated_and_drawn_but_not_played(command, tmp_path):
+    (tmp_path / "s.toml").write_text(f"rates = {[ad / 100 for ad in range(100)]}")
+    scenario = "--scenario", tmp_path / "s.toml"
+    ran = command("simulate", *scenario, "--games", 20, "--plot", tmp_path / "p.png", "--json")
+    assert [len(each["shares"]) for each in ran.json["policies"]] == [100] * 7
+    assert command("play", "--text", *scenario).refused("2 to 6 ads, not 100")
+    assert command("class", "any.csv", "--code", "a", *scenario).refused("2 to 6 ads, not 100")

@@ -185,6 +185,11 @@ def test_too_much_state_to_copy_is_refused_with_a_mend(written):
         ("import functools\n@functools.cache\ndef once(n): return random.random()", "once(1)"),
         ("for_good = np.random.default_rng().integers(2)", "for_good"),
         ("for_good = random.random()", "for_good"),
+        ("coins = np.random.random(999)", "coins[0]"),
+        (
+            "import functools\ndef toss(): return random.random()\n@functools.cache\ndef once(n): return toss()",
+            "once(1)",
+        ),
     ],
 )
 def test_the_seed_repeats_every_kind_of_draw_and_games_do_not_share_them(written, setup, draw):

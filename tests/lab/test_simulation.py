@@ -3,7 +3,7 @@ import threading
 import numpy as np
 import pytest
 
-from game import BanditError, Rules, simulate
+from game import BanditError, Contender, Rules, simulate
 from game.engine.experiments.batch import Batch, Chunk
 from game.engine.experiments.long_run import LongRun
 from game.engine.policies import thompson
@@ -129,3 +129,34 @@ def test_a_students_policy_runs_where_ctrl_c_can_reach_it():
 def test_senseless_entrants(policies):
     with pytest.raises(BanditError):
         simulate(policies)
+
+
+def test_ten_ads_match_the_reference():
+    results = simulate(["thompson", "ucb1"], Rules(10, 1000, world=(1, 1)), 4000, workers=2)
+    for name, (regret, error) in {"thompson": (28.0, 0.13), "ucb1": (130.3, 0.2)}.items():
+        leeway = 3 * np.hypot(error, results[name].regret_se)
+        assert results[name].regret == pytest.approx(regret, abs=leeway)
+
+
+def test_shares_by_round_are_by_number_and_by_rank():
+    def takes_turns(rounds_left):
+        return -rounds_left % 3
+
+    outcome = simulate(takes_turns, Rules(rounds=3, rates=[0.5, 0.1, 0.9]), 4)["takes_turns"]
+    assert outcome.shares_by_round.tolist() == np.eye(3).tolist()
+    assert outcome.ranked_shares_by_round.tolist() == np.eye(3)[[1, 2, 0]].tolist()
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(rates=[0.1, 0.2, 0.3]), Rules(world=[(1, 2)] * 3)]
+)
+def test_a_policys_own_prior_is_as_if_all_had_it_and_changes_no_other(rules):
+    def mean(alpha, beta):
+        return alpha / (alpha + beta)
+
+    each = [(1, 9), (5, 1), (1, 1)]
+    entries = ["greedy", "a=greedy@1,9/5,1/1,1", Contender(mean, "b", each), "greedy@9,1"]
+    clicks = {name: each.clicks for name, each in simulate(entries, rules, 300).items()}
+    for name, prior in (("a", each), ("b", each), ("greedy@9,1", (9, 1)), ("greedy", rules.priors)):
+        assert clicks[name] == simulate({"x": "greedy"}, rules.but(prior=prior), 300)["x"].clicks
+    assert len(set(clicks.values())) == 3

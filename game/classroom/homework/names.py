@@ -10,16 +10,17 @@ _MOODLE = re.compile(
 )
 # leeann_LATE_1234_56789_policy-1.py: name, user, upload, and a number if it was sent before
 _CANVAS = re.compile(
-    r"((?P<name>.*?)_)??((?P<late>LATE)_)?(?P<id>[1-9]\d*|anon_[a-z\d]{5})_"
+    r"((?P<name>.+?)_)??((?P<late>LATE)_)?(?P<id>(?(name)[1-9]\d*|anon_[a-z\d]{5}))_"
     r"((?P<upload>[1-9]\d{0,30})_(?P<file>.+)|(?P<page>(text|link)\.html))",
     re.I | re.S,
 )
-_SENT_AGAIN = re.compile(r"-\d+(?=\.\w+$)")
+_SENT_AGAIN = re.compile(r"( ?\(\d+\))?(-\d+)?(?=\.\w+$)")
 
 
 class Owner(NamedTuple):
     name: str
     id: str = ""
+    folder: str = ""  # tells Ann/ from Ann.zip, where there is no ID
 
 
 class Placed(NamedTuple):
@@ -36,11 +37,7 @@ def placed_by_a_site(path: PurePosixPath) -> Placed | None:
             own = PurePosixPath(found["file"] or "", *rest)
             return Placed(Owner(found["name"], found["id"] or ""), own)
         is_a_file = not rest or part.lower().endswith(".zip")
-        if (
-            is_a_file
-            and (found := _CANVAS.fullmatch(part))
-            and (found["name"] or not found["id"].isdigit())
-        ):
+        if is_a_file and (found := _CANVAS.fullmatch(part)):
             own = PurePosixPath(_SENT_AGAIN.sub("", found["file"] or found["page"]), *rest)
             owner = Owner(found["name"] or found["id"], found["id"])
             return Placed(owner, own, bool(found["late"]), int(found["upload"] or 0))
@@ -51,5 +48,5 @@ def placed_by_hand(path: PurePosixPath) -> Placed:
     """A folder or a zip is one student's, and so are loose files that share a name."""
     first, *rest = path.parts
     if rest:
-        return Placed(Owner(re.sub(r"(?i)\.zip$", "", first)), PurePosixPath(*rest))
+        return Placed(Owner(re.sub(r"(?i)\.zip$", "", first), folder=first), PurePosixPath(*rest))
     return Placed(Owner(path.stem), path)

@@ -31,6 +31,13 @@ class Submission(NamedTuple):
     copy: Path | None = None  # of the file to play
     problem: str = ""
 
+    @property
+    def label(self) -> str:
+        """The name, with what tells it from a namesake's."""
+        notes = [self.id] if self.id not in ("", self.name) else []
+        notes += ["late"] if self.late else []
+        return f"{self.name} ({', '.join(notes)})" if notes else self.name
+
 
 class _File(NamedTuple):
     member: Member
@@ -95,10 +102,10 @@ def _submission(owner: Owner, files: list[_File], own: Path, loose: Path) -> Sub
         sources = [path for path, file in copies.items() if _is_python(file)]
         if not sources:
             raise _Problem(_why_none(latest))
-        chosen = _the_policy(sources)
+        chosen = _the_policy(sources, folder)
     except _Problem as problem:
-        return Submission(*owner, late, shown, problem=str(problem))
-    return Submission(*owner, late, str(copies[chosen].member.path), chosen)
+        return Submission(owner.name, owner.id, late, shown, problem=str(problem))
+    return Submission(owner.name, owner.id, late, str(copies[chosen].member.path), chosen)
 
 
 def _copied(file: _File, folder: Path) -> Path:
@@ -111,13 +118,17 @@ def _copied(file: _File, folder: Path) -> Path:
     return copy
 
 
-def _the_policy(sources: list[Path]) -> Path:
+def _the_policy(sources: list[Path], folder: Path) -> Path:
     if len(sources) == 1:
         return sources[0]
     texts = {path: path.read_bytes()[:MAX_FILE_BYTES] for path in sources}
     marked = ([path for path in sources if sign.search(texts[path])] for sign in _SIGNS)
     likely = next(filter(None, marked), [])
-    usual = [path for path in sources if path.name.lower() == USUAL_NAME]
+    # What lies deeper is taken for an old version or a helper.
+    depth = min(len(path.parts) for path in likely or sources)
+    likely = [path for path in likely if len(path.parts) == depth]
+    named = [path for path in sources if path.name.lower() == USUAL_NAME]
+    usual = [path for path in named if len(path.parts) <= depth or not likely]
     imports = b" ".join(
         line for path in likely for line in re.findall(rb"(?m)^(?:from|import) +\w+", texts[path])
     )
@@ -126,8 +137,8 @@ def _the_policy(sources: list[Path]) -> Path:
         if len(choice) == 1:
             return choice[0]
     doubt = "several files that could be the policy" if likely else "no file with a policy in it"
-    names = _listed(path.name for path in likely or sources)
-    raise _Problem(f"has {doubt} ({names}); name the right one {USUAL_NAME}")
+    names = _listed(path.relative_to(folder).as_posix() for path in likely or sources)
+    raise _Problem(f"has {doubt} ({names}); keep only the right one, or name it {USUAL_NAME}")
 
 
 def _why_none(files: list[_File]) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...classroom.homework.results import Graded, Results, grade_all
-from ...classroom.homework.submissions import Submission, read_submissions
+from ...classroom.homework.submissions import read_submissions
 from ...engine.checks import whole
 from ...engine.experiments.ranking import ERRORS_APART
 from ...lab.runner.protocol import MOVES_IN_A_LIMIT
@@ -34,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_force(parser)
 
 
+@lab_options.tidy_when_killed()
 def run(arguments: argparse.Namespace) -> None:
     rules = options.scenario_of(arguments).rules
     games = whole("games", arguments.games, _FEWEST_GAMES, MAX_GAMES)
@@ -81,7 +82,7 @@ def _print(results: Results, title: str, unit: str) -> None:
         f"{ERRORS_APART} standard errors to beat Thompson. Scores closer than that share a rank.\n"
     )
     for each in results.problems:
-        print(plain(f"{_who(each)}: {each.problem}"))
+        print(plain(f"{each.label}: {each.problem}"))
     graded = counted(len(results.students), "submission")
     print(f"{graded} graded, {len(results.problems):,} with a problem.")
 
@@ -90,14 +91,8 @@ def _row(student: Graded) -> list[object]:
     rank, submission, score, beats = student
     return [
         rank,
-        _who(submission),
+        submission.label,
         with_error(*score, 3),
         "yes" if beats else "no",
         submission.file,
     ]
-
-
-def _who(submission: Submission) -> str:
-    notes = [submission.id] if submission.id not in ("", submission.name) else []
-    notes += ["late"] if submission.late else []
-    return f"{submission.name} ({', '.join(notes)})" if notes else submission.name

@@ -50,6 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_force(parser)
 
 
+@lab_options.tidy_when_killed()
 def run(arguments: argparse.Namespace) -> None:
     rules, games = _rules(arguments), arguments.games
     simulation = Simulation(rules, games, arguments.seed, arguments.workers, not arguments.no_coach)

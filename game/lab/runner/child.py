@@ -90,9 +90,10 @@ class Child:
                 "look for a loop that never ends, or raise --time-limit"
             )
         if words.startswith(Ending.SLOW.value):
+            advice = words.splitlines()[0].partition(" ")[2] or "speed it up"
             return (
                 f"{path}: too slow, at over {1000 * seconds / MOVES_IN_A_LIMIT:g} ms a move; "
-                "speed it up, or raise --time-limit"
+                f"{advice}; or raise --time-limit"
             )
         if words.startswith(Ending.TOO_LARGE.value):
             return (

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from multiprocessing import parent_process
+from multiprocessing import current_process, parent_process, set_start_method
 from multiprocessing.connection import Connection
 from pathlib import Path
 from threading import Lock
@@ -23,7 +23,7 @@ from .systems import end_now
 from .watchdog import Watchdog
 
 MOST_PRINTED = 5000  # bytes
-_REPORT_EVERY = 0.1
+_REPORT_EVERY = _SLOW_TO_LOAD = 0.1
 
 
 def serve(file: PolicyFile, rules: Rules, pipe: Connection, last_words: Path) -> None:
@@ -36,8 +36,12 @@ def serve(file: PolicyFile, rules: Rules, pipe: Connection, last_words: Path) ->
     printed = _FirstLines(partial(server.send, Message.PRINTED))
     sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", line_buffering=True)
     sys.argv = [str(file.path)]
+    current_process().daemon = False  # the file may start processes as it would alone
+    set_start_method(None, force=True)
     try:
-        os.chdir(file.folder or os.curdir)
+        if file.folder:
+            os.chdir(file.folder)
+            sys.path.append(str(file.folder.parent))  # for src/policy.py to import src.helper
         server.work(partial(load_policy, file.path, rules))
     except BaseException as error:
         known = error if isinstance(error, BanditError) else student_error(error, str(file.path))
@@ -59,12 +63,18 @@ class _Server:
             self._watchdog.waiting = False
             # What it learnt in one task must not colour the next, which another child might get.
             if policy is None or policy.has_learnt:
-                self._watchdog.loading = True
-                policy = load()
-                self._watchdog.loading = False
+                policy = self._loaded(load)
             result = task(policy, self._report)
             self._watchdog.waiting = True
             self.send(Message.DONE, result)
+
+    def _loaded(self, load: Callable[[], CustomPolicy]) -> CustomPolicy:
+        self._watchdog.loading = True
+        began, policy = time.monotonic(), load()
+        if policy.reloads and time.monotonic() - began > _SLOW_TO_LOAD:
+            self.send(Message.PRINTED, f"{sys.argv[0]} may be slow: {policy.why_slow}\n")
+        self._watchdog.loading, self._watchdog.why_slow = False, lambda: policy.why_slow
+        return policy
 
     def send(self, kind: Message, content: Any) -> None:
         if os.getpid() == self._process:  # and not one that the file forked

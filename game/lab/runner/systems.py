@@ -59,6 +59,7 @@ if sys.platform == "win32":
 else:
     import fcntl
     import resource
+    from multiprocessing import resource_tracker
 
     def confine(most_bytes: int, parent: int) -> None:
         """Lead a group. When the `parent` pipe closes, Linux ends it with SIGIO, busy or not."""
@@ -81,6 +82,7 @@ else:
     @contextmanager
     def deaf_to_ctrl_c() -> Iterator[None]:
         """A child inherits this, and so leaves Ctrl-C to its parent."""
+        resource_tracker.ensure_running()  # starting it would undo the block
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
             yield

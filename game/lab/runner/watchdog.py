@@ -2,6 +2,7 @@
 
 import faulthandler
 import time
+from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from threading import Thread
@@ -20,6 +21,7 @@ class Watchdog:
     def __init__(self, limits: Limits, parent: BaseProcess, last_words: Path) -> None:
         self.waiting = True  # for the parent, which is not the student's time
         self.loading = True
+        self.why_slow: Callable[[], str] = str
         self._limits, self._parent = limits, parent
         self._file = last_words.open("wb", buffering=0)
         # Linux starts a child's peak at its parent's.
@@ -41,7 +43,7 @@ class Watchdog:
                 # This thread cannot run during one long call into C, but faulthandler's can.
                 faulthandler.dump_traceback_later(seconds + _GRACE, file=self._file, exit=True)
                 if self._limits.paced and playing > seconds * (1 + beats / MOVES_IN_A_LIMIT):
-                    self._end(Ending.SLOW)
+                    self._end(Ending.SLOW, self.why_slow())
             elif now - last_beat > seconds:
                 self._end(Ending.STUCK)
             if peak_bytes() > self._most_bytes:
@@ -49,7 +51,7 @@ class Watchdog:
             self._parent.join(_TICK)
         end_now()
 
-    def _end(self, ending: Ending) -> None:
-        self._file.write(f"{ending.value}\n".encode())
+    def _end(self, ending: Ending, advice: str = "") -> None:
+        self._file.write(f"{ending.value} {advice}\n".encode())
         faulthandler.dump_traceback(self._file)
         end_now()
