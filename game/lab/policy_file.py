@@ -30,7 +30,8 @@ def load_policy(path: Path, rules: Rules) -> CustomPolicy:
         with copy:
             copy.policy = _policy_in(copy.namespace, path)
         is_an_instance = is_agent(copy.policy) and not isinstance(copy.policy, type)
-        if is_an_instance and (trial := next(_trial_runs(ast.parse(source)), None)):
+        names = {name for name, value in copy.namespace.items() if value is copy.policy}
+        if is_an_instance and (trial := next(_trial_runs(ast.parse(source), names), None)):
             raise PolicyError(
                 f"{path}, line {trial}: this plays the policy as the file loads, so every game "
                 'would begin with what it learnt; move it under if __name__ == "__main__":'
@@ -41,19 +42,21 @@ def load_policy(path: Path, rules: Rules) -> CustomPolicy:
     return CustomPolicy(load, rules, str(path))
 
 
-def _trial_runs(node: ast.AST) -> Iterator[int]:
-    """Lines that update `policy`, or hand it to something that may, as the file loads."""
+def _trial_runs(node: ast.AST, names: set[str]) -> Iterator[int]:
+    """Lines that update the agent with these names, or hand it to something that may, as the file loads."""
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return
     if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
         return
     if isinstance(node, ast.Call):
         called = ast.unparse(node.func)
-        given = any(isinstance(each, ast.Name) and each.id == "policy" for each in node.args)
-        if called == "policy.update" or (given and not hasattr(builtins, called)):
+        given = any(isinstance(each, ast.Name) and each.id in names for each in node.args)
+        if called in {f"{name}.update" for name in names} or (
+            given and not hasattr(builtins, called)
+        ):
             yield node.lineno
     for child in ast.iter_child_nodes(node):
-        yield from _trial_runs(child)
+        yield from _trial_runs(child, names)
 
 
 def _policy_in(namespace: dict[str, Any], path: Path) -> Any:

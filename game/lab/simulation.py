@@ -11,6 +11,8 @@ from contextlib import suppress
 from threading import Event
 from typing import Any
 
+import numpy as np
+
 from ..engine.checks import quoted, whole
 from ..engine.coach import Coach, coach_for
 from ..engine.errors import PolicyError, RulesError, TooBigToSolveError
@@ -21,14 +23,16 @@ from ..engine.work import finish
 from .custom import CustomPolicy
 from .entrants import Entrant, entrants_of
 from .outcome import Outcome, outcome
-from .runner.pool import Job, play_files
-from .runner.protocol import PolicyFile, Report
+from .runner.protocol import Report
+
+Tallies = Iterator[tuple[str, Tally | PolicyError]]
 
 DEFAULT_GAMES = 20_000
 MAX_GAMES = 100_000_000
 MAX_TOTAL_ROUNDS = 10**10
 MAX_WORKERS = 64
 _MOST_THREADS = 4  # more mostly wait for each other
+_LARGE_BLOCK = 30_000_000
 _PARTS_WANTED, _LEAST_GAMES, _LEAST_MOVES = 16, 50, 15_000
 
 
@@ -67,6 +71,9 @@ class Simulation:
         self.seed = whole("seed", seed, 0, 2**64 - 1)
         self._workers = whole("workers", workers, 1, MAX_WORKERS)
         self._chunks = chunks_of(rules, self.games, self.seed)
+        # Once glibc has had a block this large back, it stops returning each round's arrays to the
+        # system, which saves up to a fifth of the time.
+        np.empty(_LARGE_BLOCK, dtype=np.uint8)
         self._coach: Coach | None = None
         if coach and rules.rates is None:
             with suppress(TooBigToSolveError):
@@ -80,34 +87,25 @@ class Simulation:
         self,
         entrants: dict[str, Entrant],
         progress: Callable[[float], None] | None = None,
-        echo: Callable[[str], None] | None = None,
     ) -> Iterator[tuple[str, Outcome | PolicyError]]:
-        """Each one as it ends. A file that fails ends alone. `echo` hears what files print."""
+        """Each one as it ends."""
         ended = 0
 
         def report(moves_in_hand: int) -> None:
             if progress:
                 progress((ended + moves_in_hand / (self.games * self.rules.rounds)) / len(entrants))
 
-        for name, result in self._tallies(entrants, report, echo):
+        for name, result in self._tallies(entrants, report):
             ended += 1
             yield name, outcome(name, result, self._coach) if isinstance(result, Tally) else result
         report(0)
 
-    def _tallies(
-        self, entrants: dict[str, Entrant], report: Report, echo: Callable[[str], None] | None
-    ) -> Iterator[tuple[str, Tally | PolicyError]]:
-        jobs = (
-            Job(name, player, rules, self._parts())
-            for name, (player, rules) in entrants.items()
-            if isinstance(player, PolicyFile)
-        )
-        yield from play_files(jobs, self.is_coached, self._workers, report, echo)
+    def _tallies(self, entrants: dict[str, Entrant], report: Report) -> Tallies:
         built_in = {}
         for name, entrant in entrants.items():
             if isinstance(entrant.player, CustomPolicy):
                 yield name, self._play_here(entrant.player, report)
-            elif not isinstance(entrant.player, PolicyFile):
+            else:
                 built_in[name] = entrant
         yield from self._play_on_threads(built_in, report)
 

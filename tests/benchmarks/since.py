@@ -1,6 +1,7 @@
 """The simulator's speed against 1.0.0's, in turns. Needs the git history."""
 
 import io
+import os
 import statistics
 import subprocess
 import tarfile
@@ -54,6 +55,10 @@ def main():
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(old)
         policy.write_text(POLICY)
+        # Both versions start from compiled bytecode, as an installed one does.
+        os.environ |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(old / "compiled")}
+        for root in (old, ROOT):
+            child(root / "main.py", "simulate", "--policy", policy, "--games", 2)
         for name, (call, target) in CALLS.items():
 
             def in_python(root, call=call):

@@ -8,8 +8,8 @@ from ...engine.errors import PolicyError
 from ...engine.experiments.ranking import Score, shared_ranks
 from ...engine.regret import expected_ideal
 from ...lab.entrants import Entrant, entrants_of
+from ...lab.file_simulation import FileSimulation
 from ...lab.runner.protocol import Limits, PolicyFile
-from ...lab.simulation import Simulation
 from .submissions import Submission
 
 YARDSTICK = "thompson"
@@ -31,7 +31,7 @@ class Results(NamedTuple):
 
 def grade_all(
     submissions: Sequence[Submission],
-    simulation: Simulation,
+    simulation: FileSimulation,
     limits: Limits,
     progress: Callable[[float], None] | None = None,
 ) -> Results:

@@ -8,8 +8,9 @@ from ...classroom.homework.results import Graded, Results, grade_all
 from ...classroom.homework.submissions import read_submissions
 from ...engine.checks import whole
 from ...engine.experiments.ranking import ERRORS_APART
+from ...lab.file_simulation import FileSimulation
 from ...lab.runner.protocol import MOVES_IN_A_LIMIT
-from ...lab.simulation import MAX_GAMES, Simulation
+from ...lab.simulation import MAX_GAMES
 from ...text.experiments import setting, with_error
 from ...text.figures import counted, currency
 from .. import lab_options, options
@@ -38,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     rules = options.scenario_of(arguments).rules
     games = whole("games", arguments.games, _FEWEST_GAMES, MAX_GAMES)
-    simulation = Simulation(rules, games, arguments.seed, arguments.workers, coach=True)
+    simulation = FileSimulation(rules, games, arguments.seed, arguments.workers, coach=True)
     limits = lab_options.limits_of(arguments)._replace(paced=True)
     outputs = [
         csv_output(arguments.csv, "a gradebook from grade", RANKING_COLUMNS),
@@ -79,7 +80,7 @@ def _print(results: Results, title: str, unit: str) -> None:
         method = "what knowing the rates would earn − mean expected regret"
     print(
         f"\nScore: {unit}s a game ({method}), ± one standard error.\nIt takes a lead of "
-        f"{ERRORS_APART} standard errors to beat Thompson. Scores closer than that share a rank.\n"
+        f"{ERRORS_APART} standard errors to beat someone. Within a rank, nobody beats anybody.\n"
     )
     for each in results.problems:
         print(plain(f"{each.label}: {each.problem}"))

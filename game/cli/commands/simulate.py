@@ -12,10 +12,11 @@ from ...engine.errors import PolicyError
 from ...engine.lineup import LINEUP
 from ...engine.rules import MAX_ADS, MIN_ADS, Rules
 from ...lab.entrants import Contender, contender_from, entrants_of
+from ...lab.file_simulation import FileSimulation
 from ...lab.outcome import Outcome
 from ...lab.policy_file import MAX_FILE_BYTES
 from ...lab.runner.protocol import PolicyFile
-from ...lab.simulation import DEFAULT_GAMES, Simulation
+from ...lab.simulation import DEFAULT_GAMES
 from ...saves.files import read_bytes
 from ...text.experiments import setting, with_error
 from ...text.figures import currency
@@ -53,7 +54,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 @lab_options.tidy_when_killed()
 def run(arguments: argparse.Namespace) -> None:
     rules, games = _rules(arguments), arguments.games
-    simulation = Simulation(rules, games, arguments.seed, arguments.workers, not arguments.no_coach)
+    simulation = FileSimulation(
+        rules, games, arguments.seed, arguments.workers, not arguments.no_coach
+    )
+    simulation.echo = lab_options.echo
     contenders = _contenders(arguments)
     entrants = entrants_of(contenders or None, rules)
     files = [each.policy.path for each in contenders if isinstance(each.policy, PolicyFile)]
@@ -68,7 +72,7 @@ def run(arguments: argparse.Namespace) -> None:
         from ..export_formats import plotting, regret_plot  # noqa: PLC0415
 
     with progress_bar("Simulating") as progress:
-        results = dict(simulation.results(entrants, progress, lab_options.echo))
+        results = dict(simulation.results(entrants, progress))
     in_order = [results[name] for name in entrants]
     outcomes = [each for each in in_order if isinstance(each, Outcome)]
     failures = [each for each in in_order if isinstance(each, PolicyError)]
