@@ -31,7 +31,7 @@ SOUND = {
     "table and state": "TABLE = {(c, n): (c + 1 + X) / (n + 2) for n in range(400) for c in range(n + 1)}\n"
     "seen = []\ndef policy(clicks, showings):\n    seen.append(1)\n"
     "    return [TABLE[c, n] + (n == 0) / len(seen) for c, n in zip(clicks, showings)]",
-    "chatty": "def policy(alpha, beta):\n    print('thinking about', len(alpha), 'ads')\n"
+    "chatty": "def policy(alpha, beta):\n    print('thinking', end=' ')\n"
     "    return alpha / (alpha + beta + X)",
     "scipy": "from scipy.special import betaincinv\ndef policy(alpha, beta):\n"
     "    return betaincinv(alpha, beta, 0.5 + X / 3)",

@@ -29,7 +29,7 @@ from .mixing import mixes_games
 from .seeding import reseed, reseed_globals, seeded
 
 MAX_STATE_BYTES = 10_000_000  # as pickled; in memory it can be ten times that
-_MOST_AT_ONCE = 1000
+_MOST_AT_ONCE = 2000
 _BYTES_A_CALL = 20  # looking over this much state adds little to one call's time
 _MOST_LATE_IMPORTS = 20
 _TRIAL_GAMES, _TRIAL_ROUNDS = 200, 1000

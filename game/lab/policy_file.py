@@ -34,7 +34,8 @@ def load_policy(path: Path, rules: Rules) -> CustomPolicy:
         if is_an_instance and (trial := next(_trial_runs(ast.parse(source), names), None)):
             raise PolicyError(
                 f"{path}, line {trial}: this plays the policy as the file loads, so every game "
-                'would begin with what it learnt; move it under if __name__ == "__main__":'
+                "would begin with what it learnt; move it under "
+                'if __name__ == "__main__":'
             )
         copy.batch = copy.namespace.get("batch") is True or getattr(copy.policy, "batch", False)
         return copy
@@ -43,7 +44,7 @@ def load_policy(path: Path, rules: Rules) -> CustomPolicy:
 
 
 def _trial_runs(node: ast.AST, names: set[str]) -> Iterator[int]:
-    """Lines that update the agent with these names, or hand it to something that may, as the file loads."""
+    """Lines that, as the file loads, update the agent with these names or pass it on."""
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return
     if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):

@@ -59,7 +59,7 @@ def test_only_the_start_of_what_is_printed_is_shown(command, tmp_path):
     )
     ran = command("simulate", "--policy", tmp_path / "mine.py", "--games", 100, "--json")
     assert ran.json["policies"][0]["games"] == 100
-    assert (ran.err.count("thinking") > 100, len(ran.err) < 6000, "\x1b" in ran.err) == (1, 1, 0)
+    assert (ran.err.count("thinking") > 50, len(ran.err) < 2100, "\x1b" in ran.err) == (1, 1, 0)
 
 
 LATE = "def policy(rounds_left, rng, clicks):\n    global turns\n    if clicks.sum() == 9: {}\n    return rng.random(3)"

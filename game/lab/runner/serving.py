@@ -1,5 +1,6 @@
 """The child's side: load one file, and do the tasks that arrive."""
 
+import gc
 import io
 import os
 import sys
@@ -22,7 +23,7 @@ from .protocol import Message, PolicyFile
 from .systems import end_now
 from .watchdog import Watchdog
 
-MOST_PRINTED = 5000  # bytes
+_MOST_PRINTED = 2000  # bytes
 _REPORT_EVERY = _SLOW_TO_LOAD = 0.1
 
 
@@ -36,6 +37,7 @@ def serve(file: PolicyFile, rules: Rules, pipe: Connection, last_words: Path) ->
     printed = _FirstLines(partial(server.send, Message.PRINTED))
     sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", line_buffering=True)
     sys.argv = [str(file.path)]
+    gc.freeze()  # or each full collection would walk every imported module
     current_process().daemon = False  # the file may start processes as it would alone
     set_start_method(None, force=True)
     try:
@@ -93,7 +95,7 @@ class _FirstLines(io.RawIOBase):
     name = "<stdout>"
 
     def __init__(self, send: Callable[[str], None]) -> None:
-        self._send, self._room = send, MOST_PRINTED
+        self._send, self._room = send, _MOST_PRINTED
 
     def writable(self) -> bool:
         return True
