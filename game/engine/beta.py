@@ -179,7 +179,7 @@ def expected_best(curves: Sequence[Beta]) -> float:
 
 def _wins(curves: Sequence[Beta]) -> tuple[Floats, Floats]:
     """The probability that each curve is the highest and lands at each node, and the nodes."""
-    edges = np.unique(np.concatenate([_panel_edges(curve) for curve in curves]))
+    edges = np.sort(np.concatenate([_panel_edges(curve) for curve in curves]))
     z, half_widths = _nodes(edges[:-1], edges[1:])
     heights = np.array([_hill(curve, z) for curve in curves]) * half_widths
     masses = heights @ _WEIGHTS

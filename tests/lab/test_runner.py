@@ -21,13 +21,14 @@ WORSE = {
         "def policy():\n    while True:\n        try: 1 / 0\n        except BaseException: pass",
         "stopped after 2 s",
     ),
-    "one huge list": ("def policy():\n    return [0] * 10**13", "line 2: MemoryError"),
     "a memo in a dict": (
         "import time\nmemo = {}\ndef policy():\n    if not memo: time.sleep(0.2)\n    memo[1] = 1\n    return 0",
         "keep any memo in functools.cache",
     ),
     "Ctrl-C": ("def policy():\n    raise KeyboardInterrupt", "line 2: KeyboardInterrupt"),
 }
+if sys.platform == "linux":  # macOS and Wine do not refuse the request
+    WORSE["one huge list"] = "def policy():\n    return [0] * 10**9", "line 2: MemoryError"
 BUSY = {"in Python": "while True: pass", "in C": "sum(itertools.count())"}
 
 

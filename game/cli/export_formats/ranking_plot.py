@@ -14,6 +14,7 @@ _MOST_NAMED = 300
 _ROW_INCHES = 0.22
 _GREY = "#555555"
 _LABEL_SPACING = 0.025  # of the width
+_REACH = 0.25  # of the range of scores
 
 
 def ranking_figure(results: Results, title: str, unit: str) -> Figure:
@@ -44,13 +45,18 @@ def ranking_figure(results: Results, title: str, unit: str) -> Figure:
 
 
 def _draw_landmarks(axes: Axes, results: Results) -> None:
-    """Their names stand above the plot, moved aside where they would meet."""
-    for name, score in results.landmarks.items():
+    """Those that lie far below every student and Thompson would squash the rest, so are listed."""
+    lowest = min([results.landmarks[YARDSTICK], *(each.score for each in results.students)]).value
+    edge = lowest - _REACH * (max(results.landmarks.values()).value - lowest)
+    drawn = {name: score for name, score in results.landmarks.items() if score.value >= edge}
+    if below := [f"{n} {s.value:.2f}" for n, s in results.landmarks.items() if n not in drawn]:
+        axes.set_xlabel(f"{axes.get_xlabel()}\nFurther left: {', '.join(below)}.")
+    for name, score in drawn.items():
         width, style = (1.8, "-") if name == YARDSTICK else (0.8, "--")
         axes.axvline(score.value, color=_GREY, linewidth=width, linestyle=style, zorder=1)
     left, right = axes.get_xlim()
     step, at = _LABEL_SPACING * (right - left), np.inf
-    for name, score in results.landmarks.items():
+    for name, score in drawn.items():  # names stand above the plot, moved aside where they meet
         at = min(score.value, at - step)
         axes.annotate(
             name,

@@ -35,7 +35,9 @@ def serve(file: PolicyFile, rules: Rules, pipe: Connection, last_words: Path) ->
     for stream in range(3):
         os.dup2(nowhere, stream)
     printed = _FirstLines(partial(server.send, Message.PRINTED))
-    sys.stdout = sys.stderr = io.TextIOWrapper(printed, "utf-8", "replace", line_buffering=True)
+    sys.stdout = sys.stderr = io.TextIOWrapper(
+        printed, "utf-8", "replace", "\n", line_buffering=True
+    )
     sys.argv = [str(file.path)]
     gc.freeze()  # or each full collection would walk every imported module
     current_process().daemon = False  # the file may start processes as it would alone
