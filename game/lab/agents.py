@@ -1,7 +1,5 @@
 """Policies in the textbook's shape: a class with `select_arm()` and `update(arm, reward)`."""
 
-import inspect
-import re
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from typing import Any
@@ -12,18 +10,12 @@ from ..engine.arrays import Floats
 from ..engine.belief import Belief
 from ..engine.errors import PolicyError
 from ..engine.rules import Rules
+from .agent_arguments import attributes, constructor_arguments, preparations
 from .calling import Caller
 from .copies import Copy
 from .faults import PULSE, students_code
 from .seeding import reseed
 from .state import State
-
-_THINGS = "arms?|ads?|actions?|bandits|machines|levers|options|choices|variants"
-_NUMBER_OF_ADS = re.compile(rf"(n|k|nb|no|num|number)?_?(of_?)?({_THINGS})(_?count)?", re.I)
-_ROUNDS = re.compile(r"T|(?i:(time_)?horizon|((n|num|total)_?)?(rounds|steps|trials))")
-_SETTING = re.compile(
-    r"eps.*|alpha|beta|gamma|tau|temp.*|c|lr|.*rate|seed|rng|prior.*|horizon|t|.*rounds|.*s", re.I
-)
 
 
 def is_agent(thing: object) -> bool:
@@ -36,7 +28,7 @@ class AgentCaller(Caller):
 
     def __init__(self, example: Copy, state: State, rules: Rules, filename: str = "") -> None:
         kind: Any = example.policy if isinstance(example.policy, type) else type(example.policy)
-        self._state, self._ads, self._visitors = state, rules.ads, rules.visitors
+        self._state, self._visitors = state, rules.visitors
         code = getattr(kind.select_arm, "__code__", None)
         self.filename = filename or (code.co_filename if code else kind.__name__)
         if not callable(getattr(kind, "update", None)):
@@ -45,11 +37,19 @@ class AgentCaller(Caller):
             )
         self._is_class = kind is example.policy
         self._makes_them = self._is_class or not example.is_loaded
-        self._given = self._constructor_arguments(kind, rules) if self._is_class else {}
         with students_code(self.filename), example:
-            self._preparations = _preparations(kind, rules.ads)
+            self._given, missing = (
+                constructor_arguments(kind, rules) if self._is_class else ({}, [])
+            )
+            self._preparations = preparations(kind, rules.ads)
+        if missing:
+            raise PolicyError(
+                f"{self.filename}: {kind.__name__} needs a value for {missing[0]!r}; "
+                "give it a default, since only the number of ads (n_arms) is passed in"
+            )
+        with students_code(self.filename), example:
             agent = self._made(example)
-        self.agent_bytes, generators = state.look_over(_attributes(agent))
+        self.agent_bytes, generators = state.look_over(attributes(agent))
         self._has_generators = bool(generators)
         super().__init__(agent.select_arm, False, self.filename, kind.__name__)
 
@@ -62,7 +62,7 @@ class AgentCaller(Caller):
                 with (copy := copies[game % len(copies)]):
                     self._agents.append(self._made(copy))
         for agent in self._agents if self._has_generators else ():
-            reseed(self._state.look_over(_attributes(agent))[1], dice)
+            reseed(self._state.look_over(attributes(agent))[1], dice)
 
     def one_by_one(
         self,
@@ -86,9 +86,8 @@ class AgentCaller(Caller):
             if self._news:
                 ad, clicks = self._news[game]
                 for visitor in range(visitors):  # a crowd's clicks are spread evenly through it
-                    agent.update(
-                        ad, (visitor + 1) * clicks // visitors - visitor * clicks // visitors
-                    )
+                    so_far = visitor * clicks // visitors
+                    agent.update(ad, (visitor + 1) * clicks // visitors - so_far)
             yield agent.select_arm
 
     def _made(self, copy: Copy) -> Any:
@@ -100,49 +99,3 @@ class AgentCaller(Caller):
             getattr(agent, method)(*arguments)
         PULSE.beats += 1
         return agent
-
-    def _constructor_arguments(self, kind: type, rules: Rules) -> dict[str, Any]:
-        """The number of ads, by the constructor's name for it, and what else it clearly needs."""
-        with students_code(self.filename):
-            every = inspect.signature(kind).parameters.values()
-        named = [each for each in every if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
-        needed = [each.name for each in named if each.default is each.empty]
-        clear = [each.name for each in named if _NUMBER_OF_ADS.fullmatch(each.name)]
-        short = [
-            each.name
-            for each in named
-            if each.name.lower() in ("k", "n")
-            and (each.name in needed or type(each.default) is int)
-        ]
-        taken = [*clear, *short, *(name for name in needed if not _SETTING.fullmatch(name))][:1]
-        given: dict[str, Any] = {name: rules.rounds for name in needed if _ROUNDS.fullmatch(name)}
-        if hasattr(kind, "initialize"):  # which fills them, in White's "Bandit Algorithms"
-            given |= {name: [] for name in needed if name in ("counts", "values")}
-        given |= dict.fromkeys(taken, rules.ads)
-        if missing := [name for name in needed if name not in given]:
-            raise PolicyError(
-                f"{self.filename}: {kind.__name__} needs a value for {missing[0]!r}; "
-                "give it a default, since only the number of ads (n_arms) is passed in"
-            )
-        return given
-
-
-def _preparations(kind: type, ads: int) -> dict[str, list[int]]:
-    """The methods to call before a game, with their arguments."""
-    calls = {}
-    for name in ("initialize", "reset"):
-        if inspect.isfunction(method := getattr(kind, name, None)):
-            parameters = list(inspect.signature(method).parameters.values())[1:]
-            needed = [each for each in parameters if each.default is each.empty]
-            if parameters and (
-                name == "initialize" or _NUMBER_OF_ADS.fullmatch(parameters[0].name)
-            ):
-                calls[name] = [ads]
-            elif not needed:
-                calls[name] = []
-    return calls
-
-
-def _attributes(agent: object) -> list[object]:
-    slots = (name for kind in type(agent).__mro__ for name in getattr(kind, "__slots__", ()))
-    return [*getattr(agent, "__dict__", {}).values(), *(getattr(agent, n, None) for n in slots)]

@@ -73,6 +73,7 @@ class State:
         self._camera = Camera()
         self._memos: list[FunctionType] = []
         self._open_holders: list[dict[Any, Any] | type] = []  # these may gain variables
+        self._large_dicts: set[int] = set()
         self._at_rest: dict[Hashable, _AtRest] = {}
         self._waiting = deque(roots)
         try:
@@ -118,6 +119,10 @@ class State:
         firsts = [self._at_rest.get(each.key, _AtRest(each, UNSET, None)) for each in replaced]
         if any(each.fingerprint or isinstance(each.variable, OnlyAnswer) for each in firsts):
             raise ValueError("a table has changed")
+        if any(
+            each.value is UNSET and id(each.variable.holder) in self._large_dicts for each in firsts
+        ):
+            raise ValueError("a table has grown")
         if groups and self._would_come_apart(groups):
             raise ValueError("something shared holds a part of what has changed")
         variables = [*copied.values(), *replaced]
@@ -215,6 +220,8 @@ class State:
             return False
         if own:
             self._camera.number(thing)
+        else:
+            self._large_dicts.add(id(parts))
         self._open(parts)
         return True
 
@@ -277,7 +284,9 @@ class State:
 def _draws(function: FunctionType, callers: tuple[FunctionType, ...] = ()) -> bool:
     """Whether it, or a function of the student's that it calls, seems to draw at random."""
     used = globals_used(function).values()
-    if any(_DRAWING.intersection(code.co_names) for code in nested(function.__code__)):
+    names = [name for code in nested(function.__code__) for name in code.co_names]
+    names += [each.__name__.split(".")[-1] for each in used if isinstance(each, ModuleType)]
+    if _DRAWING.intersection(names):
         return True
     if any(isinstance(getattr(each, "__self__", each), Generator) for each in used):
         return True

@@ -23,6 +23,7 @@ GREEDY_CLASSES = {
     "any name": f"class A:\n    def __init__(self, size): {START.format('size')}{LEARNING}",
     "after a setting": f"class A:\n    def __init__(self, k=1, numArms=2): {START.format('numArms * k')}{LEARNING}",
     "only a setting": f"class A:\n    def __init__(self, epsilon=4): {START.format('epsilon')}{LEARNING}",
+    "a setting named k": f"class A:\n    def __init__(self, k=7):\n        assert k == 7\n        {START.format(4)}{LEARNING}",
     "initialize": f"class A:\n    def initialize(self, n): {START.format('n')}{LEARNING}",
     "White's book": f"class A:\n    def __init__(self, counts, values): pass\n    def initialize(self, n): {START.format('n')}{LEARNING}",
     "reset": f"class A:\n    def __init__(self, n): self.n = n\n    def reset(self): {START.format('self.n')}{LEARNING}",
@@ -99,6 +100,7 @@ def test_a_table_is_not_built_for_each_game(played, capsys, way):
         "def policy():\n    view[0] += 1\n    return (both[0] - 1) % 4",
         "state = {'seen': []}\nseen = state['seen']\n"
         "def policy():\n    seen.append(1)\n    return (len(state['seen']) - 1) % 4",
+        "d = {'table': [0] * 99_999}\ndef policy():\n    d[len(d)] = 1\n    return (len(d) - 2) % 4",
         "d = {'t': -1}\nview = d.values()\ndef policy():\n    d['t'] += 1\n    return sum(view) % 4",
         "seen = []\nstate = {'t': 0, 'seen': seen}\ndef policy():\n    state['t'] += 1\n"
         "    if state['t'] > 1: state['seen'].append(1)\n    return len(seen) % 4",
