@@ -24,7 +24,7 @@ def constructor_arguments(kind: type, rules: Rules) -> tuple[dict[str, Any], lis
     named = [each for each in every if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
     needed = [each.name for each in named if each.default is each.empty]
     given: dict[str, Any] = {name: rules.rounds for name in needed if _ROUNDS.fullmatch(name)}
-    if hasattr(kind, "initialize"):  # which fills them, in White's "Bandit Algorithms"
+    if hasattr(kind, "initialize"):  # a common textbook shape, in which that fills them
         given |= {name: [] for name in needed if name in ("counts", "values")}
     likeliest_first = chain(
         (each.name for each in named if _NUMBER_OF_ADS.fullmatch(each.name)),

@@ -25,7 +25,7 @@ GREEDY_CLASSES = {
     "only a setting": f"class A:\n    def __init__(self, epsilon=4): {START.format('epsilon')}{LEARNING}",
     "a setting named k": f"class A:\n    def __init__(self, k=7):\n        assert k == 7\n        {START.format(4)}{LEARNING}",
     "initialize": f"class A:\n    def initialize(self, n): {START.format('n')}{LEARNING}",
-    "White's book": f"class A:\n    def __init__(self, counts, values): pass\n    def initialize(self, n): {START.format('n')}{LEARNING}",
+    "empty lists": f"class A:\n    def __init__(self, counts, values): pass\n    def initialize(self, n): {START.format('n')}{LEARNING}",
     "reset": f"class A:\n    def __init__(self, n): self.n = n\n    def reset(self): {START.format('self.n')}{LEARNING}",
     "a horizon": f"class A:\n    def __init__(self, T, arms): {START.format('arms + T - 12')}{LEARNING}",
     "a base class": f"class Base:{LEARNING}class A(Base):\n    def __init__(self, arms): {START.format('arms')}",
