@@ -108,6 +108,17 @@ def test_no_child_outlives_a_parent_that_is_killed(tmp_path, loop):
                 assert closed(connection)
 
 
+def test_the_time_limit_holds_before_the_watchdogs_first_look(tmp_path):
+    script = (
+        "import itertools, os, pathlib, sys, time, types\n"
+        "from game.lab.runner.watchdog import Limits, Watchdog\n"
+        "parent = types.SimpleNamespace(sentinel=os.pipe()[0], is_alive=lambda: time.sleep(999))\n"
+        "Watchdog(Limits(0.5), parent, pathlib.Path(sys.argv[1]))\nsum(itertools.count())"
+    )
+    subprocess.run([sys.executable, "-c", script, tmp_path / "words"], cwd=MAIN.parent, timeout=60)
+    assert (tmp_path / "words").read_text().startswith("Timeout")
+
+
 def closed(connection):
     try:
         return connection.recv(1) == b""

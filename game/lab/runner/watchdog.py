@@ -29,6 +29,7 @@ class Watchdog:
         # The system refuses one huge request; the watchdog, many small ones.
         confine(2 * self._most_bytes, parent.sentinel)
         faulthandler.enable(self._file)
+        self._wind_the_backstop()  # the file may be stuck before the thread gets a turn
         Thread(target=self._watch, daemon=True).start()
 
     def _watch(self) -> None:
@@ -40,8 +41,7 @@ class Watchdog:
             last_tick = now
             if self.waiting or beats != PULSE.beats:
                 beats, last_beat = PULSE.beats, now
-                # This thread cannot run during one long call into C, but faulthandler's can.
-                faulthandler.dump_traceback_later(seconds + _GRACE, file=self._file, exit=True)
+                self._wind_the_backstop()
                 if self._limits.paced and playing > seconds * (1 + beats / MOVES_IN_A_LIMIT):
                     self._end(Ending.SLOW, self.why_slow())
             elif now - last_beat > seconds:
@@ -50,6 +50,10 @@ class Watchdog:
                 self._end(Ending.TOO_LARGE)
             self._parent.join(_TICK)
         end_now()
+
+    def _wind_the_backstop(self) -> None:
+        """Our thread cannot run during one long call into C, but faulthandler's can."""
+        faulthandler.dump_traceback_later(self._limits.seconds + _GRACE, file=self._file, exit=True)
 
     def _end(self, ending: Ending, advice: str = "") -> None:
         self._file.write(f"{ending.value} {advice}\n".encode())
