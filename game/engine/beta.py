@@ -5,7 +5,7 @@ end points, so the same Gauss–Legendre panels serve Beta(½, ½) and Beta(10�
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, Self
@@ -92,8 +92,7 @@ class Beta(_Weights):
     def probability(self, low: float, high: float) -> float:
         """The area under the curve between two rates."""
         rates = _numbers("a rate", [low, high]).clip(0, 1)
-        with np.errstate(divide="ignore"):
-            start, end = _below(self, *_panels(self), np.log(rates) - np.log1p(-rates))
+        start, end = _below(self, *_panels(self), _log_odds(rates))
         return float(np.clip(end - start, 0, 1))
 
     def interval(self, mass: float = CREDIBLE_MASS) -> tuple[float, float]:
@@ -126,22 +125,7 @@ def chance_best_paid(curves: Sequence[Beta], pays: Floats) -> Floats:
     """P(pay_k · θ_k is the highest) = ∫ f_k(θ) Π_{j≠k} F_j(θ · pay_k / pay_j) dθ, for each k."""
     if len(set(pays)) == 1:
         return chance_best(curves)
-    wins = np.array([masses.sum() for masses, _ in _paid_wins(curves, pays)])
-    chances: Floats = wins / wins.sum()
-    return chances
-
-
-def expected_best_paid(curves: Sequence[Beta], pays: Floats) -> float:
-    """E[max pay_k · θ_k]"""
-    if len(set(pays)) == 1:
-        return float(pays[0]) * expected_best(curves)
-    rates = [(masses * _rate(z)).sum() for masses, z in _paid_wins(curves, pays)]
-    return float(pays @ rates)
-
-
-def _paid_wins(curves: Sequence[Beta], pays: Floats) -> Iterator[tuple[Floats, Floats]]:
-    """For each curve, the probability that it earns most and lands at each node, and the nodes."""
-    panels = [_panels(curve) for curve in curves]
+    panels, wins = [_panels(curve) for curve in curves], []
     for k, curve in enumerate(curves):
         own, ratios = panels[k][0], pays / pays[k]
         theirs = [_scaled(edges, ratio) for (edges, _), ratio in zip(panels, ratios, strict=True)]
@@ -150,7 +134,23 @@ def _paid_wins(curves: Sequence[Beta], pays: Floats) -> Iterator[tuple[Floats, F
         heights = _hill(curve, z) * half_widths
         for j in set(range(len(curves))) - {k}:
             heights *= _below(curves[j], *panels[j], _scaled(z, 1 / ratios[j]))
-        yield heights * _WEIGHTS, z
+        wins.append((heights @ _WEIGHTS).sum())
+    chances: Floats = np.array(wins) / sum(wins)
+    return chances
+
+
+def expected_best_paid(curves: Sequence[Beta], pays: Floats) -> float:
+    """E[max pay_k · θ_k] = ∫ (1 − Π F_k(x / pay_k)) dx"""
+    if len(set(pays)) == 1:
+        return float(pays[0]) * expected_best(curves)
+    panels = [_panels(curve) for curve in curves]
+    earnings = [pay * _rate(own) for (own, _), pay in zip(panels, pays, strict=True)]
+    edges = np.unique(np.concatenate([[0], *earnings]))
+    x, half_widths = _nodes(edges[:-1], edges[1:])
+    all_below = np.ones_like(x)
+    for curve, own, pay in zip(curves, panels, pays, strict=True):
+        all_below *= _below(curve, *own, _log_odds(np.minimum(x / pay, 1)))
+    return float((((1 - all_below) * half_widths) @ _WEIGHTS).sum())
 
 
 def _scaled(z: Floats, ratio: float) -> Floats:
@@ -189,6 +189,12 @@ def _wins(curves: Sequence[Beta]) -> tuple[Floats, Floats]:
     wins[1:] *= below[:-1].cumprod(axis=0)  # the curves before each one
     wins[-2::-1] *= below[:0:-1].cumprod(axis=0)  # and those after it
     return wins / wins.sum(), z
+
+
+def _log_odds(rates: Floats) -> Floats:
+    with np.errstate(divide="ignore"):
+        z: Floats = np.log(rates) - np.log1p(-rates)
+    return z
 
 
 def _rate(z: Floats) -> Floats:
