@@ -6,10 +6,13 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from ..engine.checks import number, whole
 from ..lab.runner.protocol import Limits
 from ..lab.simulation import MAX_WORKERS
+from .export_formats.outputs import add_force
+from .options import add_json
 from .terminal import plain
 
 _USUAL = Limits()
@@ -44,6 +47,15 @@ def add_games(parser: argparse.ArgumentParser, games: int) -> None:
     add("--games", type=int, default=games, metavar="N", help="(%(default)s)")
     add("--seed", type=int, default=0, metavar="N", help="(%(default)s)")
     add("--workers", type=int, default=_cores(), metavar="N", help="cores to use (%(default)s)")
+
+
+def add_outputs(parser: argparse.ArgumentParser, table: str, picture: str) -> None:
+    add_json(parser)
+    parser.add_argument("--csv", type=Path, metavar="FILE", help=f"write {table}")
+    parser.add_argument(
+        "--plot", type=Path, metavar="FILE", help=f"draw {picture}: PNG, SVG or PDF"
+    )
+    add_force(parser)
 
 
 def echo(printed: str) -> None:

@@ -104,7 +104,7 @@ class CustomPolicy:
                 report(batch.moves)
             return batch.tally
 
-        return self._afresh(play, [chunk.number, chunk.seed, chunk.only.stop if chunk.only else 0])
+        return self._afresh(play, chunk.key)
 
     def play_deal(self, deal: Deal, seed: int) -> list[int]:
         """Its moves in one game."""

@@ -79,6 +79,10 @@ class Simulation:
             with suppress(TooBigToSolveError):
                 self._coach = coach_for(rules)
 
+    def arguments(self) -> dict[str, Any]:
+        """What it takes to meet the same deals again."""
+        return {"games": self.games, "seed": self.seed, "rules": self.rules.arguments()}
+
     @property
     def is_coached(self) -> bool:
         return self._coach is not None

@@ -14,7 +14,7 @@ from ...lab.simulation import MAX_GAMES
 from ...text.experiments import setting, with_error
 from ...text.figures import counted, currency
 from .. import lab_options, options
-from ..export_formats.outputs import add_force, check_outputs, csv_output, plot_output, write_csv
+from ..export_formats.outputs import check_outputs, csv_output, plot_output, write_csv
 from ..export_formats.ranking import RANKING_COLUMNS, ranking_json, ranking_rows
 from ..rich_output import print_table, progress_bar
 from ..terminal import plain, print_json
@@ -29,10 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_scenario(parser)
     lab_options.add_games(parser, _GAMES)
     lab_options.add_limits(parser, f", and for each {MOVES_IN_A_LIMIT:,} moves")
-    options.add_json(parser)
-    add("--csv", type=Path, metavar="FILE", help="write a gradebook")
-    add("--plot", type=Path, metavar="FILE", help="draw the ranking: PNG, SVG or PDF")
-    add_force(parser)
+    lab_options.add_outputs(parser, "a gradebook", "the ranking")
 
 
 @lab_options.tidy_when_killed()
@@ -62,8 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
         figure = ranking_plot.ranking_figure(results, title, unit)
         plotting.write_plot(figure, arguments.plot, "grade")
     if arguments.json:
-        played = {"games": games, "seed": arguments.seed, "rules": rules.arguments()}
-        print_json(played | ranking_json(results))
+        print_json(simulation.arguments() | ranking_json(results))
     else:
         _print(results, title, unit)
 

@@ -21,7 +21,7 @@ from ...saves.files import read_bytes
 from ...text.experiments import setting, with_error
 from ...text.figures import currency
 from .. import lab_options, options
-from ..export_formats.outputs import add_force, check_outputs, csv_output, plot_output, write_csv
+from ..export_formats.outputs import check_outputs, csv_output, plot_output, write_csv
 from ..export_formats.regret_table import REGRET_COLUMNS, SHARE_COLUMNS, regret_rows
 from ..rich_output import print_table, progress_bar
 from ..terminal import complain, print_json
@@ -45,10 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     lab_options.add_games(parser, DEFAULT_GAMES)
     lab_options.add_limits(parser)
     add("--no-coach", action="store_true", help="skip the luck-free estimate")
-    options.add_json(parser)
-    add("--csv", type=Path, metavar="FILE", help="write regret and each ad's share, by round")
-    add("--plot", type=Path, metavar="FILE", help="draw regret and the shares: PNG, SVG or PDF")
-    add_force(parser)
+    lab_options.add_outputs(parser, "regret and each ad's share, by round", "regret and the shares")
 
 
 @lab_options.tidy_when_killed()
@@ -83,8 +80,9 @@ def run(arguments: argparse.Namespace) -> None:
             figure = regret_plot.regret_figure(outcomes, setting(rules, games), rules)
             plotting.write_plot(figure, arguments.plot, "simulate")
         if arguments.json:
-            played = {"games": games, "seed": arguments.seed, "rules": rules.arguments()}
-            print_json(played | {"policies": [_figures(outcome) for outcome in outcomes]})
+            print_json(
+                simulation.arguments() | {"policies": [_figures(outcome) for outcome in outcomes]}
+            )
         else:
             _print(outcomes, setting(rules, games), currency(rules.terms))
     for failure in failures[:-1]:

@@ -31,11 +31,16 @@ class Chunk(NamedTuple):
         edges = pairwise(self.games * part // parts for part in range(parts + 1))
         return [self._replace(only=range(*each)) for each in edges] if parts > 1 else [self]
 
+    @property
+    def key(self) -> list[int]:
+        """A seed that no other part of the simulation has."""
+        return [self.number, self.seed, self.only.stop if self.only else 0]
+
     def dice(self) -> tuple[np.random.Generator, np.random.Generator]:
         """The dealer's generator, and the player's."""
         dealer, player = np.random.Generator(np.random.SFC64([self.number, self.seed])).spawn(2)
         if self.only:
-            player = np.random.Generator(np.random.SFC64([self.number, self.seed, self.only.stop]))
+            player = np.random.Generator(np.random.SFC64(self.key))
         return dealer, player
 
 
