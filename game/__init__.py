@@ -10,7 +10,7 @@ from .lab.entrants import Contender
 from .lab.simulation import simulate
 from .text.reasons import explained_review as review
 
-__version__ = "1.5.0"
+__version__ = "1.6.0"
 __all__ = [
     "BanditError",
     "Beta",

@@ -24,7 +24,7 @@ _NAMED = {"enter": "RETURN", "esc": "ESCAPE"}
 def key_event(name, **fields):
     constant = name if len(name) == 1 else _NAMED.get(name, name.upper())
     fields = {"key": getattr(pygame, f"K_{constant}"), "scancode": 0, "mod": 0} | fields
-    return pygame.event.Event(pygame.KEYUP if name == "f11" else pygame.KEYDOWN, fields)
+    return pygame.event.Event(pygame.KEYDOWN, fields)
 
 
 def click_event(position, button=1):
@@ -33,7 +33,7 @@ def click_event(position, button=1):
 
 def tap_events(name):
     down = key_event(name)
-    return [down] if name == "f11" else [down, pygame.event.Event(pygame.KEYUP, down.dict)]
+    return [down, pygame.event.Event(pygame.KEYUP, down.dict)]
 
 
 def motion_event(position):
@@ -65,7 +65,7 @@ class Driver:
         return type(self.scene).__name__.removesuffix("Scene")
 
     def resize(self, size):
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.window.handle.size = size
 
     def send(self, *events, seconds=FRAME):
         """One frame, and a step of the work after it. Returns whether it drew."""

@@ -1,7 +1,6 @@
 """A class's games, replayed from their result codes and graded."""
 
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
@@ -11,15 +10,16 @@ import numpy as np
 from ..engine.arrays import Floats, one_hot
 from ..engine.coach import is_best
 from ..engine.deal import tidy_code
-from ..engine.errors import TooBigToSolveError
+from ..engine.errors import BanditError, TooBigToSolveError
 from ..engine.match import Match, replay_batch
 from ..engine.regret import regret_by_round
-from ..engine.review import Review, review, review_many
-from ..engine.work import finish
+from ..engine.review import Review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
-from ..modes.rivals import Racer, Rival, usual_rivals
+from ..modes.rivals import Rival, raced
 from ..saves.scenario import Scenario
-from .course_sites.people import Entry, Person, spelling
+from .course_sites.people import Entry, Person, merged, spelling
+
+CHECK_THE_DEAL = "check --code, and --scenario if the class used one"
 
 
 class Problem(NamedTuple):
@@ -64,6 +64,18 @@ class Student:
         return bool(game.marks), round(game.review.cost if game.review else game.regret, 8)
 
 
+class Respondent(NamedTuple):
+    """Anyone who answered the form, however often and however well."""
+
+    person: Person
+    student: Student | None  # if any of their rows is valid
+    problems: list[Problem]
+
+    @property
+    def row(self) -> int:
+        return self.student.game.entry.row if self.student else self.problems[0].row
+
+
 class Mistake(NamedTuple):
     """One wrong move from one position, and how many students made it."""
 
@@ -78,19 +90,28 @@ class Classroom:
         self.code = tidy_code(code)
         self.scenario = scenario
         self.match = Match(code, scenario.rules)
-        self.problems: list[Problem] = []
         self.why_no_coach = ""
-        results = {}
+        results, problems = {}, {}
         for entry in sorted(chain.from_iterable(responses)):
             try:
                 if entry.fault:
                     raise ResultCodeError(entry.fault)
                 results[entry] = decode(entry.code, code, scenario.rules)
             except ResultCodeError as error:
-                self.problems.append(Problem(entry.row, entry.person, str(error)))
+                problems[entry] = Problem(entry.row, entry.person, str(error))
+        self.problems = list(problems.values())
         games = self._replayed(results) if results else {}
-        played = ([games[entry] for entry in rows if entry in games] for rows in responses)
-        students = [Student(attempts[0], attempts[1:]) for attempts in played if attempts]
+        self.respondents = []
+        for rows in responses:
+            attempts = [games[entry] for entry in rows if entry in games]
+            self.respondents.append(
+                Respondent(
+                    merged([entry.person for entry in rows]),
+                    Student(attempts[0], attempts[1:]) if attempts else None,
+                    [problems[entry] for entry in rows if entry in problems],
+                )
+            )
+        students = [each.student for each in self.respondents if each.student]
         _flag(students)
         self.students = _ranked(students)
 
@@ -103,13 +124,11 @@ class Classroom:
 
     def rivals(self) -> list[tuple[Rival, Review]]:
         """The same rivals that every student raced."""
-        graded = []
-        with suppress(TooBigToSolveError):
-            for rival in usual_rivals(self.scenario.rules):
-                racer = Racer(rival, self.code, self.match)
-                finish(racer.playing())
-                graded.append((rival, review(racer.match)))
-        return graded
+        return [] if self.why_no_coach else raced(self.code, self.match)
+
+    def check_has_games(self) -> None:
+        if not self.students:
+            raise BanditError(f"no row has a valid result code for {self.code!r}: {CHECK_THE_DEAL}")
 
     def common_mistake(self) -> Mistake | None:
         """The shared wrong move that cost the class most, or the costliest if none is shared."""

@@ -11,9 +11,8 @@ from pathlib import Path
 from ..engine.checks import number, whole
 from ..lab.runner.protocol import Limits
 from ..lab.simulation import MAX_WORKERS
-from .export_formats.outputs import add_force
-from .options import add_json
-from .terminal import plain
+from ..text.legible import plain
+from .options import add_force, add_json
 
 _USUAL = Limits()
 

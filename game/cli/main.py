@@ -6,13 +6,17 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from .. import __version__
 from ..engine.errors import BanditError
 from ..modes.screens import Screen
+from ..saves.crash_log import write_crash_log
 from ..saves.home import Home
-from .launch import open_window
+from ..saves.installation import NOT_IN_THE_APP, how_to_get, is_the_app
+from ..text.figures import sentence
+from .launch import alert, open_window
 from .terminal import complain, prepare_streams, stop_writing
 
 # Only the module in use is imported, since some need libraries that playing does not.
@@ -24,10 +28,10 @@ COMMANDS = {
     "simulate": ("simulate", "Compare policies, yours included, over many games."),
     "export": ("export", "Write every move of every saved game as CSV."),
     "grade": ("grade", "Rank a class's own policies, from a folder or a zip of them."),
+    "deal": ("deal", "Preview a class code, or find one that makes a good lesson."),
     "class": ("classroom", "Grade a class from the form that collected its result codes."),
 }
-_OPTIONAL = {name: name for name in ("pygame", "rich", "matplotlib", "openpyxl")}
-_OPTIONAL |= {"dateutil": "python-dateutil", "charset_normalizer": "charset-normalizer"}
+IN_THE_APP = ("play", "sandbox")  # it has no terminal to print to
 _READER_LEFT = errno.EPIPE, errno.EINVAL  # as when piped to `head`; Windows says the second
 
 
@@ -39,23 +43,32 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
+        return _status_of(sys.argv[1:] if argv is None else argv)
+    except Exception as error:
+        log = write_crash_log(error, __version__)
+        where = f"the details are in {log}" if log else repr(error)
+        _fail(f"a fault in the game stopped it. Saved games are safe, and {where}")
+        return 1
+
+
+def _status_of(argv: Sequence[str]) -> int:
+    try:
         try:
-            _run(sys.argv[1:] if argv is None else argv)
+            _run(argv)
         finally:  # --help leaves by SystemExit, and its output can fail too
             sys.stdout.flush()
     except BanditError as error:
-        complain(error)
+        _fail(error)
         return 2
     except ModuleNotFoundError as error:
-        package = _OPTIONAL.get((error.name or "").partition(".")[0])
-        if not package:
-            raise
-        complain(f"this needs {package}; install it with: pip install {package}")
+        _fail(how_to_get(error))
         return 2
     except KeyboardInterrupt:
         complain("stopped")
         return 130
     except OSError as error:  # every file has its own message, which leaves the streams
+        if error.filename:
+            raise
         stop_writing(sys.stdout)
         if error.errno not in _READER_LEFT:
             complain(f"cannot write the output: {error.strerror or error}")
@@ -63,15 +76,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _fail(trouble: object) -> None:
+    complain(trouble)
+    if is_the_app() and not sys.stderr.isatty():
+        alert(sentence(trouble))
+
+
 def _run(argv: Sequence[str]) -> None:
-    # argparse would take -1/3 for an option, and then fail to say what is wrong with it.
-    if words := [re.sub(r"^(?=-[\d.])", " ", word) for word in argv]:
-        arguments = _parser(next((word for word in words if word in COMMANDS), "")).parse_args(
-            words
-        )
-        arguments.run(arguments)
-    else:
+    if not argv:
         open_window(Home(), Screen.TITLE())
+    elif is_the_app() and Path(argv[0]).is_file():  # it was dropped on the app's icon
+        open_window(Home(), Screen.TITLE(), Path(argv[0]))
+    else:
+        # argparse would take -1/3 for an option, and then fail to say what is wrong with it.
+        words = [re.sub(r"^(?=-[\d.])", " ", word) for word in argv]
+        chosen = next((word for word in words if word in COMMANDS), "")
+        if is_the_app() and chosen not in ("", *IN_THE_APP):
+            raise BanditError(NOT_IN_THE_APP)
+        arguments = _parser(chosen).parse_args(words)
+        arguments.run(arguments)
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..text.figures import counted
-from .terminal import plain
+from ..text.legible import plain
 
 MOST_ROWS_SHOWN = 250
 _NARROWEST_WRAP = 24

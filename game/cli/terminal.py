@@ -12,6 +12,7 @@ import numpy as np
 
 from ..engine.arrays import Floats
 from ..saves.home import Home
+from ..text.legible import plain
 
 
 def prepare_streams() -> None:
@@ -29,10 +30,6 @@ def stop_writing(stream: TextIO) -> None:
     """Discard what it still holds, or Python would try again, and fail aloud, as it exits."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def plain(text: object) -> str:
-    return "".join(each if each.isprintable() else " " for each in str(text))
 
 
 def complain(trouble: object) -> None:

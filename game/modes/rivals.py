@@ -8,8 +8,9 @@ from ..engine.deal import Deal, stream
 from ..engine.lineup import named_policy
 from ..engine.match import Match
 from ..engine.policies import Policy
+from ..engine.review import Review, review
 from ..engine.rules import Rules
-from ..engine.work import SharedWork, Work
+from ..engine.work import SharedWork, Work, finish
 
 OwnMoves = Callable[[Deal, int], Work[list[int]]]  # a whole game, from its deal and a seed
 NO_PEEKING = "can't see rates"
@@ -70,3 +71,11 @@ class Racer:
         while not self.match.over:
             self.move()
             yield None
+
+
+def raced(code: str, player: Match) -> list[tuple[Rival, Review]]:
+    """The usual rivals' games on a deal, as everyone who plays it sees them."""
+    racers = [Racer(rival, code, player) for rival in usual_rivals(player.rules)]
+    for racer in racers:
+        finish(racer.playing())
+    return [(racer.rival, review(racer.match)) for racer in racers]

@@ -17,6 +17,8 @@ class Screen(Enum):
     CODE_ENTRY = auto()
     HISTORY = auto()
     CLASS_DEBRIEF = auto()
+    CLASS_RESULTS = auto()
+    UPLOAD = auto()
     CAMPAIGN = auto()
     PREDICTION = auto()
     LEVEL = auto()

@@ -59,7 +59,7 @@ class Session:
     @classmethod
     def start(cls, home: Home, mode: Mode) -> "Session":
         record = new_record(mode)
-        record.repeat = home.is_marked(deal_mark("started", record))
+        record.repeat = home.is_marked(deal_mark("started", record.code))
         return cls(home, mode, record)
 
     def again(self) -> "Session":
@@ -154,9 +154,9 @@ class Session:
     def save(self) -> None:
         """Whoever has seen some of a deal, here or in another window, is no longer new to it."""
         record, home = self.record, self.home
-        reached = [] if self.file.name else [deal_mark("started", record)]
+        reached = [] if self.file.name else [deal_mark("started", record.code)]
         if self.match.over:
-            reached.append(deal_mark("revealed", record))
+            reached.append(deal_mark("revealed", record.code))
         record.repeat |= not record.branch and any(map(home.is_marked, reached))
         self.file.save(record.to_json())
         for mark in reached:

@@ -3,12 +3,18 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 from ..engine.errors import BanditError
+
+Done = TypeVar("Done")
+
+# On Windows a virus scanner, a sync program or another reader locks a file for a moment.
+PAUSES = (0.002, 0.008, 0.03, 0.06, 0.1, 0.3, 0.5) if os.name == "nt" else ()  # seconds
 
 
 class FileError(BanditError):
@@ -17,7 +23,7 @@ class FileError(BanditError):
 
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with _once_unlocked(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise FileError(f"cannot read {path}: {error.strerror}") from error
@@ -53,8 +59,16 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        _once_unlocked(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _once_unlocked(act: Callable[[], Done]) -> Done:
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            return act()
+        time.sleep(pause)
+    return act()

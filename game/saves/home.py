@@ -132,9 +132,9 @@ def new_name() -> str:
     return f"{datetime.now(UTC):%Y%m%dT%H%M%S-%f}-{os.urandom(3).hex()}.json"
 
 
-def deal_mark(folder: Literal["started", "revealed"], record: Record) -> str:
+def deal_mark(folder: Literal["started", "revealed"], code: str) -> str:
     """By the code alone: under any rules it orders the ads, and draws their clicks, alike."""
-    return f"{folder}/{hashlib.sha256(record.code.encode()).hexdigest()[:24]}"
+    return f"{folder}/{hashlib.sha256(code.encode()).hexdigest()[:24]}"
 
 
 def _exists(path: Path) -> bool:

@@ -6,7 +6,7 @@ from ..modes.screens import Screen
 from ..modes.session import Session
 from ..ui.canvas import Canvas
 from ..ui.controls import Control
-from ..views.share_bar import SHARE_BAR, ShareBar
+from ..views.share_bar import COPY_KEYS, SHARE_BAR, ShareBar
 from .base import Context, Scene, game_control, new_game_control
 from .help import SCORES
 
@@ -28,7 +28,7 @@ class AfterGame(Scene):
         explain = partial(Screen.HELP, self.match, ["n"], SCORES)
         controls.append(Control("h", explain, "explain"))
         if share := session.share:
-            controls.append(Control("k", partial(self.share_bar.copy, share), area=SHARE_BAR))
+            controls.append(Control(COPY_KEYS, partial(self.share_bar.copy, share), area=SHARE_BAR))
         return controls
 
     def draw_share(self, canvas: Canvas) -> None:

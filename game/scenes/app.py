@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -9,6 +10,7 @@ from ..engine.errors import BanditError
 from ..modes.screens import Screen, Transition
 from ..saves.home import Home
 from ..saves.settings import Settings, Switch
+from ..text.figures import sentence
 from ..ui import loop
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control, draw_footer, draw_hover, find, laid_out
@@ -83,6 +85,10 @@ class App:
                 scene.work, scene.changed = None, True
         return scene.work is not None
 
+    def drop(self, path: Path) -> None:
+        self.scene.changed = True
+        self._run(partial(self.scene.take_file, path))
+
     def draw(self, canvas: Canvas) -> None:
         controls = self.controls()
         pointed_at = find(controls, Click(self._pointer)) if self._pointer else None
@@ -106,20 +112,24 @@ class App:
             draw_notice(canvas, self.notice)
 
     def _handle(self, event: pygame.event.Event) -> None:
-        canvas = Canvas(self.window.surface)
         if event.type == pygame.QUIT:
             self.running = False
         elif event.type in _REPAINT:
             self.scene.changed = True
         elif event.type == pygame.MOUSEMOTION:
-            self._pointer, self.scene.changed = canvas.to_page(event.pos), True
+            self._pointer, self.scene.changed = self._to_page(event.pos), True
             self._drag_to(self._pointer)
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer, self.scene.changed = None, True
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._let_go()
-        elif action := to_action(event, canvas):
+        elif event.type == pygame.DROPFILE:
+            self.drop(Path(event.file))
+        elif action := to_action(event, self._to_page):
             self._act(action)
+
+    def _to_page(self, at: Point) -> Point:
+        return Canvas(self.window.surface).to_page(self.window.to_pixel(at))
 
     def _act(self, action: Action) -> None:
         scene = self.scene
@@ -159,7 +169,7 @@ class App:
         try:
             self._go(run())
         except BanditError as error:
-            self._announce(f"{str(error)[:1].upper()}{str(error)[1:]}.")
+            self._announce(sentence(error))
 
     def _announce(self, words: str, seconds: float = _NOTICE_SECONDS) -> None:
         self.notice, self._notice_seconds = words, seconds
@@ -202,12 +212,15 @@ class App:
             self.scene.changed = True
 
 
-def run(home: Home, first: Transition) -> None:
+def run(home: Home, first: Transition, file: Path | None = None) -> None:
+    """`file` is taken as if it had been dropped on the first scene."""
     try:
         app = App(home, first)
+        if file:
+            app.drop(file)
         app.frame([], 0)
-        pygame.display.flip()
+        app.window.flip()
         app.context.speaker.open()  # after the first frame, as a sound device can be slow to wake
-        loop.run(app)
+        loop.run(app, app.window.flip)
     finally:
         pygame.quit()

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..engine.work import Work
 from ..modes.catalogue import mode_of
 from ..modes.mode import Mode
+from ..modes.opening import identified, to_screen
 from ..modes.screens import Transition
 from ..modes.session import Session
 from ..saves.home import Home
@@ -71,3 +73,7 @@ class Scene(ABC):
 
     def type(self, text: str) -> None:  # noqa: B027 (most take no text)
         """Receive text, while `typing`."""
+
+    def take_file(self, path: Path) -> Transition | None:
+        """Receive a file that was dropped on the window."""
+        return to_screen(self.home, identified(path))

@@ -1,34 +1,47 @@
-"""Typing a class code on the title screen."""
+"""Typing a class code: to play its deal, or to grade a form's export that was dropped."""
 
-from ..engine.deal import MAX_CODE_LENGTH
+from pathlib import Path
+
+from ..engine.deal import MAX_CODE_LENGTH, tidy_code
+from ..engine.errors import BanditError
 from ..modes.classic import ClassGame, Classic
 from ..modes.mode import Mode
+from ..modes.opening import identified, to_screen
 from ..modes.resume import resume_or_start
 from ..modes.screens import Screen, Transition
 from ..saves.scenario import Scenario
 from ..text.figures import counted
+from ..ui import clipboard
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
 from ..ui.theme import INK, SOFT_INK
 from ..ui.widgets import Keyboard, draw_heading
+from ..views.faces import draw_caption
 from .base import Context, Scene
 
-_FIELD = Box(300, 170, 840, 130)
+_FIELD = Box(300, 124, 840, 130)
+_DROPPING = (
+    "Given a scenario or a level? Drop the file on this window. Instructors: drop your form's "
+    "export here to grade the class, and get the debrief and a gradebook."
+)
 
 
 class CodeEntryScene(Scene):
     overlay = typing = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, export: Path | None = None) -> None:
         super().__init__(context)
-        self.keyboard = Keyboard(Box(140, 410, 1000, 220), MAX_CODE_LENGTH, str.isprintable)
-        self._in_play = context.in_play
+        self.keyboard = Keyboard(Box(140, 366, 1000, 220), MAX_CODE_LENGTH, str.isprintable)
+        self._context = context
+        self._export = export
         self._classic = False
 
     def controls(self) -> list[Control]:
-        controls = [*self.keyboard.controls(), Control("enter", self._play, "play this deal")]
-        if self._in_play:
+        label = "grade the class" if self._export else "play this deal"
+        controls = [*self.keyboard.controls(), Control("enter", self._enter, label)]
+        controls.append(Control("paste", self._paste, "paste"))
+        if self._context.in_play:
             other = "switch back" if self._classic else "plain Classic instead"
             controls.append(Control("tab", self._switch_rules, other))
         return [*controls, Control("esc", Screen.BACK, "back")]
@@ -36,30 +49,57 @@ class CodeEntryScene(Scene):
     def type(self, text: str) -> None:
         self.keyboard.type(text)
 
+    def take_file(self, path: Path) -> Transition | None:
+        content = identified(path)
+        if isinstance(content, Scenario):
+            self._context.in_play, self._classic = Classic(content), False
+        elif isinstance(content, Path):
+            self._export = content
+        else:
+            return to_screen(self.home, content)
+        self.speaker.play("flip")
+        return None
+
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Class code", "One word, one deal, for everyone")
-        canvas.drawing("board", (200, _FIELD.cy), 130)
+        if self._export:
+            draw_heading(canvas, "Grade a class", self._export.name)
+            note = "Type the class code that everyone played."
+            draw_caption(canvas, "If the class played a scenario, drop that file here too.")
+        else:
+            draw_heading(canvas, "Class code", "One word, one deal, for everyone")
+            note = "Type the word that your instructor gave, or make one up and share it."
+            draw_caption(canvas, _DROPPING)
+        canvas.drawing("sheet" if self._export else "board", (200, _FIELD.cy), 130)
         canvas.box(_FIELD, shadow=6)
         words = self.keyboard.text.upper() + "_"
         canvas.text(words, _FIELD.centre, 64, INK, CENTRE, _FIELD.w - 40)
-        note = "Type the word that your instructor gave, or make one up and share it."
-        if self._in_play:
-            canvas.text(note, (640, 336), 22, SOFT_INK, CENTRE)
-            canvas.text(self._about_the_rules(), (640, 374), 24, INK, CENTRE, _FIELD.w)
+        if self._context.in_play:
+            canvas.text(note, (640, 292), 22, SOFT_INK, CENTRE)
+            canvas.text(self._about_the_rules(), (640, 330), 24, INK, CENTRE, _FIELD.w)
         else:
-            canvas.text(note, (640, 354), 22, SOFT_INK, CENTRE)
+            canvas.text(note, (640, 310), 22, SOFT_INK, CENTRE)
         self.keyboard.draw(canvas)
 
-    def _play(self) -> Transition | None:
+    def _enter(self) -> Transition | None:
         code = self.keyboard.text.strip()
         if not code:
             return None
+        if self._export:
+            return Screen.CLASS_RESULTS(self._export, tidy_code(code), self._like.scenario)
         mode = ClassGame(self._like.scenario, code, self._like.guests)
-        return resume_or_start(self.home, mode, any_rules=not self._in_play).to_play()
+        return resume_or_start(self.home, mode, any_rules=not self._context.in_play).to_play()
+
+    def _paste(self) -> None:
+        """It replaces what was typed. A code cut to fit would name another deal."""
+        text = clipboard.pasted().strip("\u200b\ufeff").strip()
+        if not (0 < len(text) <= MAX_CODE_LENGTH and text.isprintable()):
+            raise BanditError("the clipboard holds no class code: copy just the word")
+        self.keyboard.text = text
 
     @property
     def _like(self) -> Mode:
-        return Classic() if self._classic or not self._in_play else self._in_play
+        in_play = self._context.in_play
+        return Classic() if self._classic or not in_play else in_play
 
     def _about_the_rules(self) -> str:
         scenario = self._like.scenario

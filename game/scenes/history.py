@@ -19,7 +19,7 @@ from ..ui.theme import BAD, GOLD, INK, SMALL, SOFT_INK
 from ..ui.widgets import draw_heading
 from ..views.charts.skill_and_luck import draw_skills
 from ..views.faces import draw_caption
-from ..views.share_bar import ShareBar
+from ..views.share_bar import COPY_KEYS, ShareBar
 from .base import Context, Scene
 
 _PAGE = 10
@@ -44,7 +44,7 @@ class HistoryScene(Scene):
         browsing = [
             *(Control("", partial(self._open, at), area=row) for at, row in rows),
             Control("enter space r", partial(self._open, self.selected), "review"),
-            Control("k", self._copy_result, "result code"),
+            Control(COPY_KEYS, self._copy_result, "result code"),
             Control("up", partial(self._move, -1), "newer"),
             Control("down", partial(self._move, 1), "older"),
             Control("left", partial(self._move, -_PAGE), "page up"),

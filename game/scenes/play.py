@@ -21,7 +21,7 @@ from ..views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
 from ..views.faces import CHEER, draw_caption
 from ..views.queue import draw_queue, draw_shown, place_in_queue
 from ..views.scoreboard import QUEUE_HEAD, draw_header, draw_race, draw_tallies
-from ..views.share_bar import SHARE_BAR, ShareBar
+from ..views.share_bar import COPY_KEYS, SHARE_BAR, ShareBar
 from .base import Context, Scene, game_control, new_game_control
 
 _RACE_WIDTH = 226
@@ -60,7 +60,9 @@ class PlayScene(Scene):
         session = self.session
         controls = [] if self.match.over else self._move_controls()
         if share := self._earlier_result:
-            controls.append(Control("k", partial(self._share_bar.copy, share), area=SHARE_BAR))
+            controls.append(
+                Control(COPY_KEYS, partial(self._share_bar.copy, share), area=SHARE_BAR)
+            )
         if session.aids.curves:
             controls.append(game_control("d", self._toggle_details))
         return [

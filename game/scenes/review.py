@@ -24,7 +24,7 @@ from ..views.charts.skill_and_luck import draw_costs
 from ..views.faces import draw_caption
 from ..views.palette import GRADE_COLOURS
 from ..views.queue import draw_queue, in_line_with_queue
-from ..views.share_bar import ShareBar
+from ..views.share_bar import COPY_KEYS, ShareBar
 from .base import Context, Scene, new_game_control
 
 _TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
@@ -64,7 +64,7 @@ class ReviewScene(Scene):
         ]
         if self._result:
             copy = partial(self._share_bar.copy, self._result)
-            controls.append(Control("k", copy, "result code"))
+            controls.append(Control(COPY_KEYS, copy, "result code"))
         return [*controls, Control("esc", Screen.BACK, "back")]
 
     def draw(self, canvas: Canvas) -> None:

@@ -64,6 +64,7 @@ class TitleScene(Scene):
         entries = [Control(entry.keys, entry.run, area=entry.box) for entry in self._entries()]
         return [
             *entries,
+            Control("paste", lambda: Screen.CODE_ENTRY().then("paste")),
             Control("h", self._help, "how it works"),
             Control("q", Screen.BACK, "quit"),
         ]

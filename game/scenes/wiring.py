@@ -18,8 +18,10 @@ from .campaign.map import CampaignScene
 from .campaign.play import LevelScene
 from .campaign.prediction import PredictionScene
 from .campaign.workshop import WorkshopScene
-from .class_debrief import ClassDebriefScene
 from .code_entry import CodeEntryScene
+from .grading.debrief import ClassDebriefScene
+from .grading.results import ClassResultsScene
+from .grading.upload import UploadScene
 from .help import HelpScene
 from .history import HistoryScene
 from .long_run import LongRunScene
@@ -43,6 +45,8 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.CODE_ENTRY: CodeEntryScene,
     Screen.HISTORY: HistoryScene,
     Screen.CLASS_DEBRIEF: ClassDebriefScene,
+    Screen.CLASS_RESULTS: ClassResultsScene,
+    Screen.UPLOAD: UploadScene,
     Screen.CAMPAIGN: CampaignScene,
     Screen.PREDICTION: PredictionScene,
     Screen.LEVEL: LevelScene,

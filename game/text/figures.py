@@ -12,6 +12,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def sentence(message: object) -> str:
+    """An error's message, as the window shows it."""
+    return f"{str(message)[:1].upper()}{str(message)[1:]}."
+
+
 def percent(share: float, exact: bool = False) -> str:
     """Whole percents, with one decimal if it is `exact` or near the ends, where it matters."""
     if share < 0.0005:

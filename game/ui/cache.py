@@ -12,8 +12,14 @@ _OVERHEAD = 150  # what an entry costs beyond its picture, in pixels
 
 
 class PictureCache:
+    _screenful = WIDTH * HEIGHT
+
+    @classmethod
+    def fit_to(cls, window: tuple[int, int]) -> None:
+        """Pictures grow with the window, so every limit does too."""
+        cls._screenful = max(math.prod(window), WIDTH * HEIGHT)
+
     def __init__(self, screenfuls: float) -> None:
-        """Pictures grow with the window, so the limit does too."""
         self._pictures: OrderedDict[Hashable, tuple[pygame.Surface, int]] = OrderedDict()
         self._screenfuls = screenfuls
         self._pixels = 0
@@ -26,9 +32,7 @@ class PictureCache:
         size = math.prod(picture.get_size()) + _OVERHEAD
         self._pictures[key] = picture, size
         self._pixels += size
-        window = pygame.display.get_surface()
-        screenful = max(math.prod(window.get_size()) if window else 0, WIDTH * HEIGHT)
-        while self._pixels > self._screenfuls * screenful and len(self._pictures) > 1:
+        while self._pixels > self._screenfuls * self._screenful and len(self._pictures) > 1:
             self._pixels -= self._pictures.popitem(last=False)[1][1]
         return picture
 

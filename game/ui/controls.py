@@ -1,5 +1,6 @@
 """Controls. One list says what a scene can do, so a key, its button and its label always agree."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from .typeset import text_width
 PAIRED = " "  # the label of a key that shares the next one's
 _LABEL_SIZE = 17
 _ICON_WIDTH = 30
+_CAPS = {"paste": "Cmd V" if sys.platform == "darwin" else "Ctrl V"}
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -96,7 +98,7 @@ def draw_hover(canvas: Canvas) -> None:
 
 
 def cap_width(key: str) -> float:
-    return 28 if len(key) <= 1 or key in _ARROWS else text_width(key.capitalize(), SMALL) + 14
+    return 28 if len(key) <= 1 or key in _ARROWS else text_width(_on_the_cap(key), SMALL) + 14
 
 
 def draw_cap(canvas: Canvas, key: str, at: Point, fill: Colour = CARD) -> float:
@@ -106,5 +108,9 @@ def draw_cap(canvas: Canvas, key: str, at: Point, fill: Colour = CARD) -> float:
     if key in _ARROWS:
         canvas.drawing(key, box.centre, 18)
     else:
-        canvas.text(key.capitalize(), box.centre, SMALL, INK, CENTRE)
+        canvas.text(_on_the_cap(key), box.centre, SMALL, INK, CENTRE)
     return box.right
+
+
+def _on_the_cap(key: str) -> str:
+    return _CAPS.get(key) or key.capitalize()

@@ -1,11 +1,11 @@
 """pygame events as actions that mean the same on every keyboard layout."""
 
 import string
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
 
-from .canvas import Canvas
 from .geometry import Point
 
 
@@ -34,6 +34,7 @@ _KEYS = {
     pygame.K_KP_ENTER: "enter",
     pygame.K_SPACE: "space",
     pygame.K_TAB: "tab",
+    pygame.K_F11: "f11",
     pygame.K_ESCAPE: "esc",
     pygame.K_BACKSPACE: "backspace",
     pygame.K_LEFT: "left",
@@ -48,24 +49,31 @@ _PLACES = {
     getattr(pygame, f"KSCAN_{character.upper()}"): character
     for character in string.ascii_lowercase + string.digits
 }
-_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_WITH_COMMAND = {"c": "copy", "v": "paste"}
 
 
-def to_action(event: pygame.event.Event, canvas: Canvas) -> Action | None:
-    if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key == pygame.K_F11:
-        # On release: it replaces the window, to which a held key would seem pressed again.
-        return Press("f11") if event.type == pygame.KEYUP else None
-    if event.type == pygame.KEYDOWN and not getattr(event, "mod", 0) & _SHORTCUT:
-        return Press(key) if (key := _key_name(event)) else None
+def to_action(event: pygame.event.Event, to_page: Callable[[Point], Point]) -> Action | None:
+    if event.type == pygame.KEYDOWN:
+        return Press(key) if (key := _pressed(event)) else None
     if event.type == pygame.KEYUP:
         return Release(key) if (key := _key_name(event)) else None
     if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
         return Release()
     if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-        return Click(canvas.to_page(event.pos))
+        return Click(to_page(event.pos))
     if event.type == pygame.TEXTINPUT:
         return Typed(event.text)
     return None
+
+
+def _pressed(event: pygame.event.Event) -> str | None:
+    key, held = _key_name(event), getattr(event, "mod", 0)
+    if held & pygame.KMOD_ALT and key == "enter":  # a Mac keeps F11 for itself
+        return "f11"
+    if held & _COMMAND:  # Windows reports AltGr, which types letters, as Ctrl and Alt
+        return None if held & pygame.KMOD_ALT else _WITH_COMMAND.get(key or "")
+    return None if held & pygame.KMOD_LALT else key
 
 
 def _key_name(event: pygame.event.Event) -> str | None:

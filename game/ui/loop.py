@@ -2,6 +2,7 @@
 
 import gc
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 import pygame
@@ -20,13 +21,13 @@ class Game(Protocol):
         """Do one small step. Returns whether there was any to do."""
 
 
-def run(game: Game) -> None:
+def run(game: Game, flip: Callable[[], None]) -> None:
     gc.freeze()  # a full collection would otherwise walk every imported module, mid-frame
     last = time.perf_counter()
     while game.running:
         now = time.perf_counter()
         if game.frame(pygame.event.get(), now - last):
-            pygame.display.flip()
+            flip()
         last = now
         # Always some work, so that it ends even on a machine that draws slowly.
         deadline = max(now + FRAME - _RESERVE, time.perf_counter() + _RESERVE)

@@ -10,6 +10,7 @@ from functools import lru_cache
 import pygame
 import pygame.freetype
 
+from ..text.legible import legible
 from .theme import Colour
 
 _REFERENCE = 256  # pixels; large enough that rounding does not show in a width
@@ -37,17 +38,20 @@ def _advance(character: str) -> float:
     if character in _POWERS:
         return _POWER_SIZE * _advance(character.translate(_DIGITS))
     metrics = _font().get_metrics(character, _REFERENCE)[0]
-    pixels = metrics[4] if metrics else _font().get_rect(character, size=_REFERENCE).width
-    return float(pixels / _REFERENCE)
+    return float(metrics[4] / _REFERENCE) if metrics else 0.0
+
+
+def has_glyph(character: str) -> bool:
+    return _advance(character) > 0
 
 
 def width(words: str) -> float:
     """At size 1."""
-    return sum(map(_advance, words))
+    return sum(map(_advance, legible(words, has_glyph)))
 
 
 def set_line(words: str, pixels: int, colour: Colour) -> pygame.Surface:
-    font, pixels = _font(), max(pixels, 2)
+    font, pixels, words = _font(), max(pixels, 2), legible(words, has_glyph)
     height = round((_HEIGHT + 2 * _HEADROOM) * pixels)
     sheet = pygame.Surface((int(pixels * width(words)) + len(words) + 2, height), pygame.SRCALPHA)
     sheet.fill((*colour, 0))

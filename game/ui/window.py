@@ -1,15 +1,27 @@
-"""The operating system's side: the window and the clipboard."""
+"""The operating system's window."""
 
 import os
 import warnings
 from contextlib import suppress
+from typing import Any
 
 import pygame
+from pygame._sdl2 import video
 
 from ..engine.errors import BanditError
 from . import sprites
+from .cache import PictureCache
+from .geometry import Point
 from .quiet import no_stderr
 from .theme import GOLD, HEIGHT, WIDTH
+
+_TITLE = "Ad Bandit"
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points, and a surface with every pixel
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # a projector keeps its picture
+}
+# Only pygame-ce has it, and only through it can a window have every pixel of a Retina screen.
+_OwnWindow: Any = getattr(pygame, "Window", None)
 
 
 class NoDisplayError(BanditError):
@@ -19,24 +31,34 @@ class NoDisplayError(BanditError):
 
 class Window:
     def __init__(self, fullscreen: bool = False) -> None:
-        self.typing = self._pointing = False
-        self._fullscreen = fullscreen
-        self._windowed_size: tuple[int, int] | None = None
-        self._open()
+        self._pointing = False
+        self.handle = _opened(_first_size())
+        self.handle.set_icon(icon(64))
+        self.set_typing(False)
+        if fullscreen:
+            self.set_fullscreen(True)
 
     @property
     def surface(self) -> pygame.Surface:
         """Asked for afresh each frame, because a resize replaces it."""
-        surface = pygame.display.get_surface()
-        assert surface
+        surface: pygame.Surface = (self.handle if _OwnWindow else pygame.display).get_surface()
+        PictureCache.fit_to(surface.get_size())
         return surface
 
+    def flip(self) -> None:
+        (self.handle if _OwnWindow else pygame.display).flip()
+
+    def to_pixel(self, at: Point) -> Point:
+        """The mouse reports in points, each of which is several pixels on a dense screen."""
+        density = self.surface.get_width() / max(self.handle.size[0], 1)
+        return at[0] * density, at[1] * density
+
     def set_fullscreen(self, wanted: bool) -> None:
-        if not self._fullscreen:
-            self._windowed_size = self.surface.get_size()
-        self._fullscreen = wanted
-        pygame.display.quit()  # a window that merely leaves full screen keeps the screen's size
-        self._open()
+        """It fills the monitor that it is on, and goes back to its place and size."""
+        if wanted:
+            self.handle.set_fullscreen(desktop=True)
+        else:
+            self.handle.set_windowed()
 
     def set_typing(self, typing: bool) -> None:
         """Off outside text fields, where an input method would swallow keys."""
@@ -51,37 +73,44 @@ class Window:
                 shape = pygame.SYSTEM_CURSOR_HAND if pointing else pygame.SYSTEM_CURSOR_ARROW
                 pygame.mouse.set_cursor(shape)
 
-    def _open(self) -> None:
-        try:
-            with no_stderr():
-                pygame.display.init()
-        except pygame.error as error:
-            raise NoDisplayError from error
-        invisible = pygame.display.get_driver() in ("offscreen", "dummy")
-        if invisible and not os.environ.get("SDL_VIDEODRIVER"):
+
+def icon(pixels: int) -> pygame.Surface:
+    """About that large, with the pen's margin."""
+    return sprites.drawing("bandit", round(0.9 * pixels), pixels / 32, GOLD)
+
+
+def alert(words: str) -> None:
+    """The system's own message box, for when there is no terminal to read. It waits for OK."""
+    with suppress(RuntimeError):  # no display
+        video.messagebox(_TITLE, words, error=True)
+
+
+def _first_size() -> tuple[int, int]:
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+    try:
+        with no_stderr():
+            pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError from error
+    if pygame.display.get_driver() in ("offscreen", "dummy"):
+        if not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplayError
-        pygame.display.set_caption("Ad Bandit")
-        pygame.display.set_icon(sprites.drawing("bandit", 58, 2, GOLD))
-        desktop = pygame.display.get_desktop_sizes()[0]
-        fit = 1 if invisible else min(1, desktop[0] / WIDTH, 0.94 * desktop[1] / HEIGHT)
-        size = self._windowed_size or (round(WIDTH * fit), round(HEIGHT * fit))
-        with warnings.catch_warnings(action="ignore"):  # a tiling window manager picks the size
-            if self._fullscreen:
-                pygame.display.set_mode(desktop, pygame.FULLSCREEN)
-            else:
-                pygame.display.set_mode(size, pygame.RESIZABLE)
-        self.set_typing(self.typing)
-        self._pointing = False
+        return WIDTH, HEIGHT
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fit = min(1, width / WIDTH, 0.88 * height / HEIGHT)  # with room for a title bar and a taskbar
+    return round(WIDTH * fit), round(HEIGHT * fit)
 
 
-def copy_to_clipboard(text: str) -> bool:
-    with warnings.catch_warnings():
-        # pygame-ce deprecates these calls, but they are the only ones that pygame has too.
-        warnings.simplefilter("ignore", DeprecationWarning)
-        try:
-            pygame.scrap.init()
-            kind = pygame.SCRAP_TEXT if os.name == "nt" else "text/plain;charset=utf-8"
-            pygame.scrap.put(kind, text.encode())
-        except (pygame.error, NotImplementedError):
-            return False
-    return True
+def _opened(size: tuple[int, int]) -> Any:
+    if _OwnWindow:
+        return _OwnWindow(_TITLE, size, resizable=True, allow_high_dpi=True)
+    pygame.display.set_caption(_TITLE)
+    with warnings.catch_warnings(action="ignore"):  # a tiling window manager picks the size
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+    # SDL keeps a pointer to the latest of these without owning it, so it must never be freed.
+    _borrowed[:] = [video.Window.from_display_module()]
+    return _borrowed[0]
+
+
+_borrowed: list[video.Window] = []

@@ -1,13 +1,14 @@
 """Ad cards. One frame and banner, with a different lower half for each use."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from ..engine.advice import Advice
 from ..engine.belief import Belief
 from ..engine.terms import Terms
 from ..modes.banners import Banner
 from ..text.figures import amount, coin_decimals, coin_range, earned, per_visitor, percent, results
+from ..text.legible import first_legible
 from ..text.terms import KNOWN_WEIGHT, character, countdown
 from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from ..ui.controls import draw_cap
@@ -25,6 +26,7 @@ from ..ui.theme import (
     WIDTH,
     Colour,
 )
+from ..ui.type_face import has_glyph
 from ..ui.typeset import fitted, letters_width, text_width
 from .palette import ADS
 
@@ -63,6 +65,11 @@ def art_size(box: Box) -> float:
     return 104 if is_roomy(box) else 60
 
 
+@lru_cache(maxsize=64)
+def ad_name(ad: int, name: str) -> str:
+    return first_legible(has_glyph, name, f"Ad {ad + 1}")
+
+
 def draw_frame(canvas: Canvas, box: Box, ad: int, name: str, lit: bool = False) -> None:
     if lit:
         canvas.box(box.grown(4, 4).moved(2, 2), None, 8, rim=GOLD)
@@ -70,7 +77,7 @@ def draw_frame(canvas: Canvas, box: Box, ad: int, name: str, lit: bool = False) 
         ("card", ad), box.grown(8, 8).moved(4, 4), partial(draw_blank, box=box, ad=ad), True
     )
     end = draw_cap(canvas, str(ad + 1), (box.x + 9, box.y + BAND / 2 + 1))
-    canvas.paragraph(name, Box(end + 8, box.y + 2, round(box.w) - 51, BAND - 2), 22)
+    canvas.paragraph(ad_name(ad, name), Box(end + 8, box.y + 2, round(box.w) - 51, BAND - 2), 22)
 
 
 def draw_blank(canvas: Canvas, box: Box, ad: int, smooth: bool = True) -> None:

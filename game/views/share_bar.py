@@ -1,15 +1,16 @@
 """A line to hand in or pass on, and the key that copies it."""
 
 from ..modes.mode import Share
+from ..ui import clipboard
 from ..ui.canvas import Canvas
 from ..ui.controls import draw_cap
 from ..ui.geometry import Box
 from ..ui.sound import Speaker
 from ..ui.theme import BODY, CAPTION, GOLD, GOOD, SMALL, SOFT_INK
 from ..ui.typeset import CUT, fitted, text_width
-from ..ui.window import copy_to_clipboard
 
 SHARE_BAR = CAPTION.grown(-2, -5)
+COPY_KEYS = "k copy"
 
 
 class ShareBar:
@@ -19,7 +20,7 @@ class ShareBar:
         self.latest: Share | None = None  # for a scene that shows the bar only after K
 
     def copy(self, share: Share) -> None:
-        self.latest, self.copied = share, copy_to_clipboard(share.text)
+        self.latest, self.copied = share, clipboard.copy(share.text)
         self._speaker.play("tap")
 
     def draw(self, canvas: Canvas, share: Share) -> None:

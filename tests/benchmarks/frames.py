@@ -17,7 +17,7 @@ from game.modes.screens import Screen
 from game.saves.home import Home
 from game.saves.scenario import Scenario
 from tests.benchmarks.report import Report
-from tests.driver import FRAME, Driver, click_event, motion_event, pygame, release_event, tap_events
+from tests.driver import FRAME, Driver, click_event, motion_event, release_event, tap_events
 
 BUDGETS = {(1920, 1080): 8, (3840, 2160): 16.7}
 
@@ -34,7 +34,7 @@ class Timings:
                 events.append(motion_event(game.pixel(pointer_at(frame))))
             began = time.perf_counter()
             if game.app.frame(events, FRAME):
-                pygame.display.flip()
+                game.window.flip()
                 self.frames.append(1000 * (time.perf_counter() - began))
             else:
                 assert not events, "a key got no feedback on its frame"

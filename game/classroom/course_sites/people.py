@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...saves.outputs import Identifier
 from . import vocabulary as words
 from .table import Column, RosterError, choices
 
@@ -25,6 +26,15 @@ class Person(NamedTuple):
     id: str = ""
     email: str = ""
     keys: tuple[str, ...] = ()  # from each column of IDs or emails, in the file's order
+
+    @property
+    def label(self) -> str:
+        """The name, with what tells it from a namesake's."""
+        mark = self.email or self.id
+        return f"{self.name} ({mark})" if mark not in ("", self.name) else self.name
+
+    def as_json(self) -> dict[str, str | None]:
+        return {"name": self.name, "id": Identifier(self.id) or None, "email": self.email or None}
 
 
 class Entry(NamedTuple):
@@ -59,7 +69,7 @@ class People:
             return next(filter(None, (self._keys[c][at] for c in columns if c in self._keys)), "")
 
         name = next(filter(None, (cells[at] for cells in self._names)), "")
-        keys = tuple(_key(cells[at]) for cells in self._keys.values())
+        keys = tuple(key_of(cells[at]) for cells in self._keys.values())
         return Person(name, first(self._ids), first(self._emails), keys)
 
     def _is_shared(self, column: Column) -> bool:
@@ -87,10 +97,22 @@ def person_in_list(text: str) -> Person:
     """From what stands beside a code in a pasted list or chat."""
     email = found[0] if (found := _EMAIL_IN_TEXT.search(text)) else ""
     name = _LIST_TRIMMINGS.sub("", text.replace(email, "").strip(" ,;<>()") if email else text)
-    return Person(name or email, email=email, keys=(_key(email),))
+    return Person(name or email, email=email, keys=(key_of(email),))
 
 
-def _key(identifier: str) -> str:
+def merged(people: Sequence[Person]) -> Person:
+    """One student's details from all their rows, the first row's where they differ."""
+    details = zip(*((each.name, each.id, each.email) for each in people), strict=True)
+    name, id, email = (next(filter(None, given), "") for given in details)
+    return Person(name, id, email, tuple(dict.fromkeys(k for p in people for k in p.keys if k)))
+
+
+def participant_key(number: str) -> str:
+    """Moodle numbers an assignment's participants, and those numbers are nobody's ID."""
+    return f"participant{number}"
+
+
+def key_of(identifier: str) -> str:
     """A spreadsheet drops leading zeros, and a student may group the digits."""
     if _SPOILT_BY_EXCEL.fullmatch(identifier):
         return ""

@@ -16,6 +16,7 @@ from .code_finder import CodeFinder
 from .header import Parts, split_table
 from .people import Entry, People, Person, person_in_list
 from .table import (
+    DELIMITERS,
     ROWS_TO_SNIFF,
     NoCodesError,
     RosterError,
@@ -25,8 +26,6 @@ from .table import (
     numbered_rows,
 )
 from .times import time_column
-
-_DELIMITERS = ",;\t|"
 
 
 class Responses(NamedTuple):
@@ -60,9 +59,9 @@ class Roster:
         finder = CodeFinder(*self._deal)
         csv.field_size_limit(max(len(text), csv.field_size_limit()))  # an answer may be an essay
         try:
-            samples = {d: list(islice(numbered_rows(table(d)), ROWS_TO_SNIFF)) for d in _DELIMITERS}
+            samples = {d: list(islice(numbered_rows(table(d)), ROWS_TO_SNIFF)) for d in DELIMITERS}
             evidence = {d: _evidence(rows, finder) for d, rows in samples.items()}
-            delimiter = max(_DELIMITERS, key=lambda d: (evidence[d], _squareness(samples[d])))
+            delimiter = max(DELIMITERS, key=lambda d: (evidence[d], _squareness(samples[d])))
             if evidence[delimiter] and self._is_a_table(samples[delimiter], finder):
                 rows = all_rows(_with_quotes_closed(table(delimiter), delimiter, finder))
                 return self._from_rows(rows, finder)._replace(delimiter=delimiter)

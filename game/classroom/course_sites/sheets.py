@@ -9,18 +9,14 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
 from ...saves.files import FileError, read_bytes
+from .decoding import decoded
 from .roster import Responses, Roster
-from .table import MAX_COLUMNS, NoCodesError, RosterError
+from .table import MAX_BYTES, MAX_COLUMNS, NoCodesError, RosterError
 
-MAX_BYTES = 10_000_000
 _MAX_UNPACKED_BYTES = 100_000_000
 _ZIP = b"PK\x03\x04"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".xlsx")
-# A short list of names gives a detector little to go on, so it chooses only among these.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251", "cp932"]
 
 
 class _Sheet(NamedTuple):
@@ -42,12 +38,7 @@ def read_responses(
 
 
 def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
-    readings = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=1)
-    # It can rank a code page above sound UTF-8, though other text is never that by chance.
-    text = min(
-        readings, key=lambda each: "\0" in str(each) or each.encoding != "utf_8", default=None
-    )
-    if text is None or "\0" in str(text):
+    if (text := decoded(data, encoding)) is None:
         raise RosterError(
             f"it is not an xlsx workbook, or text in {encoding or 'a common encoding'}; "
             "save it as CSV (UTF-8) or xlsx, or name its --encoding"

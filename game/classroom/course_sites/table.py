@@ -11,6 +11,8 @@ from typing import NamedTuple
 from ...engine.errors import BanditError
 from .vocabulary import heading_words
 
+DELIMITERS = ",;\t|"
+MAX_BYTES = 10_000_000
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
 ROWS_TO_SNIFF = 200

@@ -85,6 +85,7 @@ SITES_OWN_ROW = re.compile(
     r"|gesamtdurchschnitt|moyenne globale|promedio general",
     re.I,
 )
+PARTICIPANT = re.compile(r"(?:participante?|teilnehmer\D*|deelnemer|partecipante) ?(\d+)", re.I)
 EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
 WORDS = re.compile(r"[^\d@]+")
 HAS_DIGIT = re.compile(r"\D*\d.*")

@@ -4,6 +4,8 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from ..course_sites.people import participant_key
+
 # Ann Lee_1234_assignsubmission_file, as a folder or before the file's own name
 _MOODLE = re.compile(
     r"(?P<name>.+?)(_(?P<id>\d+))?_assignsubmission_[a-z]+(_(?P<file>.*))?", re.I | re.S
@@ -21,6 +23,7 @@ class Owner(NamedTuple):
     name: str
     id: str = ""
     folder: str = ""  # tells Ann/ from Ann.zip, where there is no ID
+    key: str = ""  # by which a gradebook may know them
 
 
 class Placed(NamedTuple):
@@ -35,11 +38,12 @@ def placed_by_a_site(path: PurePosixPath) -> Placed | None:
         rest = path.parts[at + 1 :]
         if found := _MOODLE.fullmatch(part):
             own = PurePosixPath(found["file"] or "", *rest)
-            return Placed(Owner(found["name"], found["id"] or ""), own)
+            id = found["id"] or ""
+            return Placed(Owner(found["name"], id, key=id and participant_key(id)), own)
         is_a_file = not rest or part.lower().endswith(".zip")
         if is_a_file and (found := _CANVAS.fullmatch(part)):
             own = PurePosixPath(_SENT_AGAIN.sub("", found["file"] or found["page"]), *rest)
-            owner = Owner(found["name"] or found["id"], found["id"])
+            owner = Owner(found["name"] or found["id"], found["id"], key=found["id"])
             return Placed(owner, own, bool(found["late"]), int(found["upload"] or 0))
     return None
 

@@ -28,6 +28,10 @@ class Results(NamedTuple):
     landmarks: dict[str, Score]  # best first
     is_luck_free: bool
 
+    def skill(self, score: Score) -> float:
+        """From 0 for Random's score to 1 for the best built-in policy's."""
+        return score.share_between(self.landmarks["random"], max(self.landmarks.values()))
+
 
 def grade_all(
     submissions: Sequence[Submission],

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...lab.policy_file import MAX_FILE_BYTES
 from ...saves.files import FileError
+from ..course_sites.people import Person, key_of
 from .download import FOLDER_MARK, Member, list_download
 from .names import Owner, Placed, placed_by_a_site, placed_by_hand
 
@@ -30,6 +31,12 @@ class Submission(NamedTuple):
     file: str  # as the download names it
     copy: Path | None = None  # of the file to play
     problem: str = ""
+    key: str = ""
+
+    @property
+    def person(self) -> Person:
+        """Where the instructor named the files, a name may be a login, an ID or an email."""
+        return Person(self.name, self.id, keys=(self.key or key_of(self.name),))
 
     @property
     def label(self) -> str:
@@ -104,8 +111,10 @@ def _submission(owner: Owner, files: list[_File], own: Path, loose: Path) -> Sub
             raise _Problem(_why_none(latest))
         chosen = _the_policy(sources, folder)
     except _Problem as problem:
-        return Submission(owner.name, owner.id, late, shown, problem=str(problem))
-    return Submission(owner.name, owner.id, late, str(copies[chosen].member.path), chosen)
+        return Submission(owner.name, owner.id, late, shown, problem=str(problem), key=owner.key)
+    return Submission(
+        owner.name, owner.id, late, str(copies[chosen].member.path), chosen, key=owner.key
+    )
 
 
 def _copied(file: _File, folder: Path) -> Path:

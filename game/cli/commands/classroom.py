@@ -6,20 +6,20 @@ from pathlib import Path
 
 from ...classroom.course_sites.roster import Roster
 from ...classroom.course_sites.sheets import read_responses
-from ...classroom.grading import Classroom, Student
+from ...classroom.gradebook import GRADEBOOK_COLUMNS, class_json, gradebook_csv
+from ...classroom.grading import CHECK_THE_DEAL, Classroom, Student
+from ...classroom.upload.points import class_heading, from_class
+from ...classroom.upload.report import upload_json
 from ...engine.deal import tidy_code
-from ...engine.errors import BanditError
 from ...modes.screens import Screen
 from ...saves.home import Home
+from ...saves.outputs import check_outputs, csv_output, write_output
 from ...text.figures import amount, counted, currency
-from .. import options
-from ..export_formats.gradebook import GRADEBOOK_COLUMNS, class_json, gradebook_rows
-from ..export_formats.outputs import add_force, check_outputs, csv_output, write_csv
+from ...text.legible import plain
+from .. import options, uploading
 from ..launch import open_window
 from ..rich_output import print_table
-from ..terminal import complain, plain, print_json
-
-_CHECK = "check --code, and --scenario if the class used one"
+from ..terminal import complain, print_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,15 +33,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--sheet", metavar="NAME", help="in a workbook or zip with codes on several sheets")
     options.add_json(parser)
     add("--csv", type=Path, metavar="FILE", help="write a gradebook")
-    add_force(parser)
+    options.add_force(parser)
     add("--show", action="store_true", help="open the debrief for the projector")
+    uploading.add_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     code, scenario = tidy_code(arguments.code), options.scenario_of(arguments)
     scenario.check_playable()
+    request = uploading.requested(arguments, class_heading(code))
     gradebook = csv_output(arguments.csv, "a gradebook from class", GRADEBOOK_COLUMNS)
-    check_outputs([gradebook], [arguments.file, arguments.scenario], arguments.force)
+    inputs = [arguments.file, arguments.scenario, arguments.gradebook]
+    check_outputs([request.output if request else gradebook], inputs, arguments.force)
     roster = Roster(code, scenario.rules, arguments.name_column, arguments.code_column)
     responses = read_responses(arguments.file, roster, arguments.encoding, arguments.sheet)
     if responses.code_page:
@@ -49,17 +52,20 @@ def run(arguments: argparse.Namespace) -> None:
             f"the file was read as {responses.code_page}, as it names no encoding (see --encoding)"
         )
     classroom = Classroom(responses.students, code, scenario)
-    if not classroom.students and (arguments.csv or arguments.show):
-        raise BanditError(f"no row has a valid result code for {code!r}: {_CHECK}")
-    if arguments.csv:  # before printing, which ends early if its reader does
-        semicolons = responses.delimiter == ";"
-        write_csv(arguments.csv, gradebook_rows(classroom), for_excel=True, semicolons=semicolons)
+    if arguments.csv or arguments.show:
+        classroom.check_has_games()
+    # Files come before printing, which ends early if its reader does.
+    upload = request.write(from_class(classroom, arguments.by_skill)) if request else None
+    if arguments.csv and not request:
+        write_output(arguments.csv, gradebook_csv(classroom, responses.delimiter == ";"))
     if arguments.json:
-        print_json(class_json(classroom))
+        print_json(class_json(classroom) | upload_json(upload))
     else:
         _print(classroom, named=not arguments.show)
         if responses.sources:
             print(plain(responses.sources))
+        if upload:
+            uploading.print_report(upload, named=not arguments.show)
     if arguments.show:
         open_window(Home(), Screen.CLASS_DEBRIEF(classroom))
 
@@ -77,7 +83,7 @@ def _print(classroom: Classroom, named: bool) -> None:
     games, problems = len(classroom.students), len(classroom.problems)
     print(f"{counted(games, 'game')} graded, {counted(problems, 'row')} with a problem.")
     if not games:
-        print(f"If that is a surprise, {_CHECK}.")
+        print(f"If that is a surprise, {CHECK_THE_DEAL}.")
     if classroom.why_no_coach:
         print(f"Ranked by expected regret, not skill: {classroom.why_no_coach}.")
 

@@ -6,10 +6,12 @@ from itertools import chain
 from pathlib import Path
 
 from ...saves.home import Home
+from ...saves.outputs import check_outputs, csv_output, write_csv
 from ...text.figures import counted
+from ...text.legible import plain
 from ..export_formats.moves import COLUMNS, move_rows
-from ..export_formats.outputs import add_force, check_outputs, csv_output, write_csv
-from ..terminal import plain, report_notices
+from ..options import add_force
+from ..terminal import report_notices
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

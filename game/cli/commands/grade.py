@@ -6,18 +6,21 @@ from tempfile import TemporaryDirectory
 
 from ...classroom.homework.results import Graded, Results, grade_all
 from ...classroom.homework.submissions import read_submissions
+from ...classroom.upload.points import from_homework
+from ...classroom.upload.report import upload_json
 from ...engine.checks import whole
 from ...engine.experiments.ranking import ERRORS_APART
 from ...lab.file_simulation import FileSimulation
 from ...lab.runner.protocol import MOVES_IN_A_LIMIT
 from ...lab.simulation import MAX_GAMES
+from ...saves.outputs import check_outputs, csv_output, plot_output, write_csv
 from ...text.experiments import setting, with_error
 from ...text.figures import counted, currency
-from .. import lab_options, options
-from ..export_formats.outputs import check_outputs, csv_output, plot_output, write_csv
+from ...text.legible import plain
+from .. import lab_options, options, uploading
 from ..export_formats.ranking import RANKING_COLUMNS, ranking_json, ranking_rows
 from ..rich_output import print_table, progress_bar
-from ..terminal import plain, print_json
+from ..terminal import print_json
 
 _GAMES = 1000
 _FEWEST_GAMES = 10  # to estimate an error from
@@ -30,6 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     lab_options.add_games(parser, _GAMES)
     lab_options.add_limits(parser, f", and for each {MOVES_IN_A_LIMIT:,} moves")
     lab_options.add_outputs(parser, "a gradebook", "the ranking")
+    uploading.add_options(parser)
 
 
 @lab_options.tidy_when_killed()
@@ -38,30 +42,34 @@ def run(arguments: argparse.Namespace) -> None:
     games = whole("games", arguments.games, _FEWEST_GAMES, MAX_GAMES)
     simulation = FileSimulation(rules, games, arguments.seed, arguments.workers, coach=True)
     limits = lab_options.limits_of(arguments)._replace(paced=True)
-    outputs = [
-        csv_output(arguments.csv, "a gradebook from grade", RANKING_COLUMNS),
-        plot_output(arguments.plot, "grade"),
-    ]
-    check_outputs(outputs, [arguments.download, arguments.scenario], arguments.force)
+    request = uploading.requested(arguments, "Ad Bandit policy")
+    gradebook = csv_output(arguments.csv, "a gradebook from grade", RANKING_COLUMNS)
+    outputs = [request.output if request else gradebook, plot_output(arguments.plot, "grade")]
+    inputs = [arguments.scenario, arguments.gradebook]
+    check_outputs(outputs, [arguments.download, *inputs], arguments.force)
     if arguments.plot:  # only a plot needs matplotlib, and its absence must not waste a run
         from ..export_formats import plotting, ranking_plot  # noqa: PLC0415
 
-    ours = filter(None, (arguments.scenario, arguments.csv, arguments.plot))
+    ours = filter(None, (*inputs, arguments.csv, arguments.plot))
     with TemporaryDirectory(prefix="ad-bandit-", ignore_cleanup_errors=True) as scratch:
         submissions = read_submissions(arguments.download, Path(scratch), ours)
         with progress_bar(f"Grading {counted(len(submissions), 'submission')}") as progress:
             results = grade_all(submissions, simulation, limits, progress)
 
     title, unit = setting(rules, games), currency(rules.terms)
-    if arguments.csv:  # before printing, which ends early if its reader does
+    # Files come before printing, which ends early if its reader does.
+    upload = request.write(from_homework(results, arguments.by_skill)) if request else None
+    if arguments.csv and not request:
         write_csv(arguments.csv, ranking_rows(results), for_excel=True)
     if arguments.plot:
         figure = ranking_plot.ranking_figure(results, title, unit)
         plotting.write_plot(figure, arguments.plot, "grade")
     if arguments.json:
-        print_json(simulation.arguments() | ranking_json(results))
+        print_json(simulation.arguments() | ranking_json(results) | upload_json(upload))
     else:
         _print(results, title, unit)
+        if upload:
+            uploading.print_report(upload)
 
 
 def _print(results: Results, title: str, unit: str) -> None:

@@ -22,6 +22,7 @@ from ...modes.rivals import guest
 from ...modes.screens import Screen
 from ...modes.session import Session
 from ...saves.home import Home
+from ...saves.installation import NOT_IN_THE_APP, is_the_app
 from .. import lab_options, options
 from ..launch import open_window
 from ..text_agency import TextAgency
@@ -100,6 +101,8 @@ def _mode(arguments: argparse.Namespace, children: ExitStack) -> Mode:
     scenario = options.scenario_of(arguments)
     scenario.check_playable()
     guests = []
+    if arguments.rival and is_the_app():  # it lacks most of the modules that a file may import
+        raise BanditError(NOT_IN_THE_APP)
     if arguments.rival:
         file = PolicyFile(arguments.rival, lab_options.limits_of(arguments))
         live = children.enter_context(closing(LiveFile(file, scenario.rules, lab_options.echo)))

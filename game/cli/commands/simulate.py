@@ -18,10 +18,10 @@ from ...lab.policy_file import MAX_FILE_BYTES
 from ...lab.runner.protocol import PolicyFile
 from ...lab.simulation import DEFAULT_GAMES
 from ...saves.files import read_bytes
+from ...saves.outputs import check_outputs, csv_output, plot_output, write_csv
 from ...text.experiments import setting, with_error
 from ...text.figures import currency
 from .. import lab_options, options
-from ..export_formats.outputs import check_outputs, csv_output, plot_output, write_csv
 from ..export_formats.regret_table import REGRET_COLUMNS, SHARE_COLUMNS, regret_rows
 from ..rich_output import print_table, progress_bar
 from ..terminal import complain, print_json

@@ -5,6 +5,7 @@ from typing import Any
 
 from ...classroom.homework.results import Graded, Results
 from ...classroom.homework.submissions import Submission
+from ...saves.outputs import Identifier
 
 RANKING_COLUMNS = (
     *("rank", "name", "score", "score_se", "beats_thompson"),
@@ -44,7 +45,7 @@ def _figures(student: Graded) -> dict[str, Any]:
 
 def _who(submission: Submission) -> dict[str, Any]:
     name, id, late, file, *_ = submission
-    return {"name": name, "id": id or None, "late": late, "file": file}
+    return {"name": name, "id": Identifier(id) or None, "late": late, "file": file}
 
 
 def _cell(value: object) -> object:

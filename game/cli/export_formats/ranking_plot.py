@@ -34,7 +34,10 @@ def ranking_figure(results: Results, title: str, unit: str) -> Figure:
     for rank, sharing in list(Counter(each.rank for each in students).items())[::2]:
         axes.axhspan(rank - 1.5, rank + sharing - 1.5, color="#000000", alpha=0.06, linewidth=0)
     named = students if len(students) <= _MOST_NAMED else []
-    names = [f"{shortened(each.submission.label)}   {each.rank}" for each in named]
+    names = [
+        f"{shortened(each.label, each.id, f'row {row} of the gradebook')}   {rank}"
+        for row, (rank, each, *_) in enumerate(named, 2)
+    ]
     axes.set_yticks(range(len(named)), names)
     axes.set_ylim(max(len(students), 1) - 0.5, -0.5)
     axes.set_xlabel(f"{unit}s a game, ± 2 standard errors. Students in one band share a rank.")

@@ -70,7 +70,7 @@ def _draw_shares(figure: SubFigure, outcomes: list[Outcome], rules: Rules, rows:
         axes = figure.add_subplot(rows, across, at + 1)
         shares = outcome.shares_by_round if by_ad else outcome.ranked_shares_by_round
         _draw_lines(axes, shares, named)
-        axes.set(title=shortened(outcome.name, 110 // across), ylim=(-2, 102), xlabel="round")
+        axes.set(title=shortened(outcome.name, most=110 // across), ylim=(-2, 102), xlabel="round")
         if at % across == 0:
             axes.set_ylabel("share of play (%)")
     labels = [_ad_label(rules, ad) if by_ad else _RANKS[ad] for ad in named]

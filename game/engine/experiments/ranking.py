@@ -18,6 +18,12 @@ class Score(NamedTuple):
         margin = ERRORS_APART * math.hypot(self.error, other.error)
         return self.value - other.value > margin + _ROUNDING
 
+    def share_between(self, low: "Score", high: "Score") -> float:
+        """From 0 to 1; and 1 where the two cannot be told apart, as then no play is better."""
+        if not high.beats(low):
+            return 1.0
+        return min(max((self.value - low.value) / (high.value - low.value), 0.0), 1.0)
+
 
 def shared_ranks(scores: Sequence[Score]) -> list[int]:
     """Ranks such as 1, 1, 3, in which nobody shares with someone whom they beat.

@@ -14,7 +14,7 @@ from ...ui.motion import fall, hop, overshoot, shake
 from ...ui.theme import BAD, GOLD, GOOD, INK, PAINTS, SOFT_INK
 from ...views.agency.pieces import draw_speech, draw_stamp
 from ...views.faces import draw_burst
-from ...views.share_bar import SHARE_BAR, ShareBar
+from ...views.share_bar import COPY_KEYS, SHARE_BAR, ShareBar
 from ..base import Context
 from .stop import StopScene, ways_out
 
@@ -35,7 +35,7 @@ class RunEndScene(StopScene):
 
     def controls(self) -> list[Control]:
         controls = [
-            Control("k", partial(self._share_bar.copy, lines.share(self.run)), area=SHARE_BAR)
+            Control(COPY_KEYS, partial(self._share_bar.copy, lines.share(self.run)), area=SHARE_BAR)
         ]
         if review := self._review:
             controls.append(Control("r", lambda: review, "review your costliest contract"))

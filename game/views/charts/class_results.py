@@ -21,6 +21,7 @@ from .. import cards
 from ..badge import draw_badge
 from ..cards import CARD_ROW, card_boxes
 from ..palette import ADS, PLAYERS
+from ..paperwork import name_of
 
 _CHART = Box(92, 126, 860, 426)
 _SIDE = Box(990, 100, 266, 490)
@@ -46,7 +47,8 @@ def draw_split(canvas: Canvas, split: Floats, banners: list[Banner], t: float) -
     for ad, row in enumerate(reversed(_SIDE.rows(len(banners)))):
         draw_badge(canvas, ad, (row.x + 16, row.cy), 16)
         canvas.drawing(banners[ad].key, (row.x + 76, row.cy), 66)
-        canvas.paragraph(banners[ad].name, Box(row.x + 120, row.y, row.w - 120, row.h), 19)
+        name = cards.ad_name(ad, banners[ad].name)
+        canvas.paragraph(name, Box(row.x + 120, row.y, row.w - 120, row.h), 19)
 
 
 def draw_scatter(
@@ -123,7 +125,7 @@ def _draw_leaders(canvas: Canvas, students: list[Student]) -> None:
     heading, *rows = _SIDE.rows(_NAMED + 1)
     canvas.text("Most skilful", (heading.x, heading.cy), 20, SOFT_INK)
     for row, student in zip(rows, students, strict=False):
-        name = "".join(filter(str.isprintable, student.name))
+        name = name_of(student.game.entry.person)
         canvas.text(f"{student.rank}. {name}", (row.x, row.cy), 18, room=row.w - 62)
         if student.review:
             canvas.text(figure(student.review.skill), (row.right, row.cy), 18, INK, RIGHT)

@@ -3,25 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..classroom.grading import Classroom
-from ..modes.banners import banners
-from ..modes.screens import Screen
-from ..text import narration
-from ..text.figures import counted, currency
-from ..text.reasons import why
-from ..ui.canvas import Canvas
-from ..ui.controls import Control
-from ..ui.widgets import draw_heading
-from ..views.board import draw_position
-from ..views.cards import QUEUE, chart_below, row_for
-from ..views.charts import class_results
-from ..views.charts.densities import Densities
-from ..views.faces import draw_caption
-from ..views.queue import draw_queue
-from .base import Context, Scene
+from ...classroom.grading import Classroom
+from ...modes.banners import banners
+from ...modes.screens import Screen
+from ...text import narration
+from ...text.figures import counted, currency
+from ...text.reasons import why
+from ...ui.canvas import Canvas
+from ...ui.controls import Control
+from ...ui.widgets import draw_heading
+from ...views.board import draw_position
+from ...views.cards import QUEUE, chart_below, row_for
+from ...views.charts import class_results
+from ...views.charts.densities import Densities
+from ...views.faces import draw_caption
+from ...views.queue import draw_queue
+from ..base import Context, Scene
 
 
 class ClassDebriefScene(Scene):
+    overlay = True
+
     def __init__(self, context: Context, classroom: Classroom) -> None:
         super().__init__(context)
         self._classroom = classroom
@@ -53,7 +55,7 @@ class ClassDebriefScene(Scene):
         if self.slides[self.slide][1] == self._draw_scatter:
             label = "hide names" if self.named else "who?"
             controls.append(Control("w", self._toggle_names, label))
-        return [*controls, Control("q", Screen.BACK, "quit")]
+        return [*controls, Control("q", Screen.BACK, "close")]
 
     def draw(self, canvas: Canvas) -> None:
         heading, draw_slide = self.slides[self.slide]

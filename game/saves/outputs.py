@@ -1,23 +1,28 @@
-"""Files that commands write. Each appears whole or not at all, and replaces only its own kind."""
+"""Files for the user. Each appears whole or not at all, and replaces only its own kind."""
 
-import argparse
 import csv
 import io
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ...saves.files import FileError, draft_for, replacing
-from ..terminal import plain
+from ..text.legible import plain
+from .files import FileError, draft_for, read_bytes, replacing
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠].*|(?=.*\d)[\d\s.,/:%e()$-]+|true|false", re.IGNORECASE)
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠].*")
+_NOT_TEXT = re.compile(rf"{_FORMULA.pattern}|(?=.*\d)[\d\s.,/:%e()$-]+|true|false", re.IGNORECASE)
 _NOT_CSV = (".xlsx", ".xls", ".ods", ".numbers", ".json")
 _PLOT_FORMATS = ("png", "svg", "pdf")
 _ENOUGH_TO_RECOGNISE = 5_000_000  # a PDF names its maker at the end
+
+
+class Identifier(str):
+    """An ID that other programs will look up, and so is written as given unless it would run."""
 
 
 class Output(NamedTuple):
@@ -56,10 +61,6 @@ def plot_maker(command: str) -> str:
     return f"ad-bandit {command} --plot"
 
 
-def add_force(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--force", action="store_true", help="replace a file of another kind")
-
-
 def check_outputs(outputs: Iterable[Output], inputs: Iterable[Path | None], force: bool) -> None:
     """Refuse now what could not be written later, or would destroy something."""
     taken = [path for path in inputs if path]
@@ -95,8 +96,30 @@ def write_output(path: Path, data: bytes) -> None:
         file.write(data)
 
 
+def write_beside(neighbour: Path, name: str, data: bytes) -> Path:
+    """For a user who named no file: it replaces nothing, and never makes the same file twice."""
+    stem = re.sub(r'[<>:"/\\|?*]', "_", plain(name))[:80]
+    for copy in count(1):
+        path = neighbour.with_name(f"{stem}.csv" if copy == 1 else f"{stem} ({copy}).csv")
+        with _reported(path):
+            if not os.path.lexists(path):
+                write_output(path, data)
+                break
+            with suppress(FileError):
+                if read_bytes(path, len(data)) == data:
+                    break
+    return path
+
+
 def write_csv(
     path: Path, rows: Iterable[Sequence[object]], for_excel: bool = False, semicolons: bool = False
+) -> None:
+    with _opened(path) as file:
+        spell_csv(file, rows, for_excel, semicolons)
+
+
+def spell_csv(
+    file: BinaryIO, rows: Iterable[Sequence[object]], for_excel: bool, semicolons: bool
 ) -> None:
     """Strings stay text in a spreadsheet. Excel needs a byte-order mark to read UTF-8.
 
@@ -106,19 +129,19 @@ def write_csv(
     def spelled(cell: object) -> object:
         if semicolons and isinstance(cell, float):
             return str(cell).replace(".", ",")
-        return _as_text(cell) if isinstance(cell, str) else cell
+        return text_cell(cell) if isinstance(cell, str) else cell
 
     encoding = "utf-8-sig" if for_excel else "utf-8"
-    with _opened(path) as file:
-        text = io.TextIOWrapper(file, encoding, newline="", write_through=True)
-        writer = csv.writer(text, delimiter=";" if semicolons else ",")
-        writer.writerows(map(spelled, row) for row in rows)
-        text.detach()
+    text = io.TextIOWrapper(file, encoding, newline="", write_through=True)
+    writer = csv.writer(text, delimiter=";" if semicolons else ",")
+    writer.writerows(map(spelled, row) for row in rows)
+    text.detach()
 
 
-def _as_text(cell: str) -> str:
+def text_cell(cell: str) -> str:
     text = cell if cell.isprintable() else plain(cell)
-    return f"'{text}" if _NOT_TEXT.fullmatch(text) else text
+    unsafe = _FORMULA if isinstance(cell, Identifier) else _NOT_TEXT
+    return f"'{text}" if unsafe.fullmatch(text) else text
 
 
 @contextmanager

@@ -1,0 +1,142 @@
+"""A course site's gradebook export: who is in it, and the same table with one more column."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from ...saves.files import FileError, read_bytes
+from ...saves.outputs import Output, text_cell, write_output
+from ..course_sites import vocabulary as words
+from ..course_sites.people import People, Person
+from ..course_sites.table import (
+    DELIMITERS,
+    MAX_BYTES,
+    MAX_ROWS,
+    ROWS_TO_SNIFF,
+    Column,
+    RosterError,
+)
+
+_WHO = (words.JUST_A_NAME, words.GIVEN_NAME, words.FAMILY_NAME, words.STUDENT_ID)
+_POINTS_POSSIBLE = "points possible"
+_CANVAS_TEST_STUDENT = ("Student, Test", "Test Student")
+_MOODLE_EXPORT_TIME = re.compile(r"\d{10}")
+# Canvas takes a column with these words for one of its totals, and drops it.
+_RESERVED = re.compile("(Current|Final|Override) (Score|Points|Grade)")
+
+
+class SiteGradebook(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+    students: dict[int, Person]  # by their place in `rows`
+    delimiter: str
+    has_mark: bool  # a byte-order mark
+
+    def output(self, path: Path | None, heading: str) -> Output:
+        """An earlier upload with this very header may be replaced."""
+        header = self._as_bytes([[*self.header, text_cell(heading)]])
+        return Output(path, f"an upload for {heading!r}", lambda data: data.startswith(header))
+
+    def check_heading(self, heading: str) -> None:
+        if not heading.strip() or _RESERVED.search(heading):
+            raise FileError(f"a course site would not take {heading!r}: choose with --column")
+        titled = rf"(\w+: )?{re.escape(heading.strip())}( \([^()]*\))?"  # as the sites export it
+        for taken in self.header:
+            if re.fullmatch(titled, taken.strip(), re.IGNORECASE):
+                raise FileError(
+                    f"the gradebook has a column {taken!r} already: name a new one with --column"
+                )
+
+    def write(self, path: Path, heading: str, out_of: float, points: Mapping[int, float]) -> None:
+        write_output(path, self.with_column(heading, out_of, points))
+
+    def with_column(self, heading: str, out_of: float, points: Mapping[int, float]) -> bytes:
+        """Numbers have a decimal point, as Moodle stores a new column's without reading them."""
+        no_grade = "-" if self._is_moodles else ""
+
+        def cell(at: int, row: list[str]) -> str:
+            if _is_points_possible(row):
+                return f"{out_of:.2f}"
+            return f"{points[at]:.2f}" if at in points else no_grade
+
+        rows = [[*row, cell(at, row)] for at, row in enumerate(self.rows)]
+        return self._as_bytes([[*self.header, text_cell(heading)], *rows])
+
+    @property
+    def _is_moodles(self) -> bool:
+        """Its export ends with a time, and its grading worksheet numbers the participants."""
+        return all(
+            _MOODLE_EXPORT_TIME.fullmatch(row[-1].strip()) or words.PARTICIPANT.fullmatch(row[0])
+            for row in self.rows
+        )
+
+    def _as_bytes(self, rows: list[list[str]]) -> bytes:
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.delimiter).writerows(rows)
+        return text.getvalue().encode("utf-8-sig" if self.has_mark else "utf-8")
+
+
+def read_site_gradebook(path: Path) -> SiteGradebook:
+    from ..course_sites.decoding import decoded  # noqa: PLC0415 (it needs the teach extra)
+
+    try:
+        if (text := decoded(read_bytes(path, MAX_BYTES))) is None:
+            raise RosterError("it is not text; export the gradebook as CSV")
+        return _from_text(str(text), text.bom and text.encoding == "utf_8")
+    except (RosterError, csv.Error) as error:
+        raise FileError(f"cannot use {path} as a course site's gradebook: {error}") from error
+
+
+def _from_text(text: str, has_mark: bool) -> SiteGradebook:
+    def table(delimiter: str, strict: bool = False) -> Iterator[list[str]]:
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=strict)
+        return (row for row in rows if "".join(row).strip())
+
+    csv.field_size_limit(max(len(text), csv.field_size_limit()))  # feedback may be an essay
+    clues, above, delimiter = max(
+        (
+            (_clues(row), -at, delimiter)
+            for delimiter in DELIMITERS
+            for at, row in enumerate(islice(table(delimiter), ROWS_TO_SNIFF))
+            if len(row) > 1
+        ),
+        default=(0, 0, ""),
+    )
+    if not clues:
+        raise RosterError("no row has headings for names, IDs or emails")
+    header, *rows = islice(table(delimiter, strict=True), -above, MAX_ROWS + 2 - above)
+    if len(rows) > MAX_ROWS:
+        raise RosterError(f"it has more than the limit of {MAX_ROWS:,} rows")
+    while not header[-1].strip():
+        header.pop()
+    if longer := next((row for row in rows if "".join(row[len(header) :]).strip()), None):
+        raise RosterError(f"the row of {longer[0]!r} has more cells than there are headings")
+    rows = [(row + [""] * len(header))[: len(header)] for row in rows]
+    return SiteGradebook(header, rows, _students(header, rows), delimiter, has_mark)
+
+
+def _clues(row: list[str]) -> int:
+    titles = [words.heading_words(cell) for cell in row if len(cell) < 80]
+    return sum(any(who.fullmatch(each) for who in (*_WHO, words.EMAIL_HEADING)) for each in titles)
+
+
+def _students(header: list[str], rows: list[list[str]]) -> dict[int, Person]:
+    places = [at for at, row in enumerate(rows) if not _is_points_possible(row)]
+    columns = [
+        Column(column, [heading], [" ".join(rows[at][column].split()) for at in places])
+        for column, heading in enumerate(header)
+    ]
+    try:
+        people = People(columns)
+    except RosterError as error:
+        raise RosterError("it is unclear which column names its students") from error
+    everyone = zip(places, map(people.in_row, range(len(places))), strict=True)
+    return {at: who for at, who in everyone if who.name and who.name not in _CANVAS_TEST_STUDENT}
+
+
+def _is_points_possible(row: list[str]) -> bool:
+    return row[0].strip().casefold() == _POINTS_POSSIBLE

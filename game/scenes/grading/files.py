@@ -1,0 +1,56 @@
+"""Reading and saving an instructor's files while the window stays alive."""
+
+import re
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import TypeVar
+
+from ...engine.errors import BanditError
+from ...engine.work import Work
+from ...saves.files import FileError
+from ...saves.home import Home
+from ...saves.installation import how_to_get
+from ...saves.outputs import write_beside
+
+Done = TypeVar("Done")
+
+# What a command's option would settle, someone without a terminal settles in the file.
+_WITHOUT_OPTIONS = {
+    r"choose one with --name-column": 'head one "Name", and drop the file again',
+    r"choose (one )?with --[\w-]+": "keep only the right one, and drop the file again",
+    r"check (the file, and |--code, and )?--scenario if the class used one": (
+        "check the file and the code, and drop the scenario first if the class used one"
+    ),
+    r", or name its --encoding": "",
+    r"name a new one with --column": "delete it from the file, and drop the file again",
+}
+
+
+def off_the_frame(task: Callable[[], Done]) -> Work[Done]:
+    """In a thread. A library that it lacks becomes advice on how to get it."""
+    pool = ThreadPoolExecutor(1)
+    doing = pool.submit(task)
+    pool.shutdown(wait=False)
+    while not wait([doing], timeout=0.002).done:
+        yield None
+    try:
+        return doing.result()
+    except ModuleNotFoundError as error:
+        raise BanditError(how_to_get(error)) from error
+
+
+def saved_beside(source: Path, ending: str, data: bytes, home: Home) -> Path:
+    """Or in the player's folder, where the source's cannot be written."""
+    name = f"{source.stem[:40]} {ending}"
+    try:
+        return write_beside(source.absolute(), name, data)
+    except FileError:
+        return write_beside(home.path / source.name, name, data)
+
+
+def for_the_window(error: BanditError) -> str:
+    words = str(error)
+    for option, instead in _WITHOUT_OPTIONS.items():
+        words = re.sub(option, instead, words)
+    return words

@@ -1,0 +1,97 @@
+"""The pieces of the screens on which an instructor grades a class."""
+
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from ..classroom.course_sites.people import Person
+from ..text.legible import first_legible
+from ..ui.canvas import CENTRE, Canvas
+from ..ui.canvas import RIGHT as TO_THE_RIGHT
+from ..ui.controls import PAIRED, Control
+from ..ui.geometry import Box
+from ..ui.motion import ease_out
+from ..ui.theme import FAINT, GOLD, GOOD, INK, PAINTS, SMALL, SOFT_INK
+from ..ui.type_face import has_glyph
+
+LEFT, RIGHT = Box(28, 92, 440, 504), Box(496, 92, 754, 504)
+_COUNT, _SAVED = LEFT._replace(h=170), LEFT._replace(y=282, h=134)
+_ROWS = Box(RIGHT.x + 20, RIGHT.y + 58, RIGHT.w - 40, RIGHT.h - 68).rows(8)
+
+
+def name_of(person: Person, in_full: bool = False) -> str:
+    """Their email or ID stands in for a name that the font cannot draw."""
+    name = person.label if in_full else person.name
+    return first_legible(has_glyph, name, person.email, person.id, "A student")
+
+
+def draw_count(canvas: Canvas, count: int, label: str, t: float) -> None:
+    canvas.box(_COUNT, shadow=6)
+    canvas.drawing("trophy", (_COUNT.x + 76, _COUNT.cy), 110)
+    middle, shown = _COUNT.cx + 62, str(round(count * ease_out(t)))
+    canvas.letters(shown, (middle, _COUNT.y + 66), 66, GOLD, CENTRE, outlined=True, room=260)
+    canvas.text(label, (middle, _COUNT.y + 136), 22, INK, CENTRE, 290)
+
+
+def draw_saved(canvas: Canvas, what: str, path: Path) -> None:
+    canvas.box(_SAVED, shadow=6)
+    x, room = _SAVED.x + 18, _SAVED.w - 36
+    canvas.drawing("tick", (x + 12, _SAVED.y + 25), 24)
+    canvas.text(f"{what} saved as", (x + 34, _SAVED.y + 25), 18, GOOD)
+    canvas.paragraph(path.name, Box(x, _SAVED.y + 42, room, 56), 22)
+    folder = path.parent.name or str(path.parent)
+    canvas.text(f"in the folder {folder}", (x, _SAVED.bottom - 22), 18, SOFT_INK, room=room)
+    canvas.explain(
+        _SAVED, "The folder", "…" * (len(str(path.parent)) > 70) + str(path.parent)[-70:]
+    )
+
+
+def draw_waiting(canvas: Canvas, trouble: str) -> None:
+    canvas.drawing("question" if trouble else "hourglass", (640, 240), 200)
+    canvas.paragraph(trouble or "Reading…", Box(140, 380, 1000, 240), 28, INK, CENTRE, down=0)
+
+
+def draw_drop_zone(canvas: Canvas, box: Box, words: str) -> None:
+    corners = [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
+    for start, end in pairwise([*corners, corners[0]]):
+        canvas.dashes(start, end, SOFT_INK, 3)
+    canvas.drawing("sheet", (box.cx, box.y + 130), 190)
+    canvas.text("Your course site's gradebook", (box.cx, box.y + 262), 24, INK, CENTRE)
+    canvas.letters(words, (box.cx, box.y + 316), 32, PAINTS["sky"], CENTRE, outlined=True)
+
+
+class Findings:
+    """Lines that each have a tag, a page at a time."""
+
+    def __init__(self, heading: str, lines: list[tuple[str, str]], page: int = 0) -> None:
+        self._heading, self._lines, self.page = heading, lines, page
+        self._pages = -(-len(lines) // len(_ROWS))
+
+    def controls(self) -> list[Control]:
+        if self._pages < 2:
+            return []
+        return [
+            Control("up", partial(self._turn, -1), PAIRED, repeats=True),
+            Control("down", partial(self._turn, 1), "more rows", repeats=True),
+        ]
+
+    def draw(self, canvas: Canvas, if_none: str) -> None:
+        canvas.box(RIGHT, shadow=6)
+        if not self._lines:
+            canvas.drawing("head+hair-1+glee", (RIGHT.cx, RIGHT.cy - 50), 220, tint=PAINTS["skin"])
+            canvas.text(if_none, (RIGHT.cx, RIGHT.cy + 130), 30, INK, CENTRE)
+            return
+        top = RIGHT.y + 32
+        canvas.text(self._heading, (_ROWS[0].x, top), 24, room=_ROWS[0].w - 150)
+        if self._pages > 1:
+            pages = f"page {self.page + 1} of {self._pages}"
+            canvas.text(pages, (_ROWS[0].right, top), SMALL, SOFT_INK, TO_THE_RIGHT)
+        for row, (tag, words) in zip(_ROWS, self._lines[self.page * len(_ROWS) :], strict=False):
+            canvas.fill(row._replace(h=1.5), FAINT)
+            cap = Box(row.x, row.cy - 15, 122, 28)
+            canvas.cap(cap, PAINTS["pink"])
+            canvas.text(tag, cap.centre, 17, INK, CENTRE, cap.w - 8)
+            canvas.paragraph(words, Box(row.x + 136, row.y + 3, row.w - 136, row.h - 4), 19)
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % self._pages
