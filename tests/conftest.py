@@ -54,7 +54,7 @@ def grade(command, tmp_path):
 @pytest.fixture
 def campaign_folder(tmp_path, monkeypatch):
     """A copy of `assets/levels/`, which the game reads in its place."""
-    shutil.copytree(ASSETS / "levels", tmp_path / "levels")
+    shutil.copytree(ASSETS / "levels", tmp_path / "levels", copy_function=shutil.copyfile)
     monkeypatch.setattr("game.modes.campaign.level_file.ASSETS", tmp_path)
     levels.cache_clear()
     yield tmp_path / "levels"

@@ -93,6 +93,9 @@ class Driver:
     def type(self, text):
         self.send(pygame.event.Event(pygame.TEXTINPUT, text=text))
 
+    def drop(self, path):
+        self.send(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+
     def click(self, key):
         """Click the control that `key` would work."""
         area = next(c.area for c in self.app.controls() if key in c.keys.split())

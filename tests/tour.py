@@ -17,6 +17,7 @@ from game.saves.progress import award_stars
 from game.saves.scenario import Aids, Scenario
 from tests.agency_players import career_of
 from tests.contracts import TWISTED
+from tests.course import canvas_export, lesson, members, saved_as
 from tests.driver import Driver, pygame
 from tests.players import STYLES, WAYS, classroom_of, play_session
 
@@ -312,6 +313,31 @@ def classroom(home, size):
             game.press("right")
 
 
+def grading(home, size):
+    """It needs the teach extra."""
+    course, folder = members(), home.path.parent / "Downloads"
+    folder.mkdir(exist_ok=True)
+    rows, _ = lesson(home.path / "laptops", course)
+    rows += [[rows[-1][0], name, "", "", rows[1][-1]] for name in ("Ann Lee", "Jo", "王伟")]
+    game = Driver(home, size=size)
+    game.drop(saved_as(folder / "Bandit lesson (Responses) - Form Responses 1.csv", rows))
+    game.type("nuggets")
+    yield "grading-code", game
+    steps = {"wrong-code": "enter", "results": "esc backspace enter", "names": "w down"}
+    for name, keys in (steps | {"upload": "u"}).items():
+        game.press(keys)
+        game.settle()
+        yield f"grading-{name}", game
+    for name, site in {"refused": [["Nothing"]], "uploaded": canvas_export(course)}.items():
+        game.drop(saved_as(folder / "2027-01-11T1200_Grades-STAT_101.csv", site))
+        game.settle()
+        yield f"grading-{name}", game
+    game.press("esc")
+    game.drop(saved_as(folder / "few.csv", rows[:4]))
+    game.settle()
+    yield "grading-no-problem", game
+
+
 def agency(home, size):
     game = Driver(home, size=size)
     game.press("a")
@@ -386,8 +412,9 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True, exist_ok=True)
     size = tuple(map(int, (sys.argv[2:] or ["1280x720"])[0].split("x")))
-    for tour in (each for each in TOURS if each.__name__ in sys.argv[3:] or not sys.argv[3:]):
+    tours = (*TOURS, grading)
+    for tour in (each for each in tours if each.__name__ in sys.argv[3:] or not sys.argv[3:]):
         with tempfile.TemporaryDirectory() as scratch:
-            for name, game in tour(Home(Path(scratch)), size):
+            for name, game in tour(Home(Path(scratch, "home")), size):
                 game.pixels()
                 pygame.image.save(game.window.surface, folder / f"{name}.png")

@@ -98,7 +98,7 @@ def write_output(path: Path, data: bytes) -> None:
 
 def write_beside(neighbour: Path, name: str, data: bytes) -> Path:
     """For a user who named no file: it replaces nothing, and never makes the same file twice."""
-    stem = re.sub(r'[<>:"/\\|?*]', "_", plain(name))[:80]
+    stem = re.sub(r'[<>:"/\\|?*]', "_", plain(name))
     for copy in count(1):
         path = neighbour.with_name(f"{stem}.csv" if copy == 1 else f"{stem} ({copy}).csv")
         with _reported(path):

@@ -62,9 +62,10 @@ class TitleScene(Scene):
 
     def controls(self) -> list[Control]:
         entries = [Control(entry.keys, entry.run, area=entry.box) for entry in self._entries()]
+        class_code = next(entry.area for entry in entries if entry.key == "k")
         return [
             *entries,
-            Control("paste", lambda: Screen.CODE_ENTRY().then("paste")),
+            Control("paste", lambda: Screen.CODE_ENTRY().then("paste"), area=class_code),
             Control("h", self._help, "how it works"),
             Control("q", Screen.BACK, "quit"),
         ]

@@ -78,7 +78,7 @@ class Findings:
     def draw(self, canvas: Canvas, if_none: str) -> None:
         canvas.box(RIGHT, shadow=6)
         if not self._lines:
-            canvas.drawing("head+hair-1+glee", (RIGHT.cx, RIGHT.cy - 50), 220, tint=PAINTS["skin"])
+            canvas.drawing("head+hair-1+happy", (RIGHT.cx, RIGHT.cy - 50), 220, tint=PAINTS["skin"])
             canvas.text(if_none, (RIGHT.cx, RIGHT.cy + 130), 30, INK, CENTRE)
             return
         top = RIGHT.y + 32

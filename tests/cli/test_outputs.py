@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from game.cli.export_formats import outputs
+from game.saves import outputs
 from game.saves.files import FileError
 from tests.cli.test_play import MAIN
 from tests.exports import as_xlsx

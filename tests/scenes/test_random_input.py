@@ -15,13 +15,14 @@ from game.saves.scenario import Scenario
 from game.scenes.wiring import SCENES
 from tests.agency_players import opened, played_to
 from tests.contracts import TWISTED
+from tests.course import saved_as
 from tests.driver import Driver, click_event, key_event, motion_event, pygame, release_event
-from tests.players import classroom_of
+from tests.players import class_entries, classroom_of
 
 KEYS = [*"1234567sdchnrljbkptgwuyvmaox0f", "space", "enter", "left", "right", "up", "down", "esc"]
 KEYS += ["backspace", "f11", "tab"]
 SIZES = [(1, 1), (2, 300), (300, 2), (64, 36), (320, 180), (333, 217), (427, 240), (640, 360)]
-EVENTS = 31_200
+EVENTS = 36_000
 # Random keys seldom get far into a run, so they begin all along it.
 PLACES_IN_A_RUN = [
     lambda run: run.stop is Stop.SHOP,
@@ -76,9 +77,14 @@ def check_screen_is_not_stale(game):
     assert (shown == np.frombuffer(game.pixels(), np.uint8)).all(), game.scene_name
 
 
-def test_thousands_of_random_events_through_every_scene(home):
+def test_thousands_of_random_events_through_every_scene(home, tmp_path):
     rng, visited = random.Random(1), set()
     classroom = classroom_of(7)
+    form = [
+        (entry.person.name, entry.code[: 20 + 3 * (entry.row % 2)]) for entry in class_entries(30)
+    ]
+    files = [saved_as(tmp_path / "form.csv", form), tmp_path / "gone.toml", tmp_path]
+    files += [saved_as(tmp_path / "site.csv", [("Name", "ID"), ("Student 2", "5")])]
     places = cycle(PLACES_IN_A_RUN)
     starts = [
         Screen.TITLE,
@@ -89,6 +95,8 @@ def test_thousands_of_random_events_through_every_scene(home):
         lambda: Session.start(home, Classic()).to_play(),
         lambda: Session.start(home, Classic(Scenario(Rules(6, 7, prior=(0.3, 0.3))))).to_play(),
         lambda: Session.start(home, Classic(Scenario(TWISTED))).to_play(),
+        lambda: Screen.CLASS_RESULTS(files[0], "otter", Scenario()),
+        lambda: Screen.UPLOAD(classroom, files[0]),
         Screen.AGENCY,
         lambda: Screen.SANDBOX(Position.posed(), "opr"[run % 3]),
         lambda: Screen.SANDBOX(Position.opening(TWISTED), "p"),
@@ -108,6 +116,10 @@ def test_thousands_of_random_events_through_every_scene(home):
             check_invariants(game)
             if batch % 5 == 0 and game.scene.work is None:
                 check_screen_is_not_stale(game)
+        for _ in range(3):
+            game.drop(rng.choice(files))
+            game.settle(0)
+            visited.add(type(game.scene))
     assert visited == {
         SCENES[screen] for screen in Screen if screen not in (Screen.BACK, Screen.STAY)
     }

@@ -41,10 +41,11 @@ class Directory:
     def by_id(self, person: Person) -> Found | None:
         """By ID or email. None if they give none that the gradebook has."""
         named, emailed = self._named(person), self._with_keys(_emails(person))
-        keyed = self._with_keys(person.keys) or self._by_login(person)
+        addressed = emailed or self._by_login(person)
+        keyed = self._with_keys(person.keys) | addressed
         if not keyed:
             return None
-        for surest in (keyed & named & emailed, keyed & named, emailed):
+        for surest in (named & addressed, keyed & named, emailed):
             if len(surest) == 1:
                 return Found(min(surest))
         if len(keyed) > 1:

@@ -12,6 +12,7 @@ from ...saves.files import FileError
 from ...saves.home import Home
 from ...saves.installation import how_to_get
 from ...saves.outputs import write_beside
+from ...text.figures import sentence
 
 Done = TypeVar("Done")
 
@@ -42,15 +43,15 @@ def off_the_frame(task: Callable[[], Done]) -> Work[Done]:
 
 def saved_beside(source: Path, ending: str, data: bytes, home: Home) -> Path:
     """Or in the player's folder, where the source's cannot be written."""
-    name = f"{source.stem[:40]} {ending}"
+    name = f"{source.stem[:60]} {ending}"
     try:
         return write_beside(source.absolute(), name, data)
     except FileError:
         return write_beside(home.path / source.name, name, data)
 
 
-def for_the_window(error: BanditError) -> str:
-    words = str(error)
+def for_the_window(error: BanditError, dropped: Path) -> str:
+    words = str(error).replace(str(dropped), dropped.name)
     for option, instead in _WITHOUT_OPTIONS.items():
         words = re.sub(option, instead, words)
-    return words
+    return words if words.startswith(dropped.name) else sentence(words)

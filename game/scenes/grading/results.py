@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...classroom.gradebook import gradebook_csv
-from ...classroom.grading import Classroom
+from ...classroom.grading import Classroom, Respondent
 from ...engine.coach import coach_for
 from ...engine.errors import BanditError, TooBigToSolveError
 from ...engine.work import Work
@@ -71,8 +71,8 @@ class ClassResultsScene(Scene):
         self._list.draw(canvas, "No row has a problem.")
         draw_caption(
             canvas,
-            "The debrief is for the projector. Upload puts points into your course site's own "
-            f"gradebook. {self._guess or 'Latecomers? Drop a newer export here.'}",
+            "The debrief is for the projector, and Upload is for your course site. "
+            + (self._guess or "Latecomers? Drop a newer export."),
         )
 
     def _read(self, export: Path) -> None:
@@ -88,7 +88,7 @@ class ClassResultsScene(Scene):
                 partial(self._graded, self._export)
             )
         except BanditError as error:
-            self._trouble = sentence(for_the_window(error))
+            self._trouble = for_the_window(error, self._export)
             return
         self._list_problems()
         self._arrival = self.clock.timer(0.8)
@@ -108,13 +108,18 @@ class ClassResultsScene(Scene):
 
     def _list_problems(self, page: int = 0) -> None:
         assert self.classroom
-        lines = [
-            (f"Row {row}", f"{paperwork.name_of(who)}: {why}" if self._named else sentence(why))
-            for row, who, why in self.classroom.problems
-        ]
+        lines = []
+        for who, student, problems in sorted(self.classroom.respondents, key=_has_a_game):
+            name = f"{paperwork.name_of(who)}: " if self._named else ""
+            mended = f" Their row {student.game.entry.row} counts." if student else ""
+            lines += [(f"Row {row}", name + sentence(why) + mended) for row, _, why in problems]
         heading = f"{counted(len(lines), 'row')} with a problem"
         self._list = paperwork.Findings(heading, lines, page)
 
     def _toggle_names(self) -> None:
         self._named = not self._named
         self._list_problems(self._list.page)
+
+
+def _has_a_game(respondent: Respondent) -> bool:
+    return respondent.student is not None

@@ -10,7 +10,6 @@ from ...classroom.upload.site_gradebook import read_site_gradebook
 from ...engine.errors import BanditError
 from ...engine.work import Work
 from ...modes.screens import Screen
-from ...text.figures import sentence
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control
 from ...ui.dials import Dial, Dials
@@ -70,7 +69,7 @@ class UploadScene(DialScene):
         zone = paperwork.RIGHT
         paperwork.draw_drop_zone(canvas, zone, "Reading…" if self.work else "Drop its CSV here")
         below = Box(zone.x + 30, zone.bottom - 150, zone.w - 60, 130)
-        hint = "In Canvas: Grades, Export. In Moodle: Grades, Export, Plain text file."
+        hint = "Canvas and Moodle have it under Grades, then Export."
         colour = BAD if self._trouble else SOFT_INK
         canvas.paragraph(self._trouble or hint, below, 22, colour, CENTRE)
         draw_caption(
@@ -111,7 +110,7 @@ class UploadScene(DialScene):
             filling = partial(self._filled, path, self._points, self._by_skill)
             self.upload, self._saved = yield from off_the_frame(filling)
         except BanditError as error:
-            self._trouble = sentence(for_the_window(error))
+            self._trouble = for_the_window(error, path)
             return
         label = partial(paperwork.name_of, in_full=True)
         self._list = paperwork.Findings(tally(self.upload), findings(self.upload, label))

@@ -1,0 +1,242 @@
+"""Grades go into a course site's own gradebook, and to the right students."""
+
+import pytest
+
+from tests.course import (
+    CODE,
+    as_canvas_imports,
+    as_moodle_imports,
+    canvas_export,
+    lesson,
+    members,
+    moodle_export,
+    rows_of,
+)
+from tests.exports import as_csv, as_xlsx
+from tests.homework import GREEDY, RANDOM, zipped
+from tests.players import class_entries, play_session
+
+COURSE = members()
+GOOD, BETTER = (class_entries(3, CODE)[at].code for at in (1, 2))
+
+
+@pytest.fixture(scope="module")
+def form_and_skills(tmp_path_factory):
+    return lesson(tmp_path_factory.mktemp("laptops"), COURSE)
+
+
+@pytest.fixture
+def upload(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(form, site, *options):
+        (tmp_path / "form.csv").write_bytes(as_csv(form).encode())
+        data = site if isinstance(site, bytes) else as_csv(site).encode()
+        (tmp_path / "site.csv").write_bytes(data)
+        files = "class form.csv --gradebook site.csv --csv out.csv --points 10 --code"
+        return command(*files.split(), CODE, *options)
+
+    return run
+
+
+def expected(skill, by_skill):
+    if skill in (None, "bad"):
+        return skill and 0
+    return pytest.approx(max(skill, 0) / 10, abs=0.0051) if by_skill else 10
+
+
+@pytest.mark.parametrize("by_skill", [False, True])
+@pytest.mark.parametrize("export", [canvas_export, moodle_export])
+def test_120_students_go_from_play_to_an_upload(
+    upload, form_and_skills, tmp_path, export, by_skill
+):
+    (form, skills), site = form_and_skills, export(COURSE)
+    report = upload(form, site, "--json", *["--by-skill"] * by_skill).json["upload"]
+    rows = rows_of(tmp_path / "out.csv")
+    assert [row[:-1] for row in rows] == site
+    assert rows[0][-1] == "Ad Bandit nugget"
+    if export is canvas_export:
+        wanted = {m.canvas_id: expected(skill, by_skill) for m, skill in skills.items()}
+        assert as_canvas_imports(rows) == (10, wanted | {"9999": None})
+    else:
+        wanted = {m.email: expected(skill, by_skill) for m, skill in skills.items()}
+        assert as_moodle_imports(rows) == wanted
+    assert (report["grades"], len(report["absent"]), report["unmatched"]) == (114, 6, [])
+
+
+def test_our_own_gradebook_has_one_row_a_student_with_their_id_as_given(
+    command, form_and_skills, tmp_path
+):
+    form, skills = form_and_skills
+    (tmp_path / "form.csv").write_bytes(as_csv(form).encode())
+    command("class", tmp_path / "form.csv", "--code", CODE, "--csv", tmp_path / "out.csv")
+    header, *rows = rows_of(tmp_path / "out.csv")
+    rows = [dict(zip(header, row, strict=True)) for row in rows]
+    assert sorted((row["email"], row["id"]) for row in rows) == sorted(
+        {(email, id) for _, _, email, id, _ in form[1:]}
+    )
+    retried, failed = (next(r for r in rows if r["id"] == COURSE[at].id) for at in (14, 15))
+    assert (retried["problem"], "problem in row" in retried["flags"]) == ("", True)
+    assert float(retried["skill"]) == pytest.approx(skills[COURSE[14]], abs=1e-4)
+    assert (failed["skill"], "20 characters" in failed["problem"]) == ("", True)
+
+
+def test_an_id_that_would_run_in_a_spreadsheet_is_still_text(grade, tmp_path):
+    code = class_entries(1)[0].code
+    grade(f"Name,Student ID,Code\nAnn,=1+1,{code}\nBo,007,{code}\n", "--csv", tmp_path / "g.csv")
+    assert [row[9] for row in rows_of(tmp_path / "g.csv")] == ["id", "'=1+1", "007"]
+
+
+SITE = [
+    ["Name", "Student ID", "Email"],
+    ["Lee, Ann", "101", "al1@school.example"],
+    ["Lee, Ann", "102", "al2@school.example"],
+    ["Roy, Bo", "103", "br@school.example"],
+    ["Ito, Cy", "104", "ci@school.example"],
+    ["Ito, Cy Ken", "105", "cki@school.example"],
+    ["Kaya, Dé", "106", "dk@school.example"],
+]
+
+
+@pytest.mark.parametrize(
+    ("answers", "graded", "unmatched"),
+    [
+        ([("Ann Lee", "102", "")], "102", ""),
+        ([("Ann Lee", "", "AL1@school.example")], "101", ""),
+        ([("Ann Lee", "", "")], "", "could be Lee, Ann (al1@school.example) or Lee, Ann (al2"),
+        ([("Ann Lee", "999", "")], "", "could be"),
+        ([("bo  ROY", "", "")], "103", ""),
+        ([("Bo", "", "")], "", "could be Roy, Bo"),
+        ([("Cy Ito", "", "")], "", "could be Ito, Cy (ci@school.example) or Ito, Cy Ken"),
+        ([("Cy Ito", "", ""), ("Ken", "105", "")], "104 105", ""),
+        ([("Bo Roy", "104", "")], "", "the ID belongs to Ito, Cy"),
+        ([("Bo Roy", "104", "br@school.example")], "103", ""),
+        ([("Ann Lee", "101", "al2@school.example")], "102", ""),
+        ([("李安", "101", "")], "101", ""),
+        ([("Zed Zo", "999", "z@school.example")], "", "nobody in the gradebook"),
+    ],
+)
+def test_a_name_counts_only_where_it_can_be_nobody_elses(
+    upload, tmp_path, answers, graded, unmatched
+):
+    form = [["Name", "Student ID", "Email", "Code"], ["De Kaya", "106", "dk@school.example", GOOD]]
+    report = upload(form + [[*each, GOOD] for each in answers], SITE, "--json").json["upload"]
+    rows = rows_of(tmp_path / "out.csv")[1:]
+    assert [row[1] for row in rows if row[3]] == [*graded.split(), "106"]
+    assert [unmatched in each["reason"] for each in report["unmatched"]] == [True] * bool(unmatched)
+
+
+def test_whoever_an_unmatched_row_could_be_is_not_called_absent(upload):
+    printed = upload([["Name", "Code"], ["Ann Lee", GOOD], ["Bo Roy", GOOD]], SITE).out
+    assert "Not matched: Ann Lee, row 2" in printed
+    assert ("Absent: Lee" in printed, "Absent: Kaya, Dé (dk@school.example)" in printed) == (0, 1)
+    assert printed.endswith("1 grade to upload; 3 absent, 1 not matched, 0 to check.\n")
+
+
+def test_skill_is_left_to_the_instructor_where_it_may_not_be_the_students_own(
+    upload, tmp_path, home
+):
+    play_session(home, CODE)
+    repeat = play_session(home, CODE, "optimal").share.text
+    form = [["Name", "Student ID", "Email", "Code"], ["Bo Roy", "103", "", repeat]]
+    form += [["De", "106", "", GOOD], ["D. Kaya", "", "dk@school.example", BETTER]]
+    checks = upload(form, SITE, "--by-skill", "--json").json["upload"]["to_check"]
+    assert {row[3] for row in rows_of(tmp_path / "out.csv")[1:]} == {""}
+    assert ("repeat" in checks[0]["reason"], checks[1]["place"]) == (True, "row 3 and row 4")
+    assert upload(form, SITE, "--json").json["upload"]["grades"] == 2
+
+
+FORM = [["Name", "Email", "Code"], *([m.name, m.email, GOOD] for m in COURSE[:25:2])]
+
+
+@pytest.mark.parametrize("export", [canvas_export, moodle_export])
+@pytest.mark.parametrize(
+    ("delimiter", "encoding", "above"),
+    [(";", "utf-8-sig", []), ("\t", "utf-16", []), (",", "utf-8", [["Grades, spring"], [], [""]])],
+)
+def test_the_gradebook_as_a_spreadsheet_saves_it(
+    upload, tmp_path, export, delimiter, encoding, above
+):
+    site = export(COURSE[:25])
+    upload(FORM, site)
+    clean = rows_of(tmp_path / "out.csv")
+    data = as_csv([*above, *site, [""] * 3], delimiter).encode(encoding)
+    assert upload(FORM, data, "--force").status == 0
+    assert rows_of(tmp_path / "out.csv", delimiter) == clean
+    assert sum(row[-1] == "10.00" for row in clean) == 13 + (export is canvas_export)
+
+
+@pytest.mark.parametrize(
+    ("site", "options", "cause"),
+    [
+        (as_xlsx(SITE), [], "export the gradebook as CSV"),
+        (b"", [], "no row has headings"),
+        (b'Name,ID\n"Ann,1\nBo,2\n', [], "cannot use site.csv"),
+        (b"Name,ID\nLee, Ann,1\n", [], "more cells than there are headings"),
+        ([["Name", "ID"], ["Zed Zo", "5"]], [], "is it this course's?"),
+        ([[*SITE[0], "Ad Bandit nugget (77)"], *SITE[1:]], [], "already"),
+        (SITE, ["--column", "Final Score"], "would not take"),
+        (SITE, ["--points", "nan"], "--points must be"),
+        (SITE, ["--csv", "site.csv", "--force"], "would overwrite"),
+    ],
+    ids=range(9),
+)
+def test_refusals_write_nothing(upload, tmp_path, site, options, cause):
+    assert upload(FORM, site, *options).refused(cause)
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_only_an_earlier_upload_is_replaced(upload, tmp_path):
+    site = canvas_export(COURSE)
+    assert [upload(FORM, site).status for _ in range(2)] == [0, 0]
+    assert upload(FORM, site, "--column", "Week 2").refused("--force")
+    assert rows_of(tmp_path / "out.csv")[0][-1] == "Ad Bandit nugget"
+
+
+def test_the_options_go_together(grade):
+    assert grade("", "--points", 5).refused("go with --gradebook")
+    assert grade("", "--gradebook", "site.csv").refused("needs --points")
+
+
+def test_the_projector_gets_no_names(upload, monkeypatch):
+    monkeypatch.setattr("game.cli.commands.classroom.open_window", lambda home, first: None)
+    printed = upload(FORM, moodle_export(COURSE), "--show").out
+    assert ("107 absent" in printed, "Ann" in printed) == (True, False)
+
+
+@pytest.fixture
+def homework(command, tmp_path):
+    def run(files, site, *options):
+        (tmp_path / "site.csv").write_bytes(as_csv(site).encode())
+        options += ("--gradebook", tmp_path / "site.csv", "--csv", tmp_path / "out.csv", "--json")
+        download = zipped(tmp_path / "all.zip", files)
+        ran = command("grade", download, "--games", 300, "--points", 20, *options)
+        return ran.json["upload"], rows_of(tmp_path / "out.csv")
+
+    return run
+
+
+def test_homework_from_canvas_by_skill(homework):
+    course = [COURSE[0], COURSE[114], COURSE[1], COURSE[2]]
+    sources = {"leeann_7000": GREEDY, "leeann_LATE_7114": RANDOM, "oneilann_7001": "def policy("}
+    files = {f"{who}_5{at}_policy.py": text for at, (who, text) in enumerate(sources.items())}
+    report, rows = homework(files, canvas_export(course), "--by-skill")
+    # Greedy expects 18.647 clicks, where Random expects 15 and best play 18.851.
+    greedy, random = pytest.approx(20 * 3.647 / 3.851, abs=0.4), pytest.approx(0.5, abs=0.5)
+    grades = {"7000": greedy, "7114": random, "7001": 0, "7002": None, "9999": None}
+    assert as_canvas_imports(rows) == (20, grades)
+    assert [each["id"] for each in report["absent"]] == ["7002"]
+
+
+def test_moodles_participant_numbers_are_nobodys_id_but_its_worksheet_has_them(homework):
+    course = [COURSE[0], COURSE[114], COURSE[1], COURSE[2]]
+    numbers = {course[0]: course[1].id.lstrip("0"), course[2]: course[3].id.lstrip("0")}
+    files = {f"{m.name}_{n}_assignsubmission_file/p.py": GREEDY for m, n in numbers.items()}
+    report, rows = homework(files, moodle_export(course))
+    assert list(as_moodle_imports(rows).values()) == [None, None, 20, None]
+    assert [each["name"] for each in report["unmatched"]] == ["Ann Lee"]
+    sheet = [[f"Participant {numbers.get(m, m.number)}", m.name, m.email, ""] for m in course]
+    _, rows = homework(
+        files, [["Identifier", "Full name", "Email address", "Grade"], *sheet], "--force"
+    )
+    assert list(as_moodle_imports(rows).values()) == [20, None, 20, None]

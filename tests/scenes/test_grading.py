@@ -1,0 +1,110 @@
+"""An instructor grades a class with no terminal."""
+
+import sys
+
+import pytest
+
+from game.engine.rules import Rules
+from game.saves.scenario import Scenario
+from tests.course import (
+    CODE,
+    as_canvas_imports,
+    canvas_export,
+    lesson,
+    members,
+    rows_of,
+    saved_as,
+)
+from tests.driver import Driver, layout_faults
+from tests.players import class_entries
+from tests.tour import grading
+
+COURSE = members(20)
+
+
+@pytest.fixture
+def form(tmp_path):
+    pytest.importorskip("charset_normalizer")
+    return saved_as(tmp_path / "form.csv", lesson(tmp_path / "laptops", COURSE)[0])
+
+
+def graded(home, path, code=CODE, *others):
+    game = Driver(home)
+    for each in (path, *others):
+        game.drop(each)
+    game.type(code)
+    game.press("enter")
+    game.settle()
+    return game
+
+
+def test_the_class_code_screen_says_so(home):
+    game = Driver(home)
+    game.press("k")
+    assert "drop your form's export" in game.words()
+
+
+def test_an_export_gives_problem_rows_the_commands_gradebook_and_the_debrief(
+    home, form, tmp_path, command
+):
+    game = graded(home, form)
+    assert all(part in game.words() for part in ("18 games graded", "2 rows with", "Row 16"))
+    command("class", form, "--code", CODE, "--csv", tmp_path / "command.csv")
+    assert rows_of(tmp_path / "form nugget grades.csv") == rows_of(tmp_path / "command.csv")
+    assert "Bao" not in game.words()
+    game.press("w")
+    assert "Bao Okafor: A result code has 20" in game.words()
+    game.press("enter")
+    assert "18 students" in game.words()
+    game.press("q")
+    assert game.scene_name == "ClassResults"
+
+
+def test_a_gradebook_is_never_replaced_nor_saved_twice(home, form, tmp_path):
+    game = graded(home, form)
+    for edit in ("", "my own marks"):
+        if edit:
+            (tmp_path / "form nugget grades.csv").write_text(edit)
+        game.drop(form)
+        game.settle()
+        assert len(list(tmp_path.glob("*grades*"))) == 1 + bool(edit)
+    assert (tmp_path / "form nugget grades.csv").read_text() == "my own marks"
+    assert "form nugget grades (2).csv" in game.words()
+
+
+def test_a_sites_gradebook_gets_its_points(home, form, tmp_path):
+    game = graded(home, form)
+    game.press("u right")
+    game.drop(saved_as(tmp_path / "site.csv", canvas_export(COURSE)))
+    game.settle()
+    out_of, grades = as_canvas_imports(rows_of(tmp_path / "site nugget upload.csv"))
+    assert (out_of, grades["7000"], grades["7007"], grades["7015"]) == (15, 15, None, 0)
+    assert "1 absent, 0 not matched" in game.words()
+
+
+def test_a_scenario_can_be_dropped_after_its_export(home, form, tmp_path):
+    (tmp_path / "short.toml").write_text("rounds = 5")
+    entries = class_entries(3, CODE, Scenario(Rules(rounds=5)))
+    saved_as(form, [(each.person.name, each.code) for each in entries])
+    assert "3 games graded" in graded(home, form, CODE, tmp_path / "short.toml").words()
+
+
+def test_a_wrong_code_saves_nothing_and_can_be_put_right(home, form, tmp_path):
+    game = graded(home, form, "nuggets")
+    assert ("No row has a valid" in game.words(), "--" in game.words()) == (True, False)
+    assert not list(tmp_path.glob("*grades*"))
+    game.press("esc backspace enter")
+    game.settle()
+    assert "18 games graded" in game.words()
+
+
+def test_without_the_teach_extra_it_says_what_to_install(home, tmp_path, monkeypatch):
+    for name in ("sheets", "decoding"):
+        monkeypatch.delitem(sys.modules, f"game.classroom.course_sites.{name}", raising=False)
+    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    assert "install" in graded(home, tmp_path / "form.csv").words()
+
+
+def test_its_screens_are_laid_out_well(home, form):
+    screens = grading(home, (1280, 720))
+    assert [(name, fault) for name, game in screens for fault in layout_faults(game)] == []
