@@ -17,7 +17,7 @@ from .theme import GOLD, HEIGHT, WIDTH
 
 _TITLE = "Ad Bandit"
 _HINTS = {
-    "SDL_WINDOWS_DPI_SCALING": "1",  # sizes in points, and a surface with every pixel
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # real pixels, which Windows does not stretch
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # a projector keeps its picture
 }
 # Only pygame-ce has it, and only through it can a window have every pixel of a Retina screen.
@@ -49,7 +49,7 @@ class Window:
         (self.handle if _OwnWindow else pygame.display).flip()
 
     def to_pixel(self, at: Point) -> Point:
-        """The mouse reports in points, each of which is several pixels on a dense screen."""
+        """The mouse reports in points, each of which is several pixels on a Retina screen."""
         density = self.surface.get_width() / max(self.handle.size[0], 1)
         return at[0] * density, at[1] * density
 
@@ -97,8 +97,12 @@ def _first_size() -> tuple[int, int]:
         if not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplayError
         return WIDTH, HEIGHT
-    width, height = pygame.display.get_desktop_sizes()[0]
-    fit = min(1, width / WIDTH, 0.88 * height / HEIGHT)  # with room for a title bar and a taskbar
+    return size_for(*pygame.display.get_desktop_sizes()[0])
+
+
+def size_for(width: int, height: int) -> tuple[int, int]:
+    """Larger on a dense screen, and always with room for a title bar and a taskbar."""
+    fit = min(max(height / 900, 1), 2, width / WIDTH, 0.88 * height / HEIGHT)
     return round(WIDTH * fit), round(HEIGHT * fit)
 
 

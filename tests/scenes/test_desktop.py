@@ -11,6 +11,7 @@ from game.modes.screens import Screen
 from game.saves.assets import ASSETS
 from game.saves.scenario import Scenario
 from game.ui.type_face import set_line
+from game.ui.window import size_for
 from tests.driver import Driver, click_event, key_event, pygame
 from tests.players import class_entries
 
@@ -66,6 +67,15 @@ def test_alt_enter_is_full_screen_and_not_enter(home, held):
     assert game.window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
     game.send(key_event("enter", mod=held))
     assert (game.scene_name, game.app.context.settings["fullscreen"]) == ("Title", False)
+
+
+@pytest.mark.parametrize(
+    "screen", [(1024, 768), (1366, 768), (1440, 900), (1920, 1080), (3840, 2160)]
+)
+def test_the_first_window_fits_its_screen_and_is_not_lost_on_it(screen):
+    width, height = size_for(*screen)
+    assert 0.6 * screen[0] < width <= screen[0]
+    assert height <= screen[1] - 80
 
 
 def test_a_click_lands_where_it_looks_with_two_pixels_to_a_point(home):
