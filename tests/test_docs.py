@@ -2,12 +2,14 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
 from game.modes.campaign.level import Picture
 from game.saves.scenario import read_scenario
+from tests.course import saved_as
 from tests.driver import Driver
 from tests.homework import zipped
 from tests.players import class_entries
@@ -30,9 +32,9 @@ def students_folder(tmp_path, monkeypatch):
     for source in blocks(page("lab.md"), "python"):
         Path(source.split()[1]).write_text(source)
     zipped("submissions.zip", {path.name: path.read_text() for path in Path().glob("*.py")})
-    Path("responses.csv").write_text(
-        "\n".join(f"{e.person.name},{e.code}" for e in class_entries(3))
-    )
+    entries = class_entries(3, "nugget")
+    saved_as(Path("responses.csv"), [(each.person.name, each.code) for each in entries])
+    saved_as(Path("site.csv"), [("Name", "ID"), ("Student 1", "1"), ("My Policy", "2")])
 
 
 def test_the_python_api():
@@ -42,10 +44,10 @@ def test_the_python_api():
     assert (failed, tried > 10) == (0, True)
 
 
-@pytest.mark.parametrize("name", ["lab.md", "classroom.md", "homework.md"])
+@pytest.mark.parametrize("name", ["lab.md", "classroom.md", "homework.md", "upload.md"])
 def test_the_commands(command, students_folder, name):
     for line in "".join(blocks(page(name), "sh")).splitlines():
-        arguments = line.split()[1:]
+        arguments = shlex.split(line)[1:]
         assert command(*arguments, *["--text"] * (arguments[0] == "play")).status == 0, line
 
 
