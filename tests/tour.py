@@ -332,6 +332,8 @@ def grading(home, size):
         game.drop(saved_as(folder / "2027-01-11T1200_Grades-STAT_101.csv", site))
         game.settle()
         yield f"grading-{name}", game
+    game.press("w")
+    yield "grading-who", game
     game.press("esc")
     game.drop(saved_as(folder / "few.csv", rows[:4]))
     game.settle()

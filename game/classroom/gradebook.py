@@ -23,7 +23,7 @@ def gradebook_csv(classroom: Classroom, semicolons: bool) -> bytes:
 
 
 def _cells(respondent: Respondent) -> list[object]:
-    person, student, problems = respondent
+    person, student, problems, _ = respondent
     if student:
         flags = student.flags + [f"problem in row {each.row}" for each in problems]
         row = _figures(student) | {"flags": "; ".join(flags)}

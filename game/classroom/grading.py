@@ -17,7 +17,8 @@ from ..engine.review import Review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import Rival, raced
 from ..saves.scenario import Scenario
-from .course_sites.people import Entry, Person, merged, spelling
+from .course_sites.people import Entry, Person, merged
+from .course_sites.spellings import spelling
 
 CHECK_THE_DEAL = "check --code, and --scenario if the class used one"
 
@@ -70,6 +71,7 @@ class Respondent(NamedTuple):
     person: Person
     student: Student | None  # if any of their rows is valid
     problems: list[Problem]
+    joined_by_name: bool  # some of their rows have no ID or email, and some have
 
     @property
     def row(self) -> int:
@@ -109,6 +111,7 @@ class Classroom:
                     merged([entry.person for entry in rows]),
                     Student(attempts[0], attempts[1:]) if attempts else None,
                     [problems[entry] for entry in rows if entry in problems],
+                    len({any(entry.person.keys) for entry in rows}) > 1,
                 )
             )
         students = [each.student for each in self.respondents if each.student]

@@ -6,12 +6,16 @@ from pathlib import Path
 from ..modes.screens import Transition
 from ..saves.home import Home
 
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
 
 def open_window(home: Home, first: Transition, file: Path | None = None) -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from ..scenes import app  # noqa: PLC0415
 
-    app.run(home, first, file)
+    try:
+        app.run(home, first, file)
+    except OSError as error:  # which `main` would take for trouble with its output
+        raise RuntimeError("the window failed") from error
 
 
 def alert(words: str) -> None:

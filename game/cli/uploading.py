@@ -10,7 +10,7 @@ from ..classroom.upload.points import HandIn, Upload, awarded, checked_points
 from ..classroom.upload.report import findings, tally
 from ..classroom.upload.site_gradebook import SiteGradebook, read_site_gradebook
 from ..engine.errors import BanditError
-from ..saves.outputs import Output
+from ..saves.outputs import Output, csv_output, write_output
 from ..text.figures import counted
 from ..text.legible import plain
 
@@ -36,11 +36,13 @@ class Request(NamedTuple):
 
     @property
     def output(self) -> Output:
-        return self.site.output(self.path, self.heading)
+        """An earlier upload is not replaced, as empty grades are there to be filled in by hand."""
+        kind = "to be replaced unasked, as it may hold grades of your own"
+        return csv_output(self.path, kind, ())._replace(recognises=lambda data: False)
 
     def write(self, hand_ins: Sequence[HandIn]) -> Upload:
         upload = awarded(self.site, hand_ins, self.points)
-        self.site.write(self.path, self.heading, self.points, upload.points)
+        write_output(self.path, self.site.with_column(self.heading, self.points, upload.points))
         return upload
 
 

@@ -19,7 +19,8 @@ def legible(text: str, has_glyph: Callable[[str], bool], instead: str = "•") -
     """
 
     def is_drawn(letter: str) -> bool:
-        return has_glyph(letter) and unicodedata.bidirectional(letter) not in _RIGHT_TO_LEFT
+        runs_left = unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT
+        return letter.isprintable() and not runs_left and has_glyph(letter)
 
     def drawn(letter: str) -> str:
         if is_drawn(letter):

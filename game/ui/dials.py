@@ -71,7 +71,7 @@ class Dials:
         held = dials[self.focus]
         if self.typed is not None:
             return [
-                Control("enter", partial(self._enter, held), "use this number"),
+                Control("enter", self.use_typed, "use this number"),
                 Control("backspace", self._rub_out, "rub out", repeats=True),
                 Control("esc", self._cancel, "cancel"),
             ]
@@ -93,6 +93,11 @@ class Dials:
     def type(self, text: str) -> None:
         if self.typed is not None:
             self.typed = (self.typed + "".join(filter(str.isprintable, text)))[:_LONGEST_TYPED]
+
+    def use_typed(self) -> None:
+        typed, self.typed, dial = self.typed, None, self._dials()[self.focus]
+        if typed:
+            dial.set(_number(typed, dial))
 
     def draw(self, canvas: Canvas) -> None:
         for at, dial in enumerate(self._dials()):
@@ -131,11 +136,6 @@ class Dials:
 
     def _cancel(self) -> None:
         self.typed = None
-
-    def _enter(self, dial: Dial) -> None:
-        typed, self.typed = self.typed, None
-        if typed:
-            dial.set(_number(typed, dial))
 
 
 def _number(typed: str, dial: Dial) -> float:

@@ -1,5 +1,6 @@
 """The pieces of the screens on which an instructor grades a class."""
 
+import math
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -22,7 +23,9 @@ _ROWS = Box(RIGHT.x + 20, RIGHT.y + 58, RIGHT.w - 40, RIGHT.h - 68).rows(8)
 def name_of(person: Person, in_full: bool = False) -> str:
     """Their email or ID stands in for a name that the font cannot draw."""
     name = person.label if in_full else person.name
-    return first_legible(has_glyph, name, person.email, person.id, "A student")
+    return first_legible(
+        has_glyph, name, person.email, person.id and f"ID {person.id}", "A student"
+    )
 
 
 def draw_count(canvas: Canvas, count: int, label: str, t: float) -> None:
@@ -61,23 +64,25 @@ def draw_drop_zone(canvas: Canvas, box: Box, words: str) -> None:
 
 
 class Findings:
-    """Lines that each have a tag, a page at a time."""
+    """Tagged lines, a page at a time. It may be on the projector, so W alone shows names."""
 
-    def __init__(self, heading: str, lines: list[tuple[str, str]], page: int = 0) -> None:
-        self._heading, self._lines, self.page = heading, lines, page
-        self._pages = -(-len(lines) // len(_ROWS))
+    def __init__(
+        self, heading: str, named: list[tuple[str, str]], nameless: list[tuple[str, str]]
+    ) -> None:
+        self._heading, self._named, self._nameless = heading, named, nameless
+        self._lines, self.page = nameless, 0
 
     def controls(self) -> list[Control]:
-        if self._pages < 2:
-            return []
-        return [
-            Control("up", partial(self._turn, -1), PAIRED, repeats=True),
-            Control("down", partial(self._turn, 1), "more rows", repeats=True),
-        ]
+        label = "hide names" if self._lines is self._named else "who?"
+        controls = [Control("w", self._toggle_names, label)] if self._named else []
+        if self._pages > 1:
+            controls.append(Control("up", partial(self._turn, -1), PAIRED, repeats=True))
+            controls.append(Control("down", partial(self._turn, 1), "more rows", repeats=True))
+        return controls
 
     def draw(self, canvas: Canvas, if_none: str) -> None:
         canvas.box(RIGHT, shadow=6)
-        if not self._lines:
+        if not self._named:
             canvas.drawing("head+hair-1+happy", (RIGHT.cx, RIGHT.cy - 50), 220, tint=PAINTS["skin"])
             canvas.text(if_none, (RIGHT.cx, RIGHT.cy + 130), 30, INK, CENTRE)
             return
@@ -86,12 +91,28 @@ class Findings:
         if self._pages > 1:
             pages = f"page {self.page + 1} of {self._pages}"
             canvas.text(pages, (_ROWS[0].right, top), SMALL, SOFT_INK, TO_THE_RIGHT)
+        if not self._lines:
+            canvas.drawing("bandit", (RIGHT.cx, RIGHT.cy - 20), 220)
+            canvas.text(
+                "Off the projector? Press W to see who.",
+                (RIGHT.cx, RIGHT.cy + 150),
+                26,
+                INK,
+                CENTRE,
+            )
         for row, (tag, words) in zip(_ROWS, self._lines[self.page * len(_ROWS) :], strict=False):
             canvas.fill(row._replace(h=1.5), FAINT)
             cap = Box(row.x, row.cy - 15, 122, 28)
             canvas.cap(cap, PAINTS["pink"])
             canvas.text(tag, cap.centre, 17, INK, CENTRE, cap.w - 8)
             canvas.paragraph(words, Box(row.x + 136, row.y + 3, row.w - 136, row.h - 4), 19)
+
+    @property
+    def _pages(self) -> int:
+        return math.ceil(len(self._lines) / len(_ROWS))
+
+    def _toggle_names(self) -> None:
+        self._lines = self._nameless if self._lines is self._named else self._named
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % self._pages

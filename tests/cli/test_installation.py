@@ -1,5 +1,6 @@
 """What the game says when a library is missing, and when it crashes."""
 
+import errno
 import sys
 
 import pytest
@@ -80,3 +81,11 @@ def test_a_crash_leaves_a_log_and_says_where(command, home, boxes, monkeypatch, 
     (log,) = (home.path / "crashes").iterdir()
     assert (ran.status, ran.err.count("\n"), str(log) in ran.err, str(log) in boxes[0]) == (1,) * 4
     assert all(part in log.read_text("utf-8") for part in ("Ad Bandit 1.", "in crash", "lost"))
+
+
+def test_an_error_of_the_system_in_the_window_is_a_crash_too(command, home, monkeypatch):
+    def crash(*arguments):
+        raise OSError(errno.EINVAL, "lost")
+
+    monkeypatch.setattr("game.scenes.app.run", crash)
+    assert (command().status, len(home.names("crashes"))) == (1, 1)

@@ -109,9 +109,19 @@ SITE = [
         ([("Bo", "", "")], "", "could be Roy, Bo"),
         ([("Cy Ito", "", "")], "", "could be Ito, Cy (ci@school.example) or Ito, Cy Ken"),
         ([("Cy Ito", "", ""), ("Ken", "105", "")], "104 105", ""),
-        ([("Bo Roy", "104", "")], "", "the ID belongs to Ito, Cy"),
+        ([("Bo Roy", "104", "")], "", "belongs to Ito, Cy"),
         ([("Bo Roy", "104", "br@school.example")], "103", ""),
         ([("Ann Lee", "101", "al2@school.example")], "102", ""),
+        ([("Cy Ito", "104", ""), ("Bo Roy", "104", ""), ("Ken", "105", "")], "103 104 105", ""),
+        ([("Bobby R", "104", ""), ("Cy Ito", "104", "")], "104", "under another name"),
+        ([("Nan Lee", "103", "")], "", "but the name could be Lee, Ann"),
+        ([("Tex Ito", "104", "")], "", "but the name could be Ito, Cy Ken"),
+        ([("Tex Ito", "104", ""), ("Ken", "105", "")], "104 105", ""),
+        ([("Bo Roy", "", "ci@school.example")], "", "but the name could be Roy, Bo"),
+        ([("Ann Lee", "101", ""), ("Ann Lee", "", "")], "", "a row with no ID or email could be"),
+        ([("Bo Roy", "103", ""), ("Bo Roy", "", "")], "103", ""),
+        ([("103", "", "")], "103", ""),
+        ([("Bø Røy", "", "")], "103", ""),
         ([("李安", "101", "")], "101", ""),
         ([("Zed Zo", "999", "z@school.example")], "", "nobody in the gradebook"),
     ],
@@ -124,6 +134,16 @@ def test_a_name_counts_only_where_it_can_be_nobody_elses(
     rows = rows_of(tmp_path / "out.csv")[1:]
     assert [row[1] for row in rows if row[3]] == [*graded.split(), "106"]
     assert [unmatched in each["reason"] for each in report["unmatched"]] == [True] * bool(unmatched)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_slip_onto_a_classmates_id_takes_nothing_from_them(upload, tmp_path, order):
+    rows = [["Bo Roy", "106", GOOD], ["De Kaya", "106", BETTER]][::order]
+    graded = upload([["Name", "Student ID", "Code"], *rows], SITE, "--by-skill", "--json").json
+    skills = {each["name"]: f"{each['skill'] / 10:.2f}" for each in graded["students"]}
+    points = {row[1]: row[3] for row in rows_of(tmp_path / "out.csv")[1:] if row[3]}
+    assert points == {"103": skills["Bo Roy"], "106": skills["De Kaya"]}
+    assert len(set(points.values())) == 2
 
 
 def test_whoever_an_unmatched_row_could_be_is_not_called_absent(upload):
@@ -143,7 +163,7 @@ def test_skill_is_left_to_the_instructor_where_it_may_not_be_the_students_own(
     checks = upload(form, SITE, "--by-skill", "--json").json["upload"]["to_check"]
     assert {row[3] for row in rows_of(tmp_path / "out.csv")[1:]} == {""}
     assert ("repeat" in checks[0]["reason"], checks[1]["place"]) == (True, "row 3 and row 4")
-    assert upload(form, SITE, "--json").json["upload"]["grades"] == 2
+    assert upload(form, SITE, "--json", "--force").json["upload"]["grades"] == 2
 
 
 FORM = [["Name", "Email", "Code"], *([m.name, m.email, GOOD] for m in COURSE[:25:2])]
@@ -186,11 +206,21 @@ def test_refusals_write_nothing(upload, tmp_path, site, options, cause):
     assert not (tmp_path / "out.csv").exists()
 
 
-def test_only_an_earlier_upload_is_replaced(upload, tmp_path):
-    site = canvas_export(COURSE)
-    assert [upload(FORM, site).status for _ in range(2)] == [0, 0]
-    assert upload(FORM, site, "--column", "Week 2").refused("--force")
-    assert rows_of(tmp_path / "out.csv")[0][-1] == "Ad Bandit nugget"
+def test_moodles_dash_survives_a_spreadsheet_and_a_column_of_ones_own(upload, tmp_path):
+    header, *rows = moodle_export(COURSE[:3])
+    upload(FORM, [[*header, "Mine"], *([*row[:6], "1", "1", "1.8E+09", ""] for row in rows)])
+    assert [row[-1] for row in rows_of(tmp_path / "out.csv")[1:]] == ["10.00", "-", "10.00"]
+
+
+def test_an_earlier_upload_may_hold_grades_by_hand_and_is_not_replaced(upload):
+    assert upload(FORM, canvas_export(COURSE)).status == 0
+    assert upload(FORM, canvas_export(COURSE)).refused("grades of your own", "--force")
+
+
+def test_nobody_gets_0_while_a_valid_row_may_be_theirs(upload, tmp_path):
+    rows = [["Bo Roy", "103", "oops"], ["Bo Roy", "106", GOOD], ["Ann Lee", "101", "oops"]]
+    upload([["Name", "Student ID", "Code"], *rows], SITE)
+    assert [row[3] for row in rows_of(tmp_path / "out.csv")[1:]] == ["0.00", *[""] * 5]
 
 
 def test_the_options_go_together(grade):
@@ -220,6 +250,7 @@ def test_homework_from_canvas_by_skill(homework):
     course = [COURSE[0], COURSE[114], COURSE[1], COURSE[2]]
     sources = {"leeann_7000": GREEDY, "leeann_LATE_7114": RANDOM, "oneilann_7001": "def policy("}
     files = {f"{who}_5{at}_policy.py": text for at, (who, text) in enumerate(sources.items())}
+    files[f"gone_{course[3].id.lstrip('0')}_99_policy.py"] = GREEDY  # which is no student ID
     report, rows = homework(files, canvas_export(course), "--by-skill")
     # Greedy expects 18.647 clicks, where Random expects 15 and best play 18.851.
     greedy, random = pytest.approx(20 * 3.647 / 3.851, abs=0.4), pytest.approx(0.5, abs=0.5)

@@ -146,7 +146,7 @@ def test_a_name_that_cannot_be_drawn_gives_way_to_one_that_can(home):
     game = Driver(home, Screen.CLASS_DEBRIEF(Classroom(responses, "otter", Scenario())))
     game.press("right w")
     shown = [words[3:] for words, _, _ in game.texts() if words.startswith("1. ")]
-    assert shown == ["ww@a.example", "0042", "A student", "Nguyen Thi", "Zoë Пётр"]
+    assert shown == ["ww@a.example", "ID 0042", "A student", "Nguyen Thi", "Zoë Пётр"]
 
 
 def test_so_does_an_ads(home):
@@ -154,7 +154,11 @@ def test_so_does_an_ads(home):
     assert {"Ad 1", "Café", "Ad 3"} <= {words for words, _, _ in game.texts()}
 
 
-@pytest.mark.parametrize(("typed", "drawn"), [("a王b", "a•b"), ("שלם", "•••"), ("١٢", "••")])
+@pytest.mark.parametrize(
+    ("typed", "drawn"),
+    [("a王b", "a•b"), ("שלם", "•••"), ("١٢", "••"), ("caf\udce9", "caf•")],
+    ids=range(4),
+)
 def test_any_other_text_gets_dots_and_never_boxes(typed, drawn):
     first, second = (
         pygame.image.tobytes(set_line(t, 30, (0, 0, 0)), "RGBA") for t in (typed, drawn)

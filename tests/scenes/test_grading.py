@@ -1,11 +1,17 @@
 """An instructor grades a class with no terminal."""
 
+import ast
+import re
 import sys
+from pathlib import Path
 
 import pytest
 
+from game.engine.errors import BanditError
 from game.engine.rules import Rules
+from game.saves.assets import ASSETS
 from game.saves.scenario import Scenario
+from game.scenes.grading.files import for_the_window
 from tests.course import (
     CODE,
     as_canvas_imports,
@@ -53,7 +59,7 @@ def test_an_export_gives_problem_rows_the_commands_gradebook_and_the_debrief(
     assert rows_of(tmp_path / "form nugget grades.csv") == rows_of(tmp_path / "command.csv")
     assert "Bao" not in game.words()
     game.press("w")
-    assert "Bao Okafor: A result code has 20" in game.words()
+    assert "Bao Okafor: a result code has 20" in game.words()
     game.press("enter")
     assert "18 students" in game.words()
     game.press("q")
@@ -74,12 +80,19 @@ def test_a_gradebook_is_never_replaced_nor_saved_twice(home, form, tmp_path):
 
 def test_a_sites_gradebook_gets_its_points(home, form, tmp_path):
     game = graded(home, form)
-    game.press("u right")
     game.drop(saved_as(tmp_path / "site.csv", canvas_export(COURSE)))
+    game.settle()
+    assert ("press U first" in game.app.notice, "18 games graded" in game.words()) == (True, True)
+    game.press("u enter")
+    game.type("15")
+    game.drop(tmp_path / "site.csv")
     game.settle()
     out_of, grades = as_canvas_imports(rows_of(tmp_path / "site nugget upload.csv"))
     assert (out_of, grades["7000"], grades["7007"], grades["7015"]) == (15, 15, None, 0)
     assert "1 absent, 0 not matched" in game.words()
+    assert "Ann" not in game.words()
+    game.press("w")
+    assert "Absent Kaya, Ann (7007)" in game.words()
 
 
 def test_a_scenario_can_be_dropped_after_its_export(home, form, tmp_path):
@@ -87,6 +100,32 @@ def test_a_scenario_can_be_dropped_after_its_export(home, form, tmp_path):
     entries = class_entries(3, CODE, Scenario(Rules(rounds=5)))
     saved_as(form, [(each.person.name, each.code) for each in entries])
     assert "3 games graded" in graded(home, form, CODE, tmp_path / "short.toml").words()
+    game = graded(home, form)
+    assert "drop the scenario here" in game.words()
+    game.drop(tmp_path / "short.toml")
+    game.settle()
+    assert "3 games graded" in game.words()
+
+
+@pytest.mark.parametrize("name", ["form.csv", "form nugget grades.csv"])
+def test_neither_the_export_nor_our_gradebook_passes_for_the_sites(home, form, tmp_path, name):
+    game = graded(home, form)
+    game.press("u")
+    game.drop(tmp_path / name)
+    game.settle()
+    assert ("is not from your course site" in game.words(), list(tmp_path.glob("*upload*"))) == (
+        True,
+        [],
+    )
+
+
+def test_no_message_in_the_window_names_an_option():
+    sources = (ASSETS.parent / "game" / "classroom").rglob("*.py")
+    nodes = (node for path in sources for node in ast.walk(ast.parse(path.read_bytes())))
+    texts = [str(node.value) for node in nodes if isinstance(node, ast.Constant)]
+    advice = [text for text in texts if re.search(r" --\w", text)]
+    assert len(advice) > 8
+    assert [text for text in advice if "--" in for_the_window(BanditError(text), Path("f"))] == []
 
 
 def test_a_wrong_code_saves_nothing_and_can_be_put_right(home, form, tmp_path):

@@ -96,7 +96,7 @@ def test_thousands_of_random_events_through_every_scene(home, tmp_path):
         lambda: Session.start(home, Classic(Scenario(Rules(6, 7, prior=(0.3, 0.3))))).to_play(),
         lambda: Session.start(home, Classic(Scenario(TWISTED))).to_play(),
         lambda: Screen.CLASS_RESULTS(files[0], "otter", Scenario()),
-        lambda: Screen.UPLOAD(classroom, files[0]),
+        lambda: Screen.UPLOAD(classroom),
         Screen.AGENCY,
         lambda: Screen.SANDBOX(Position.posed(), "opr"[run % 3]),
         lambda: Screen.SANDBOX(Position.opening(TWISTED), "p"),

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from .code_finder import CodeFinder
-from .people import Entry, Person, spelling
+from .people import Entry, Person
+from .spellings import names_agree, spelling
 from .table import RosterError
 from .times import Times
 
@@ -73,7 +74,9 @@ def _in_order(attempts: list[Entry], times: Times) -> list[Entry]:
 def _are_one(first: Person, second: Person) -> bool:
     """They share a key, but a typed one may be a slip for someone else's."""
     pairs = [(a, b) for a, b in zip(first.keys, second.keys, strict=True) if a and b]
-    if all(a == b for a, b in pairs) or spelling(first.name) == spelling(second.name):
+    if spelling(first.name) == spelling(second.name):
         return True
+    if all(a == b for a, b in pairs):
+        return len(pairs) > 1 or "@" in pairs[0][0] or names_agree(first.name, second.name)
     foremost = pairs[0]  # a site puts the address that it signed in before anything typed
     return foremost[0] == foremost[1] and "@" in foremost[0]

@@ -1,14 +1,16 @@
 """Which columns of an export say who each student is."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...saves.outputs import Identifier
 from . import vocabulary as words
+from .spellings import spelling
 from .table import Column, RosterError, choices
 
+# Before the numbers in a download's file names, which are nobody's student ID. No ID has a space.
+CANVAS_KEY, PARTICIPANT_KEY = "canvas ", "participant "
 _TYPED_HEADING = re.compile(r"your|[?(\d]", re.IGNORECASE)
 _SPELLINGS_OF_ONE_NAME = 3
 _SPOILT_BY_EXCEL = re.compile(r"\d[.,]\d+E\+\d+")
@@ -107,21 +109,11 @@ def merged(people: Sequence[Person]) -> Person:
     return Person(name, id, email, tuple(dict.fromkeys(k for p in people for k in p.keys if k)))
 
 
-def participant_key(number: str) -> str:
-    """Moodle numbers an assignment's participants, and those numbers are nobody's ID."""
-    return f"participant{number}"
-
-
 def key_of(identifier: str) -> str:
     """A spreadsheet drops leading zeros, and a student may group the digits."""
     if _SPOILT_BY_EXCEL.fullmatch(identifier):
         return ""
     return spelling(identifier).replace(" ", "").removesuffix(".0").lstrip("0")
-
-
-def spelling(text: str) -> str:
-    """The same for texts that differ only in case or in how accents are stored."""
-    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def _is_someone_elses(column: Column) -> bool:

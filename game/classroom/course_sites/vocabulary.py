@@ -53,6 +53,7 @@ STUDENT_ID = re.compile(
     r"|u?id([ -]?(number|nummer|no))?|user ?name|login|identifier|external (data )?reference"
     r"|(.* )?matr[ií][kc]\w*(-\w+)?|benutzername|anmeldename|nom d.utilisateur|dni"
     r"|numéro (d.)?(identification|étudiant)|número de id|nombre de usuario|学籍番号|学号|학번"
+    r"|индивидуальный номер|idナンバー?"
 )
 BARE_ID = re.compile("id")
 EMAIL_HEADING = re.compile(r"(recipient )?e-?mail( address|-adresse)?")

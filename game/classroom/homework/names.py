@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from ..course_sites.people import participant_key
+from ..course_sites.people import CANVAS_KEY, PARTICIPANT_KEY
 
 # Ann Lee_1234_assignsubmission_file, as a folder or before the file's own name
 _MOODLE = re.compile(
@@ -39,11 +39,11 @@ def placed_by_a_site(path: PurePosixPath) -> Placed | None:
         if found := _MOODLE.fullmatch(part):
             own = PurePosixPath(found["file"] or "", *rest)
             id = found["id"] or ""
-            return Placed(Owner(found["name"], id, key=id and participant_key(id)), own)
+            return Placed(Owner(found["name"], id, key=id and PARTICIPANT_KEY + id), own)
         is_a_file = not rest or part.lower().endswith(".zip")
         if is_a_file and (found := _CANVAS.fullmatch(part)):
             own = PurePosixPath(_SENT_AGAIN.sub("", found["file"] or found["page"]), *rest)
-            owner = Owner(found["name"] or found["id"], found["id"], key=found["id"])
+            owner = Owner(found["name"] or found["id"], found["id"], key=CANVAS_KEY + found["id"])
             return Placed(owner, own, bool(found["late"]), int(found["upload"] or 0))
     return None
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...lab.policy_file import MAX_FILE_BYTES
 from ...saves.files import FileError
-from ..course_sites.people import Person, key_of
+from ..course_sites.people import Person
 from .download import FOLDER_MARK, Member, list_download
 from .names import Owner, Placed, placed_by_a_site, placed_by_hand
 
@@ -35,8 +35,7 @@ class Submission(NamedTuple):
 
     @property
     def person(self) -> Person:
-        """Where the instructor named the files, a name may be a login, an ID or an email."""
-        return Person(self.name, self.id, keys=(self.key or key_of(self.name),))
+        return Person(self.name, self.id, keys=(self.key,))
 
     @property
     def label(self) -> str:

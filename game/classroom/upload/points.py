@@ -9,14 +9,14 @@ from ...engine.errors import BanditError
 from ..course_sites.people import Person
 from ..grading import Classroom, Respondent
 from ..homework.results import Results
-from .matching import Directory, Found
+from .matching import Sender, matched
 from .site_gradebook import SiteGradebook
 
 MAX_POINTS = 10_000
 
 
 class HandIn(NamedTuple):
-    person: Person
+    sender: Sender
     place: str  # where the instructor can find it
     share: float | None  # of the points; None leaves it to the instructor
     remark: str = ""
@@ -49,26 +49,29 @@ def from_class(classroom: Classroom, by_skill: bool) -> list[HandIn]:
         raise BanditError(f"there is no skill to scale points by: {classroom.why_no_coach}")
 
     def hand_in(respondent: Respondent) -> HandIn:
-        person, student, problems = respondent
+        person, student, problems, joined_by_name = respondent
+        sender = Sender(person, joined_by_name)
         place = f"row {respondent.row}"
         if not student:
-            return HandIn(person, place, 0, f"0 points, as {problems[0].reason}", valid=False)
+            return HandIn(sender, place, 0, f"0 points, as {problems[0].reason}", valid=False)
         if not (by_skill and student.review):
-            return HandIn(person, place, 1)
+            return HandIn(sender, place, 1)
         if marks := " and ".join(student.game.marks):  # its skill is not all their own
-            return HandIn(person, place, None, f"left empty, as the game is marked {marks}")
-        return HandIn(person, place, max(student.review.skill, 0) / 100)
+            return HandIn(sender, place, None, f"left empty, as the game is marked {marks}")
+        return HandIn(sender, place, max(student.review.skill, 0) / 100)
 
     return list(map(hand_in, classroom.respondents))
 
 
 def from_homework(results: Results, by_skill: bool) -> list[HandIn]:
     played = [
-        HandIn(each.person, each.file, results.skill(score) if by_skill else 1)
+        HandIn(Sender(each.person), each.file, results.skill(score) if by_skill else 1)
         for _, each, score, _ in results.students
     ]
     failed = [
-        HandIn(each.person, each.file, 0, "0 points, as it could not be played", valid=False)
+        HandIn(
+            Sender(each.person), each.file, 0, "0 points, as it could not be played", valid=False
+        )
         for each in results.problems
     ]
     return played + failed
@@ -77,19 +80,19 @@ def from_homework(results: Results, by_skill: bool) -> list[HandIn]:
 def awarded(site: SiteGradebook, hand_ins: Sequence[HandIn], out_of: float) -> Upload:
     upload = Upload({}, [], [], [])
     claims: defaultdict[int, list[HandIn]] = defaultdict(list)
-    in_doubt: set[int] = set()
-    for each, (student, doubt, maybe) in zip(hand_ins, _found(site, hand_ins), strict=True):
+    found = matched(site.students, [each.sender for each in hand_ins])
+    for each, (student, doubt, _) in zip(hand_ins, found, strict=True):
         if student is not None:
             claims[student].append(each)
         if doubt:
             listed = upload.unmatched if student is None else upload.to_check
-            listed.append(Remark(each.person, each.place, doubt))
-        in_doubt |= maybe
+            listed.append(Remark(each.sender.person, each.place, doubt))
+    in_doubt = set().union(*{each.maybe for each in found})
     if not claims:
         raise BanditError("no submission matches anyone in the gradebook: is it this course's?")
     for at, person in site.students.items():
         if at in claims:
-            share, place, remark = _counted(claims[at])
+            share, place, remark = _counted(claims[at], at in in_doubt)
             if share is not None:
                 upload.points[at] = out_of * share
             if remark:
@@ -99,20 +102,11 @@ def awarded(site: SiteGradebook, hand_ins: Sequence[HandIn], out_of: float) -> U
     return upload
 
 
-def _found(site: SiteGradebook, hand_ins: Sequence[HandIn]) -> list[Found]:
-    people = [each.person for each in hand_ins]
-    directory = Directory(site.students, people)
-    by_id = list(map(directory.by_id, people))
-    taken = {found.student for found in by_id if found and found.student is not None}
-    return [
-        found or directory.by_name(person, taken)
-        for person, found in zip(people, by_id, strict=True)
-    ]
-
-
-def _counted(claims: list[HandIn]) -> tuple[float | None, str, str]:
+def _counted(claims: list[HandIn], in_doubt: bool) -> tuple[float | None, str, str]:
     """A student may have handed in twice, under details that only the gradebook joins."""
     first, *others = [each for each in claims if each.valid] or claims
+    if in_doubt and not first.valid:
+        return None, first.place, "left empty, as a submission that is not matched may be theirs"
     if all(each.share == first.share for each in others):
         return first.share, first.place, first.remark
     places = " and ".join(each.place for each in (first, *others[:2]))

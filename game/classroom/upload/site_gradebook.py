@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...saves.files import FileError, read_bytes
-from ...saves.outputs import Output, text_cell, write_output
+from ...saves.outputs import text_cell
 from ..course_sites import vocabulary as words
-from ..course_sites.people import People, Person
+from ..course_sites.people import CANVAS_KEY, People, Person
 from ..course_sites.table import (
     DELIMITERS,
     MAX_BYTES,
@@ -22,9 +22,10 @@ from ..course_sites.table import (
 )
 
 _WHO = (words.JUST_A_NAME, words.GIVEN_NAME, words.FAMILY_NAME, words.STUDENT_ID)
-_POINTS_POSSIBLE = "points possible"
+_POINTS_POSSIBLE = re.compile(r"\s*points\s+possible\s*", re.IGNORECASE)
 _CANVAS_TEST_STUDENT = ("Student, Test", "Test Student")
-_MOODLE_EXPORT_TIME = re.compile(r"\d{10}")
+# Its mark for no grade; the time of the export, or that column's heading; a worksheet's student.
+_MOODLES = re.compile(rf"-|1[5-9]\d{{8}}|last downloaded.*|{words.PARTICIPANT.pattern}", re.I)
 # Canvas takes a column with these words for one of its totals, and drops it.
 _RESERVED = re.compile("(Current|Final|Override) (Score|Points|Grade)")
 
@@ -36,11 +37,6 @@ class SiteGradebook(NamedTuple):
     delimiter: str
     has_mark: bool  # a byte-order mark
 
-    def output(self, path: Path | None, heading: str) -> Output:
-        """An earlier upload with this very header may be replaced."""
-        header = self._as_bytes([[*self.header, text_cell(heading)]])
-        return Output(path, f"an upload for {heading!r}", lambda data: data.startswith(header))
-
     def check_heading(self, heading: str) -> None:
         if not heading.strip() or _RESERVED.search(heading):
             raise FileError(f"a course site would not take {heading!r}: choose with --column")
@@ -50,9 +46,6 @@ class SiteGradebook(NamedTuple):
                 raise FileError(
                     f"the gradebook has a column {taken!r} already: name a new one with --column"
                 )
-
-    def write(self, path: Path, heading: str, out_of: float, points: Mapping[int, float]) -> None:
-        write_output(path, self.with_column(heading, out_of, points))
 
     def with_column(self, heading: str, out_of: float, points: Mapping[int, float]) -> bytes:
         """Numbers have a decimal point, as Moodle stores a new column's without reading them."""
@@ -64,20 +57,16 @@ class SiteGradebook(NamedTuple):
             return f"{points[at]:.2f}" if at in points else no_grade
 
         rows = [[*row, cell(at, row)] for at, row in enumerate(self.rows)]
-        return self._as_bytes([[*self.header, text_cell(heading)], *rows])
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.delimiter).writerows(
+            [[*self.header, text_cell(heading)], *rows]
+        )
+        return text.getvalue().encode("utf-8-sig" if self.has_mark else "utf-8")
 
     @property
     def _is_moodles(self) -> bool:
-        """Its export ends with a time, and its grading worksheet numbers the participants."""
-        return all(
-            _MOODLE_EXPORT_TIME.fullmatch(row[-1].strip()) or words.PARTICIPANT.fullmatch(row[0])
-            for row in self.rows
-        )
-
-    def _as_bytes(self, rows: list[list[str]]) -> bytes:
-        text = io.StringIO()
-        csv.writer(text, delimiter=self.delimiter).writerows(rows)
-        return text.getvalue().encode("utf-8-sig" if self.has_mark else "utf-8")
+        cells = (cell.strip() for row in (self.header, *self.rows) for cell in row)
+        return not any(map(_is_points_possible, self.rows)) and any(map(_MOODLES.fullmatch, cells))
 
 
 def read_site_gradebook(path: Path) -> SiteGradebook:
@@ -126,6 +115,8 @@ def _clues(row: list[str]) -> int:
 
 def _students(header: list[str], rows: list[list[str]]) -> dict[int, Person]:
     places = [at for at, row in enumerate(rows) if not _is_points_possible(row)]
+    if not places:
+        raise RosterError("it has no students under its header")
     columns = [
         Column(column, [heading], [" ".join(rows[at][column].split()) for at in places])
         for column, heading in enumerate(header)
@@ -134,9 +125,16 @@ def _students(header: list[str], rows: list[list[str]]) -> dict[int, Person]:
         people = People(columns)
     except RosterError as error:
         raise RosterError("it is unclear which column names its students") from error
-    everyone = zip(places, map(people.in_row, range(len(places))), strict=True)
-    return {at: who for at, who in everyone if who.name and who.name not in _CANVAS_TEST_STUDENT}
+    students = {}
+    for number, at in enumerate(places):
+        who = people.in_row(number)
+        canvas_ids = [
+            CANVAS_KEY + c.cells[number] for c in columns[:3] if c.is_headed(words.BARE_ID)
+        ]
+        if who.name and who.name not in _CANVAS_TEST_STUDENT:
+            students[at] = who._replace(keys=(*who.keys, *canvas_ids))
+    return students
 
 
 def _is_points_possible(row: list[str]) -> bool:
-    return row[0].strip().casefold() == _POINTS_POSSIBLE
+    return any(map(_POINTS_POSSIBLE.fullmatch, row))

@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> None:
     elif options.given(arguments, "count", "seed"):
         raise BanditError("--count and --seed go with --find")
     else:
-        _preview(tidy_code(arguments.code), scenario, arguments.json)
+        _preview(tidy_code(arguments.code), scenario, arguments)
 
 
 def _find(rules: Rules, arguments: argparse.Namespace) -> None:
@@ -61,26 +61,27 @@ def _find(rules: Rules, arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json({"codes": found})
         return
-    headings = ["code", ">best play", ">biggest number", ">one key's skill", ">skill with result"]
+    headings = ["code", ">best play", ">biggest number", ">one key's skill", ">correlation"]
     rows = [
         [code, figure(best), figure(greedy), figure(one_key, 0), figure(correlation, 2)]
         for code, best, greedy, one_key, correlation in map(dict.values, found)
     ]
     print_table(headings, rows)
-    print(
-        f"\nThe first two are mean {currency(rules.terms)}s, and the last is a correlation. "
-        f"For more: deal {found[0]['code']}"
-    )
+    unit = f"{currency(rules.terms)}s"
+    print(f"\nThe first two figures are mean {unit}, and the last is of skill with {unit}.")
+    if len(found) < count:
+        print("No other code on the list passes under these rules.")
+    print(f"To preview one: deal {found[0]['code']}{_same_rules(arguments)}")
 
 
-def _preview(code: str, scenario: Scenario, as_json: bool) -> None:
+def _preview(code: str, scenario: Scenario, arguments: argparse.Namespace) -> None:
     audition, match = Audition(code, scenario.rules), Match(code, scenario.rules)
     games = {rival.style: game for rival, game in raced(code, match)}
     games |= {f"Only ad {ad + 1}": game for ad, game in enumerate(audition.one_key)}
     home = Home()  # whoever has seen the rates is no longer new to the deal
     home.mark(deal_mark("started", code))
     home.mark(deal_mark("revealed", code))
-    if as_json:
+    if arguments.json:
         print_json(
             {"code": code, "rates": match.rates.tolist()}
             | _figures(audition)
@@ -103,9 +104,10 @@ def _preview(code: str, scenario: Scenario, as_json: bool) -> None:
     print_table([">ad", "name", ">rate", ""], rates)
     print()
     rows = [[name, amount(g.coins), figure(g.skill), _moves(g)] for name, g in games.items()]
+    print("One game each, as your students will see them:\n")
     print_table(["player", f">{unit}", ">skill", "ads shown"], rows)
     _print_decisions(audition)
-    _print_checks(code, audition, unit)
+    _print_checks(code, audition, unit, _same_rules(arguments))
 
 
 def _print_decisions(audition: Audition) -> None:
@@ -125,12 +127,12 @@ def _print_decisions(audition: Audition) -> None:
         ]
         for each in sorted(weightiest, key=lambda each: each.played)
     ]
-    print_table([">round", "clicks/showings", "biggest", "best", ">cost", ">met by"], rows)
+    print_table([">round", "clicks/showings", "biggest", "best", ">cost", ">players here"], rows)
     if len(decisions) > len(rows):
         print(f"… and {len(decisions) - len(rows):,} that matter less, which --json lists.")
 
 
-def _print_checks(code: str, audition: Audition, unit: str) -> None:
+def _print_checks(code: str, audition: Audition, unit: str, same_rules: str) -> None:
     best, greedy, one_key, correlation = _figures(audition).values()
     checks = [
         ("the biggest number loses", f"{figure(greedy)} {unit} to best play's {figure(best)}"),
@@ -148,8 +150,12 @@ def _print_checks(code: str, audition: Audition, unit: str) -> None:
         print("\nThis deal suits a class.")
     else:
         luck = "The Coach does not beat Greedy in the race. " if all(passed) else ""
-        print(f"\n{luck}For a deal that suits a class better: deal --find")
+        print(f"\n{luck}For a deal that suits a class better: deal --find{same_rules}")
     print("You have seen its rates, so your own game on it here will count as a repeat.")
+
+
+def _same_rules(arguments: argparse.Namespace) -> str:
+    return plain(f' --scenario "{arguments.scenario}"') if arguments.scenario else ""
 
 
 def _figures(audition: Audition) -> dict[str, Any]:

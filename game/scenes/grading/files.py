@@ -19,10 +19,13 @@ Done = TypeVar("Done")
 # What a command's option would settle, someone without a terminal settles in the file.
 _WITHOUT_OPTIONS = {
     r"choose one with --name-column": 'head one "Name", and drop the file again',
-    r"choose (one )?with --[\w-]+": "keep only the right one, and drop the file again",
-    r"check (the file, and |--code, and )?--scenario if the class used one": (
-        "check the file and the code, and drop the scenario first if the class used one"
+    r"choose (one )?with --(name-column|code-column|sheet)": (
+        "keep only the right one, and drop the file again"
     ),
+    r"check (the file, and |--code, and )?--scenario if the class used one": (
+        "check the file and the code, and drop the scenario here if the class used one"
+    ),
+    r"choose with --column": "use another class code",
     r", or name its --encoding": "",
     r"name a new one with --column": "delete it from the file, and drop the file again",
 }

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...classroom.gradebook import gradebook_csv
-from ...classroom.grading import Classroom, Respondent
+from ...classroom.grading import Classroom
 from ...engine.coach import coach_for
 from ...engine.errors import BanditError, TooBigToSolveError
 from ...engine.work import Work
@@ -26,14 +26,14 @@ _DEBRIEF, _UPLOAD = paperwork.LEFT._replace(y=436, h=160).rows(2, 18)
 
 
 class ClassResultsScene(Scene):
-    """It may be on the projector, so names stay hidden until they are asked for."""
-
     overlay = True
 
     def __init__(self, context: Context, export: Path, code: str, scenario: Scenario) -> None:
         super().__init__(context)
         self._code, self._scenario = code, scenario
-        self._read(export)
+        self._export, self._trouble = export, ""
+        self.classroom: Classroom | None = None
+        self.work = self._grade(export)
 
     def controls(self) -> list[Control]:
         back = Control("esc", Screen.BACK, "back")
@@ -42,25 +42,26 @@ class ClassResultsScene(Scene):
         debrief = partial(Screen.CLASS_DEBRIEF, classroom)
         controls = [
             Control("enter space right", debrief, area=_DEBRIEF),
-            Control("u", partial(Screen.UPLOAD, classroom, self._export), area=_UPLOAD),
+            Control("u", partial(Screen.UPLOAD, classroom), area=_UPLOAD),
         ]
-        if classroom.problems:
-            controls.append(
-                Control("w", self._toggle_names, "hide names" if self._named else "who?")
-            )
         return [*controls, *self._list.controls(), back]
 
     def take_file(self, path: Path) -> Transition | None:
-        """Another export is the same class's, with its latecomers."""
-        if not isinstance(content := identified(path), Path):
+        """Another export is the same class's, with latecomers. A scenario may be what it lacked."""
+        content = identified(path)
+        if isinstance(content, Scenario) and not self.classroom:
+            self._scenario, path = content, self._export
+        elif not isinstance(content, Path):
             return to_screen(self.home, content)
-        self._read(path)
+        self._trouble, self.work = "", self._grade(path)
         return None
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Class results", f"{self._code.upper()} · {self._export.name}")
         if not self.classroom:
             paperwork.draw_waiting(canvas, self._trouble)
+            if self._trouble and self._scenario != Scenario():
+                draw_caption(canvas, "That was under your scenario. For Classic: Esc, then Tab.")
             return
         games = len(self.classroom.students)
         label = "game graded" if games == 1 else "games graded"
@@ -75,22 +76,18 @@ class ClassResultsScene(Scene):
             + (self._guess or "Latecomers? Drop a newer export."),
         )
 
-    def _read(self, export: Path) -> None:
-        self._export, self._trouble, self._named = export, "", False
-        self.classroom: Classroom | None = None
-        self.work = self._grade()
-
-    def _grade(self) -> Work[None]:
+    def _grade(self, export: Path) -> Work[None]:
         with suppress(TooBigToSolveError):  # here, since other scenes share this work
             yield from coach_for(self._scenario.rules).solving()
         try:
-            self.classroom, self._saved, self._guess = yield from off_the_frame(
-                partial(self._graded, self._export)
-            )
+            graded = yield from off_the_frame(partial(self._graded, export))
         except BanditError as error:
-            self._trouble = for_the_window(error, self._export)
+            self._trouble = for_the_window(error, export)
+            if self.classroom:  # whose results stay
+                self.home.notices.append(f"For a site's gradebook, press U first. {self._trouble}")
             return
-        self._list_problems()
+        self._export, (self.classroom, self._saved, self._guess) = export, graded
+        self._list = _problem_rows(self.classroom)
         self._arrival = self.clock.timer(0.8)
         self.speaker.play("flip")
 
@@ -106,20 +103,15 @@ class ClassResultsScene(Scene):
         guess = responses.code_page and f"Check the names: they were read as {responses.code_page}."
         return classroom, saved, guess
 
-    def _list_problems(self, page: int = 0) -> None:
-        assert self.classroom
-        lines = []
-        for who, student, problems in sorted(self.classroom.respondents, key=_has_a_game):
-            name = f"{paperwork.name_of(who)}: " if self._named else ""
-            mended = f" Their row {student.game.entry.row} counts." if student else ""
-            lines += [(f"Row {row}", name + sentence(why) + mended) for row, _, why in problems]
-        heading = f"{counted(len(lines), 'row')} with a problem"
-        self._list = paperwork.Findings(heading, lines, page)
 
-    def _toggle_names(self) -> None:
-        self._named = not self._named
-        self._list_problems(self._list.page)
-
-
-def _has_a_game(respondent: Respondent) -> bool:
-    return respondent.student is not None
+def _problem_rows(classroom: Classroom) -> paperwork.Findings:
+    """First come those who have no game that counts."""
+    named, nameless = [], []
+    for who, student, problems, _ in sorted(
+        classroom.respondents, key=lambda each: bool(each.student)
+    ):
+        mended = f" Their row {student.game.entry.row} counts." if student else ""
+        for row, _, why in problems:
+            nameless.append((f"Row {row}", sentence(why) + mended))
+            named.append((f"Row {row}", f"{paperwork.name_of(who)}: {why}.{mended}"))
+    return paperwork.Findings(f"{counted(len(named), 'row')} with a problem", named, nameless)

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from ...classroom.gradebook import GRADEBOOK_COLUMNS
 from ...classroom.grading import Classroom
 from ...classroom.upload.points import Upload, awarded, checked_points, class_heading, from_class
 from ...classroom.upload.report import findings, tally
@@ -31,14 +32,16 @@ class UploadScene(DialScene):
     overlay = True
     shows_work = False
 
-    def __init__(self, context: Context, classroom: Classroom, export: Path) -> None:
+    def __init__(self, context: Context, classroom: Classroom) -> None:
         super().__init__(context)
-        self._classroom, self._export = classroom, export
+        self._classroom = classroom
         self._points, self._by_skill = 10.0, False
         self.dials = Dials(self._dials)
         self._start_again()
 
     def controls(self) -> list[Control]:
+        if self.work:  # the points are settled
+            return self.other_controls()
         if not self.upload:
             return super().controls()
         again = Control("n", self._start_again, "other points")
@@ -48,11 +51,13 @@ class UploadScene(DialScene):
         return [Control("esc", Screen.BACK, "back")]
 
     def take_file(self, path: Path) -> None:
+        self.dials.use_typed()
         self._start_again()
-        self.dials.typed, self.work = None, self._fill_in(path)
+        self.work = self._fill_in(path)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Grades to upload", self._classroom.code.upper())
+        about = f"{self._classroom.code.upper()} · out of {self._points:g} points"
+        draw_heading(canvas, "Grades to upload", about)
         if self.upload:
             self._draw_done(canvas, self.upload)
             return
@@ -79,7 +84,7 @@ class UploadScene(DialScene):
         )
 
     def _draw_done(self, canvas: Canvas, upload: Upload) -> None:
-        label = f"graded, out of {self._points:g} points"
+        label = "student graded" if len(upload.points) == 1 else "students graded"
         paperwork.draw_count(canvas, len(upload.points), label, self._arrival.progress)
         paperwork.draw_saved(canvas, "File to import", self._saved)
         canvas.drawing("handshake", (paperwork.LEFT.cx, 520), 150)
@@ -113,14 +118,15 @@ class UploadScene(DialScene):
             self._trouble = for_the_window(error, path)
             return
         label = partial(paperwork.name_of, in_full=True)
-        self._list = paperwork.Findings(tally(self.upload), findings(self.upload, label))
+        self._list = paperwork.Findings(tally(self.upload), findings(self.upload, label), [])
         self._arrival = self.clock.timer(0.8)
         self.speaker.play("flip")
 
     def _filled(self, path: Path, points: float, by_skill: bool) -> tuple[Upload, Path]:
-        if path == self._export:
-            raise BanditError("that is the form's export; drop the course site's gradebook")
         site, heading = read_site_gradebook(path), class_heading(self._classroom.code)
+        codes = {student.game.entry.code for student in self._classroom.students}
+        if tuple(site.header) == GRADEBOOK_COLUMNS or not all(map(codes.isdisjoint, site.rows)):
+            raise BanditError(f"{path.name} is not from your course site's gradebook; export that")
         site.check_heading(heading)
         upload = awarded(site, from_class(self._classroom, by_skill), points)
         data = site.with_column(heading, points, upload.points)
