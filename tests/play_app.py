@@ -54,6 +54,9 @@ class Desktop:
         pixels = np.memmap(self._pixels, np.uint8, "r")[-size:].view("<u4")[::101] & 0xFFFFFF
         return (pixels == int.from_bytes(bytes(GOLD))).sum() > 30
 
+    def has_a_window(self):
+        return subprocess.run(["xdotool", "getactivewindow"], **QUIET).returncode == 0
+
     def press(self, *keys):
         subprocess.run(["xdotool", "key", "--delay", "60", *keys], check=True)
 
@@ -132,6 +135,16 @@ def play_a_contract(desktop, home):
     print(f"An Agency contract gave {match.coins:g} coins from the ads {ads}.")
 
 
+def refuse_in_a_box(desktop, app, environment):
+    """With no terminal, a refusal or a crash would otherwise be a window that never opens."""
+    with running([*app, "play", "--scenario", "gone.toml"], env=os.environ | environment) as game:
+        until(desktop.has_a_window, "message box")
+        desktop.photograph("box")
+        time.sleep(1)
+        desktop.press("Return")
+        assert game.wait(30) == 2
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("zip", type=Path)
@@ -150,7 +163,8 @@ def main():
             python, packages = arguments.wine
             shutil.copy(python / "ucrtbase.dll", folder / "Ad Bandit")  # Windows has its own
             wine = shutil.which("wine")
-            app, source = [wine, f"{app[0]}.exe"], [wine, python / "python.exe", source[1]]
+            app = [wine, "start", "/wait", "/unix", f"{app[0]}.exe"]  # as a double click does
+            source = [wine, python / "python.exe", source[1]]
             shared["PYTHONPATH"] = f"Z:{packages}"
             bare["PATH"] = os.environ["PATH"]  # for Wine itself: its programs see WINEPATH
             stack.enter_context(running([wine, "cmd"], stdin=subprocess.PIPE))  # keeps it warm
@@ -159,6 +173,7 @@ def main():
             play_classic(desktop, home)
         with desktop.opened([*app, "play", "--agency", "--code", CODE], bare):
             play_a_contract(desktop, home)
+        refuse_in_a_box(desktop, app, bare)
 
         def seconds_to_open(command, environment):
             with desktop.opened(command, environment) as seconds:

@@ -78,7 +78,7 @@ def _status_of(argv: Sequence[str]) -> int:
 
 def _fail(trouble: object) -> None:
     complain(trouble)
-    if is_the_app() and not sys.stderr.isatty():
+    if is_the_app():
         alert(sentence(trouble))
 
 

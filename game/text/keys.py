@@ -27,6 +27,6 @@ KEYS = {
     "n": Key("new", "Start a new game.", "starts a new game"),
     "m": Key("", "Sound on or off."),
     "v": Key("", "Reduced motion on or off."),
-    "f11": Key("", "Full screen; so is Alt-Enter."),
+    "f11": Key("", "Full screen (or Alt-Enter)."),
     "esc": Key("menu", "Back. Games save themselves."),
 }

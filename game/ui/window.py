@@ -82,7 +82,10 @@ def icon(pixels: int) -> pygame.Surface:
 def alert(words: str) -> None:
     """The system's own message box, for when there is no terminal to read. It waits for OK."""
     with suppress(RuntimeError):  # no display
-        video.messagebox(_TITLE, words, error=True)
+        if message_box := getattr(pygame.display, "message_box", None):  # pygame-ce's
+            message_box(_TITLE, words, "error")
+        else:
+            video.messagebox(_TITLE, words, error=True)
 
 
 def _first_size() -> tuple[int, int]:

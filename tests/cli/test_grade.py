@@ -1,4 +1,5 @@
 import csv
+import re
 import tempfile
 import zipfile
 
@@ -139,3 +140,12 @@ def test_a_bad_download_gets_one_line_and_writes_nothing(command, scratch, tmp_p
 )
 def test_bad_options(command, scratch, options):
     assert command("grade", zipped("all.zip", CLASS), *options.split()).refused()
+
+
+def test_the_plot_draws_no_name_as_boxes_or_backwards(command, tmp_path):
+    names = ("王伟_41", "שרה_42", "Zoë_43")
+    files = {f"{name}_assignsubmission_file/policy.py": GREEDY for name in names}
+    download = zipped(tmp_path / "all.zip", files)
+    assert command("grade", download, "--games", 10, "--plot", tmp_path / "p.svg").status == 0
+    labels = re.findall(r"<!-- (.*?) +1 -->", (tmp_path / "p.svg").read_text("utf-8"))
+    assert sorted(labels) == ["41", "42", "Zoë (43)"]
