@@ -6,6 +6,7 @@ import shutil
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
@@ -13,6 +14,7 @@ from ..engine.errors import BanditError
 
 Done = TypeVar("Done")
 
+_PIECE = 65_536  # bytes
 # On Windows a virus scanner, a sync program or another reader locks a file for a moment.
 PAUSES = (0.002, 0.008, 0.03, 0.06, 0.1, 0.3, 0.5) if os.name == "nt" else ()  # seconds
 
@@ -24,7 +26,9 @@ class FileError(BanditError):
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with _once_unlocked(lambda: path.open("rb")) as file:
-            data = file.read(limit + 1)
+            # In pieces, since one read would set aside memory for the whole limit.
+            pieces = iter(lambda: file.read(_PIECE), b"")
+            data = b"".join(islice(pieces, limit // _PIECE + 1))
     except OSError as error:
         raise FileError(f"cannot read {path}: {error.strerror}") from error
     if len(data) > limit:

@@ -20,7 +20,7 @@ def run_main(*arguments, options=(), keys="", cwd=None, **environment):
     kept = {name: value for name, value in os.environ.items() if name not in hidden}
     command = [sys.executable, *options, MAIN, *arguments]
     return subprocess.run(
-        command, input=keys, env=kept | environment, cwd=cwd, text=True, capture_output=True
+        command, input=keys, env=kept | environment, cwd=cwd, encoding="utf-8", capture_output=True
     )
 
 

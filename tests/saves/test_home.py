@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -165,3 +166,11 @@ def test_processes_killed_while_saving_leave_only_whole_files(home):
     assert len(progress.high_scores(home, True)) == progress.TABLE_SIZE
     assert progress.stars(home, 1) == 2
     assert home.notices == []
+
+
+def test_a_small_file_takes_little_memory_to_read_whatever_its_limit(home):
+    home.write("small.json", b"[1]")
+    tracemalloc.start()
+    read, peak = home.read("small.json"), tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (read, peak < 1e6) == ([1], True)
