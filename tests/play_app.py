@@ -50,12 +50,14 @@ class Desktop:
         stack.enter_context(running(["openbox"]))
 
     def shows_the_game(self):
-        size = 4 * SCREEN[0] * SCREEN[1]
-        pixels = np.memmap(self._pixels, np.uint8, "r")[-size:].view("<u4")[::101] & 0xFFFFFF
-        return (pixels == int.from_bytes(bytes(GOLD))).sum() > 30
+        return (self._colours() == int.from_bytes(bytes(GOLD))).sum() > 30
 
     def has_a_window(self):
-        return subprocess.run(["xdotool", "getactivewindow"], **QUIET).returncode == 0
+        return np.count_nonzero(self._colours()) > 30  # the pointer alone is fewer
+
+    def _colours(self):
+        size = 4 * SCREEN[0] * SCREEN[1]
+        return np.memmap(self._pixels, np.uint8, "r")[-size:].view("<u4")[::101] & 0xFFFFFF
 
     def press(self, *keys):
         subprocess.run(["xdotool", "key", "--delay", "60", *keys], check=True)
@@ -82,7 +84,7 @@ class Desktop:
             time.sleep(0.5)
             self.press("alt+F4")
             assert game.wait(30) == 0
-        until(lambda: not self.shows_the_game(), "end to the window")
+        until(lambda: not self.has_a_window(), "end to the window")
 
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
