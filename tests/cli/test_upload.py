@@ -190,6 +190,7 @@ def test_the_gradebook_as_a_spreadsheet_saves_it(
     ("site", "options", "cause"),
     [
         (as_xlsx(SITE), [], "export the gradebook as CSV"),
+        (b"Name" + b",x" * 5000 + b"\nAnn" * 2000, [], "cells"),
         (b"", [], "no row has headings"),
         (b'Name,ID\n"Ann,1\nBo,2\n', [], "cannot use site.csv"),
         (b"Name,ID\nLee, Ann,1\n", [], "more cells than there are headings"),
@@ -199,7 +200,7 @@ def test_the_gradebook_as_a_spreadsheet_saves_it(
         (SITE, ["--points", "nan"], "--points must be"),
         (SITE, ["--csv", "site.csv", "--force"], "would overwrite"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_refusals_write_nothing(upload, tmp_path, site, options, cause):
     assert upload(FORM, site, *options).refused(cause)

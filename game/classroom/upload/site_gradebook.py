@@ -102,6 +102,8 @@ def _from_text(text: str, has_mark: bool) -> SiteGradebook:
         raise RosterError(f"it has more than the limit of {MAX_ROWS:,} rows")
     while not header[-1].strip():
         header.pop()
+    if len(header) * len(rows) > MAX_BYTES:  # as it would be with its short rows filled out
+        raise RosterError(f"it has more than the limit of {MAX_BYTES:,} cells")
     if longer := next((row for row in rows if "".join(row[len(header) :]).strip()), None):
         raise RosterError(f"the row of {longer[0]!r} has more cells than there are headings")
     rows = [(row + [""] * len(header))[: len(header)] for row in rows]
