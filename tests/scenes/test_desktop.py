@@ -1,5 +1,6 @@
 """The game as a desktop program: shortcuts, dropped files, dense screens and any name."""
 
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -64,7 +65,9 @@ def test_alt_gr_with_v_is_typing(home, clipboard):
 def test_alt_enter_is_full_screen_and_not_enter(home, held):
     game = Driver(home, size=(640, 360))
     game.send(key_event("enter", mod=held))
-    assert game.window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
+    assert game.app.context.settings["fullscreen"]
+    if sys.platform != "win32":  # where SDL leaves the resizing to a real window
+        assert game.window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
     game.send(key_event("enter", mod=held))
     assert (game.scene_name, game.app.context.settings["fullscreen"]) == ("Title", False)
 
