@@ -22,6 +22,8 @@ _HINTS = {
 }
 # Only pygame-ce has it, and only through it can a window have every pixel of a Retina screen.
 _OwnWindow: Any = getattr(pygame, "Window", None)
+_DISPLAY: Any = pygame.display
+_borrowed: list[video.Window] = []
 
 
 class NoDisplayError(BanditError):
@@ -80,12 +82,9 @@ def icon(pixels: int) -> pygame.Surface:
 
 
 def alert(words: str) -> None:
-    """The system's own message box, for when there is no terminal to read. It waits for OK."""
-    with suppress(RuntimeError):  # no display
-        if message_box := getattr(pygame.display, "message_box", None):  # pygame-ce's
-            message_box(_TITLE, words, "error")
-        else:
-            video.messagebox(_TITLE, words, error=True)
+    """The system's message box, for the app, which has pygame-ce and no terminal. It waits."""
+    with suppress(pygame.error):  # no display
+        _DISPLAY.message_box(_TITLE, words, "error")
 
 
 def _first_size() -> tuple[int, int]:
@@ -118,6 +117,3 @@ def _opened(size: tuple[int, int]) -> Any:
     # SDL keeps a pointer to the latest of these without owning it, so it must never be freed.
     _borrowed[:] = [video.Window.from_display_module()]
     return _borrowed[0]
-
-
-_borrowed: list[video.Window] = []
