@@ -11,7 +11,7 @@ from game.engine.errors import BanditError
 from game.engine.rules import Rules
 from game.saves.assets import ASSETS
 from game.saves.scenario import Scenario
-from game.scenes.grading.files import for_the_window
+from game.scenes.grading.files import for_the_window, saved_beside
 from tests.course import (
     CODE,
     as_canvas_imports,
@@ -147,3 +147,8 @@ def test_without_the_teach_extra_it_says_what_to_install(home, tmp_path, monkeyp
 def test_its_screens_are_laid_out_well(home, form):
     screens = grading(home, (1280, 720))
     assert [(name, fault) for name, game in screens for fault in layout_faults(game)] == []
+
+
+def test_where_the_exports_folder_cannot_be_written_a_new_players_folder_is_used(home, tmp_path):
+    saved = saved_beside(tmp_path / "unplugged" / "form.csv", "grades", b"rank", home)
+    assert (saved, saved.read_bytes()) == (home.path / "form grades.csv", b"rank")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -50,6 +51,8 @@ def saved_beside(source: Path, ending: str, data: bytes, home: Home) -> Path:
     try:
         return write_beside(source.absolute(), name, data)
     except FileError:
+        with suppress(OSError):  # the write will say why
+            home.path.mkdir(parents=True, exist_ok=True)
         return write_beside(home.path / source.name, name, data)
 
 
