@@ -20,16 +20,27 @@ from game.modes.rivals import GREEDY
 from game.modes.session import Session
 from game.saves.progress import high_scores, stars
 from game.saves.settings import Settings
+from tests.agency_players import career_of, opened, played_to
 
 LEVELS = ["First click", "One of one", "Greedy's trap", "Thompson's dice", "Last call"]
 LEVELS += ["The long haul", "Real traffic"]
-RELEASES = sorted(Path(__file__).with_name("released").iterdir())
 
 
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def release(request, home):
-    shutil.copytree(request.param / "home", home.path, copy_function=shutil.copyfile)
-    return request.param
+def restored(version, home):
+    folder = Path(__file__).with_name("released") / version
+    shutil.copytree(folder / "home", home.path, copy_function=shutil.copyfile)
+    return folder
+
+
+@pytest.fixture
+def release(home):
+    return restored("1.0.0", home)
+
+
+@pytest.fixture
+def agency(home):
+    """What 1.6.0 made of a won, a lost and an unfinished run."""
+    return json.loads((restored("1.6.0", home) / "expected.json").read_bytes())
 
 
 @pytest.fixture
@@ -125,3 +136,50 @@ def test_every_unfinished_level_continues_in_todays_level(home, release):
         session.hand_over(GREEDY, record.rules.rounds)
         finish(session.prepare())
         assert all(page.text for page in session.mode.debrief(session))
+
+
+def test_agency_runs_keep_their_results_and_their_tiers_stay_open(home, agency):
+    career = career_of(home)
+    assert {
+        run.record.code: {
+            "tier": run.record.tier,
+            "over": run.over,
+            "won": run.won,
+            "trust": run.record.trust,
+            "coins": run.record.coins,
+            "perks": run.record.perks,
+            "contracts": [done.kind for done in run.record.contracts],
+        }
+        for run in career.runs
+    } == agency["runs"]
+    assert (career.top_tier, career.best(1)) == (agency["top_tier"], agency["best_at_tier_1"])
+    assert home.notices == []
+
+
+def test_an_unfinished_agency_run_continues_with_its_contract_in_hand(home, agency):
+    run = career_of(home).unfinished
+    contract = opened(run)
+    assert {
+        "run": run.record.code,
+        "kind": run.record.signed.kind,
+        "ads": contract.match.ads,
+        "clicks": contract.match.outcomes,
+        "trust": contract.standing.trust,
+        "coins": contract.standing.coins,
+    } == agency["in_hand"]
+    ended = played_to(home, lambda run: False, code=run.record.code, tier=run.record.tier)
+    assert (ended.won, ended.record.repeat, len(career_of(home).runs)) == (True, False, 3)
+
+
+def test_agency_contracts_open_and_keep_their_grades(home, agency):
+    assert {
+        name: {
+            "moves": len(record.moves),
+            "clicks": record.replay().clicks,
+            "finished": record.finished,
+        }
+        for name, record in home.records(home.game_names())
+    } == agency["games"]
+    history = History(home)
+    finish(history.load())
+    assert {game.name: game.skill for game in history.games} == pytest.approx(agency["history"])
