@@ -34,7 +34,7 @@ assert levels()[7].title == "Real traffic"
 assert "Which client?" in command("play", "--agency", "--text")
 assert "class" in command("--help")
 source = Path(__file__).parents[1] / "game"
-for module in source.rglob("*.py"):  # pyproject.toml lists the packages by name
+for module in source.rglob("*.py"):  # setuptools must have found every package
     assert Path(installed.__file__).parent.joinpath(module.relative_to(source)).exists(), module
 for first in (Screen.TITLE(), Screen.CAMPAIGN()):
     assert App(Home(), first).frame([], 0)
