@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.engine.agency.perks import Effect, as_signed
-from game.engine.agency.standing import land_moves
+from game.engine.agency.standing import score_moves
 from game.engine.arrays import per_game, pick
 from game.engine.belief import Belief
 from game.engine.coach import Coach
@@ -111,8 +111,8 @@ def play_run(player, seed, tier, shop=shop_sensibly):
             while not match.over:
                 match.show(match.ask(policy, rng))
             shares, gains = shares_and_gains(rules, np.array(match.ads), np.array(match.outcomes))
-            landings = land_moves(run.standing, run.powers, shares.tolist(), gains.tolist())
-            settle_as(run, offer, landings[-1].after)
+            move_results = score_moves(run.standing, run.powers, shares.tolist(), gains.tolist())
+            settle_as(run, offer, move_results[-1].after)
     return run
 
 

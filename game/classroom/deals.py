@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..engine.deal import shuffled
-from ..engine.experiments.audition import Audition
+from ..engine.experiments.deal_check import DealCheck
 from ..engine.match import Match
 from ..engine.rules import Rules
 from ..modes.rivals import COACH, GREEDY, raced
@@ -17,14 +17,14 @@ def easy_codes(seed: int) -> list[str]:
     return shuffled(str(seed), "find", (word + ending for word in words for ending in _ENDINGS))
 
 
-def is_recommended(code: str, audition: Audition) -> bool:
+def is_recommended(code: str, check: DealCheck) -> bool:
     """The two bots that the class will race must tell the same story as the averages."""
-    if not audition.suits_a_class:
+    if not check.suits_a_class:
         return False
-    games = dict(raced(code, Match(audition.deal, audition.rules)))
+    games = dict(raced(code, Match(check.deal, check.rules)))
     return games[COACH].coins > games[GREEDY].coins
 
 
-def recommended(rules: Rules, seed: int) -> Iterator[tuple[str, Audition]]:
-    auditions = ((code, Audition(code, rules)) for code in easy_codes(seed))
-    return (each for each in auditions if is_recommended(*each))
+def recommended(rules: Rules, seed: int) -> Iterator[tuple[str, DealCheck]]:
+    checks = ((code, DealCheck(code, rules)) for code in easy_codes(seed))
+    return (each for each in checks if is_recommended(*each))

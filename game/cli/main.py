@@ -32,7 +32,7 @@ COMMANDS = {
     "class": ("classroom", "Grade a class from the form that collected its result codes."),
 }
 IN_THE_APP = ("play", "sandbox")  # it has no terminal to print to
-_READER_LEFT = errno.EPIPE, errno.EINVAL  # as when piped to `head`; Windows says the second
+_BROKEN_PIPE = errno.EPIPE, errno.EINVAL  # as when piped to `head`; Windows says the second
 
 
 class _Parser(argparse.ArgumentParser):
@@ -70,7 +70,7 @@ def _status_of(argv: Sequence[str]) -> int:
         if error.filename:
             raise
         stop_writing(sys.stdout)
-        if error.errno not in _READER_LEFT:
+        if error.errno not in _BROKEN_PIPE:
             complain(f"cannot write the output: {error.strerror or error}")
             return 2
     return 0

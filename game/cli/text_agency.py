@@ -14,7 +14,7 @@ from ..modes.agency.draws import Offer, Ware
 from ..modes.agency.run import BOTS, RETAINER_FEE, Run, contracts_in_a_run
 from ..modes.rivals import Rival
 from ..text.figures import counted, figure
-from ..text.terms import about_queue, character, position, small_print, why_closed
+from ..text.terms import about_queue, ad_kind, ad_summary, position, why_closed
 from .spoken import say_details, say_review, say_sample, say_steps, say_true_rates
 from .text_loop import Keys, TextLoop
 
@@ -123,15 +123,15 @@ class TextAgency(TextLoop):
         if ad not in contract.match.open_ads:
             print(why_closed(contract.match.rules.terms, ad, contract.match.played))
             return
-        landing = contract.show(ad, self.lap())
+        result = contract.show(ad, self.lap())
         print(lines.about_move(contract))
-        if not landing.clean:
+        if not result.clean:
             print(
-                f"It clicked: {counted(landing.coins, 'coin')}."
+                f"It clicked: {counted(result.coins, 'coin')}."
                 if contract.match.outcomes[-1]
                 else "It missed."
             )
-        if landing.drain:
+        if result.drain:
             print(f"{contract.kind.client.name}: “{lines.remark(contract)}”")
         if contract.over:
             self._settle(contract)
@@ -212,5 +212,5 @@ class TextAgency(TextLoop):
 
 
 def _ads(belief: Belief) -> str:
-    priors = enumerate(belief.outlook.priors)
-    return "; ".join(f"{character(prior)} {small_print(belief, ad)}" for ad, prior in priors) + "."
+    priors = enumerate(belief.public_rules.priors)
+    return "; ".join(f"{ad_kind(prior)} {ad_summary(belief, ad)}" for ad, prior in priors) + "."

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..engine.experiments.long_run import trade_of
+from ..engine.experiments.long_run import trade_off_trials
 from ..engine.experiments.trial import running
 from ..engine.style import Style
 from ..engine.work import finish
@@ -111,7 +111,7 @@ class TextGame(TextLoop):
             print(f"{name}: {figure(regret, 2)}. {words}")
         print(verdict(session.review) if session.review else f"No grades: {session.why_no_coach}.")
         if session.review and session.likeness.style is Style.THOMPSON:
-            trials = trade_of(Style.THOMPSON)
+            trials = trade_off_trials(Style.THOMPSON)
             finish(running(trials))
             print(about_trade(*trials))
         if share := session.share:

@@ -57,7 +57,7 @@ def rules_from(
 
 
 def opening_advice(rules: Rules) -> Advice:
-    return describe(Belief.opening(rules), opening_values(rules.outlook))
+    return describe(Belief.opening(rules), opening_values(rules.public))
 
 
 def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
@@ -94,7 +94,7 @@ def describe(belief: Belief, value: Floats | None = None) -> Advice:
         interval=np.array([curve.interval() for curve in belief.curves]),
         p_best=chances_of_best(belief),
         value=value,
-        rounds_left=None if value is None else belief.outlook.rounds - int(belief.played),
+        rounds_left=None if value is None else belief.public_rules.rounds - int(belief.played),
     )
 
 

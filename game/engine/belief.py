@@ -18,7 +18,7 @@ from .arrays import (
     totals_before,
 )
 from .beta import Beta
-from .rules import Outlook, Rules
+from .rules import PublicRules, Rules
 from .terms import Terms
 from .update import Update
 
@@ -31,19 +31,19 @@ class Belief:
     showings: Ints
     prior_alpha: Floats
     prior_beta: Floats
-    outlook: Outlook  # what is public about its game
+    public_rules: PublicRules
 
     @classmethod
     def opening(cls, rules: Rules, games: int | None = None) -> "Belief":
         """The player's belief before the first move."""
-        belief = cls.coachs_opening(rules.outlook).under(rules.priors)
+        belief = cls.coachs_opening(rules.public).under(rules.priors)
         return belief if games is None else belief.repeated(games)
 
     @classmethod
-    def coachs_opening(cls, outlook: Outlook) -> "Belief":
-        clicks = np.array([count.clicks for count in outlook.start], dtype=np.int64)
-        showings = np.array([count.showings for count in outlook.start], dtype=np.int64)
-        return cls(clicks, showings, *_alphas_and_betas(outlook.priors), outlook)
+    def coachs_opening(cls, public_rules: PublicRules) -> "Belief":
+        clicks = np.array([count.clicks for count in public_rules.start], dtype=np.int64)
+        showings = np.array([count.showings for count in public_rules.start], dtype=np.int64)
+        return cls(clicks, showings, *_alphas_and_betas(public_rules.priors), public_rules)
 
     @classmethod
     def before_each(cls, rules: Rules, ads: Ints, clicks: Ints) -> "Belief":
@@ -89,24 +89,24 @@ class Belief:
 
     @property
     def terms(self) -> Terms:
-        return self.outlook.terms
+        return self.public_rules.terms
 
     @property
     def played(self) -> Ints:
         """The rounds of its game so far."""
-        head_start = sum(count.showings for count in self.outlook.start)
-        played: Ints = (self.showings.sum(axis=-1) - head_start) // self.outlook.visitors
+        head_start = sum(count.showings for count in self.public_rules.start)
+        played: Ints = (self.showings.sum(axis=-1) - head_start) // self.public_rules.visitors
         return played
 
     @property
     def closed_ads(self) -> list[int]:
         """In a live game. Once it is over, they are those of its last round."""
-        is_open = self.terms.is_open[min(int(self.played), self.outlook.rounds - 1)]
+        is_open = self.terms.is_open[min(int(self.played), self.public_rules.rounds - 1)]
         return np.flatnonzero(~is_open).tolist()
 
     def priced(self, rates: Floats) -> Floats:
         """pay_k · rate_k: coins a visitor. In Classic every ad pays 1."""
-        return self.outlook.terms.priced(rates)
+        return self.public_rules.terms.priced(rates)
 
     @cached_property
     def curves(self) -> tuple[Beta, ...]:
@@ -139,7 +139,7 @@ class Belief:
 
     def under(self, priors: Sequence[Beta]) -> "Belief":
         """The same evidence as seen by someone who began with other priors, one for each ad."""
-        return Belief(self.clicks, self.showings, *_alphas_and_betas(priors), self.outlook)
+        return Belief(self.clicks, self.showings, *_alphas_and_betas(priors), self.public_rules)
 
     def repeated(self, games: int) -> "Belief":
         """A batch in which every game has this live game's belief."""
@@ -152,7 +152,7 @@ class Belief:
         return self._with(self.clicks + clicks, self.showings + showings)
 
     def _with(self, clicks: Ints, showings: Ints) -> "Belief":
-        return Belief(clicks, showings, self.prior_alpha, self.prior_beta, self.outlook)
+        return Belief(clicks, showings, self.prior_alpha, self.prior_beta, self.public_rules)
 
 
 def _alphas_and_betas(priors: Sequence[Beta]) -> tuple[Floats, Floats]:

@@ -70,7 +70,7 @@ class Beta(_Weights):
         """The curve's height at each rate, which is 0 outside 0 to 1."""
         x = _numbers("a rate", rates)
         inner = np.where((x > 0) & (x < 1), x, 0.5)
-        heights = _hill(self, np.log(inner) - np.log1p(-inner)) / (inner * (1 - inner))
+        heights = _log_odds_density(self, np.log(inner) - np.log1p(-inner)) / (inner * (1 - inner))
         heights = np.where(x == 0, _end_height(self.alpha, self.beta), heights)
         heights = np.where(x == 1, _end_height(self.beta, self.alpha), heights)
         return np.where((x < 0) | (x > 1), 0, heights)
@@ -86,7 +86,7 @@ class Beta(_Weights):
         z = np.interp(wanted, below, edges)
         for _ in range(8):  # Newton's method, kept inside the panel
             excess = below[panel] + _mass(self, start, z) - wanted
-            z = np.clip(z - excess / np.maximum(_hill(self, z), 1e-300), start, end)
+            z = np.clip(z - excess / np.maximum(_log_odds_density(self, z), 1e-300), start, end)
         return _rate(np.select([wanted == 0, wanted == 1], [-np.inf, np.inf], z))
 
     def probability(self, low: float, high: float) -> float:
@@ -131,7 +131,7 @@ def chance_best_paid(curves: Sequence[Beta], pays: Floats) -> Floats:
         theirs = [_scaled(edges, ratio) for (edges, _), ratio in zip(panels, ratios, strict=True)]
         edges = np.unique(np.concatenate(theirs).clip(own[0], own[-1]))
         z, half_widths = _nodes(edges[:-1], edges[1:])
-        heights = _hill(curve, z) * half_widths
+        heights = _log_odds_density(curve, z) * half_widths
         for j in set(range(len(curves))) - {k}:
             heights *= _below(curves[j], *panels[j], _scaled(z, 1 / ratios[j]))
         wins.append((heights @ _WEIGHTS).sum())
@@ -181,7 +181,7 @@ def _wins(curves: Sequence[Beta]) -> tuple[Floats, Floats]:
     """The probability that each curve is the highest and lands at each node, and the nodes."""
     edges = np.sort(np.concatenate([_panel_edges(curve) for curve in curves]))
     z, half_widths = _nodes(edges[:-1], edges[1:])
-    heights = np.array([_hill(curve, z) for curve in curves]) * half_widths
+    heights = np.array([_log_odds_density(curve, z) for curve in curves]) * half_widths
     masses = heights @ _WEIGHTS
     below = (np.cumsum(masses, axis=1) - masses)[..., None] + heights @ _RUNNING_WEIGHTS
     below = below.clip(0, 1)
@@ -208,7 +208,7 @@ def _end_height(near: float, far: float) -> float:
     return 0.0 if near > 1 else math.inf
 
 
-def _hill(curve: Beta, z: Floats) -> Floats:
+def _log_odds_density(curve: Beta, z: Floats) -> Floats:
     """The density of the log-odds, measured from its peak so that huge counts do not cancel."""
     small, large = curve
     if small > large:
@@ -255,5 +255,5 @@ def _nodes(start: Floats, end: Floats) -> tuple[Floats, Floats]:
 
 def _mass(curve: Beta, start: Floats, end: Floats) -> Floats:
     z, half_widths = _nodes(start, end)
-    masses: Floats = (_hill(curve, z) * half_widths) @ _WEIGHTS
+    masses: Floats = (_log_odds_density(curve, z) * half_widths) @ _WEIGHTS
     return masses

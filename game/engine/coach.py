@@ -23,7 +23,7 @@ from .belief import Belief
 from .beta import Beta, mean
 from .checks import instance
 from .errors import RulesError, TooBigToSolveError
-from .rules import CLASSIC, Outlook, Rules, checked_rules
+from .rules import CLASSIC, PublicRules, Rules, checked_rules
 from .terms import Terms
 from .work import SharedWork, Work, finish
 
@@ -43,7 +43,7 @@ class Coach:
 
     def __init__(self, rules: Rules = CLASSIC) -> None:
         self.rules = checked_rules(rules)
-        self._tree = _Tree(rules.outlook)
+        self._tree = _Tree(rules.public)
         self._opening = Belief.opening(rules)
         self._solution = SharedWork(self._fill_table())
         self.solving = self._solution.steps
@@ -61,7 +61,7 @@ class Coach:
         ads, terms = self.rules.ads, self.rules.terms
         shown = np.eye(ads, dtype=bool)[self._tree.order]
         if_click, if_miss = self._after(packed[:, None, :], shown[:, :, None])
-        chance = belief.under(self.rules.outlook.priors).mean.reshape(-1, ads).T
+        chance = belief.under(self.rules.public.priors).mean.reshape(-1, ads).T
         stakes = terms.stakes[played].T if terms.in_coins else 1.0
         values = _rounded(_value(chance, stakes, if_click, if_miss), terms)
         return terms.among_open(values.T, played).reshape(belief.clicks.shape)
@@ -70,7 +70,7 @@ class Coach:
         """What one move in each game of a batch gives away. It skips the other ads' values."""
         packed, played = self._located(belief)
         terms, shown = self.rules.terms, np.equal.outer(self._tree.order, ad)
-        chance = pick(belief.under(self.rules.outlook.priors).mean, ad)
+        chance = pick(belief.under(self.rules.public.priors).mean, ad)
         stake = terms.stakes[played, ad] if terms.in_coins else 1.0
         value = _value(chance, stake, *self._after(packed, shown))
         return _rounded(self._look_up(packed) - value, terms)
@@ -91,11 +91,11 @@ class Coach:
     @cached_property
     def random_cost(self) -> float:
         """The total cost that random play expects."""
-        return self.par - random_coins(self.rules.outlook)
+        return self.par - random_coins(self.rules.public)
 
     def _refuse_another_game(self, belief: Belief) -> None:
         """Counts alone do not say how many rounds are left, or what to reason from."""
-        ours, theirs = self.rules.outlook, belief.outlook
+        ours, theirs = self.rules.public, belief.public_rules
         same_length = (len(theirs.start), theirs.horizon) == (self.rules.ads, ours.horizon)
         has_terms = ours.terms.twists or theirs.terms.twists
         other_terms = has_terms and ours.terms != theirs.terms
@@ -187,20 +187,20 @@ def best_moves(values: Floats) -> list[int]:
     return [int(ad) for ad in np.flatnonzero(is_best(costs_of(values)))]
 
 
-def check_solvable(outlook: Outlook) -> None:
-    _Tree(outlook)
+def check_solvable(public_rules: PublicRules) -> None:
+    _Tree(public_rules)
 
 
-def opening_values(outlook: Outlook) -> Floats:
+def opening_values(public_rules: PublicRules) -> Floats:
     """Each ad's value on the first move."""
-    return finish(solving_opening(outlook))
+    return finish(solving_opening(public_rules))
 
 
-def solving_opening(outlook: Outlook) -> Work[Floats]:
+def solving_opening(public_rules: PublicRules) -> Work[Floats]:
     """Keeps two layers, where a Coach keeps them all."""
-    tree, ads = _Tree(outlook), len(outlook.start)
+    tree, ads = _Tree(public_rules), len(public_rules.start)
     later: Layer = {}
-    for played in range(outlook.rounds - 1, 0, -1):
+    for played in range(public_rules.rounds - 1, 0, -1):
         layer: Layer = {}
         for showings in tree.blocks(played):
             layer[showings] = tree.best(showings, later)
@@ -208,23 +208,25 @@ def solving_opening(outlook: Outlook) -> Work[Floats]:
         later = layer
     values = np.empty(ads)
     values[tree.order] = [block.item() for block in tree.values((0,) * ads, later)]
-    return outlook.terms.among_open(_rounded(values, outlook.terms), 0)
+    return public_rules.terms.among_open(_rounded(values, public_rules.terms), 0)
 
 
-def random_coins(outlook: Outlook) -> float:
+def random_coins(public_rules: PublicRules) -> float:
     """What random play expects to earn."""
-    terms, means = outlook.terms, Belief.coachs_opening(outlook).mean
-    return outlook.visitors * float((terms.stakes * means).mean(axis=1, where=terms.is_open).sum())
+    terms, means = public_rules.terms, Belief.coachs_opening(public_rules).mean
+    return public_rules.visitors * float(
+        (terms.stakes * means).mean(axis=1, where=terms.is_open).sum()
+    )
 
 
 def coach_for(rules: Rules) -> Coach:
-    """A coach shared by all rules with the same outlook."""
-    return _shared_coach(rules.outlook)
+    """A coach shared by all games with the same public rules."""
+    return _shared_coach(rules.public)
 
 
 @lru_cache(maxsize=3)
-def _shared_coach(outlook: Outlook) -> Coach:
-    priors, start, rounds, visitors, terms = outlook
+def _shared_coach(public_rules: PublicRules) -> Coach:
+    priors, start, rounds, visitors, terms = public_rules
     any_rates = [0] * len(start)  # fixed, so that the priors stand in for a world
     return Coach(Rules(None, rounds, priors, None, any_rates, start, visitors, **terms.twists))
 
@@ -241,13 +243,13 @@ def _rounded(values: Floats, terms: Terms) -> Floats:
 class _Tree:
     """The blocks of one game, with interchangeable ads side by side."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        if outlook.visitors > 1:
+    def __init__(self, public_rules: PublicRules) -> None:
+        if public_rules.visitors > 1:
             raise TooBigToSolveError("the coach solves only games with one visitor a round")
-        if (count := len(outlook.start)) > MAX_ADS:
+        if (count := len(public_rules.start)) > MAX_ADS:
             raise TooBigToSolveError(f"{count} ads is past the coach's limit of {MAX_ADS}")
-        curves, rounds = Belief.coachs_opening(outlook).curves, outlook.rounds
-        terms = outlook.terms
+        curves, rounds = Belief.coachs_opening(public_rules).curves, public_rules.rounds
+        terms = public_rules.terms
         ads = list(zip(curves, terms.pays.tolist(), terms.windows, strict=True))
         self.order = sorted(range(len(ads)), key=ads.__getitem__)
         self._ads = sorted(ads)

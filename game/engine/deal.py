@@ -39,7 +39,7 @@ class Deal:
     @classmethod
     def batch(cls, rules: Rules, games: int, rng: np.random.Generator) -> "Deal":
         if rules.rates is None:
-            rates = Belief.opening(rules, games).under(rules.outlook.priors).sample(rng)
+            rates = Belief.opening(rules, games).under(rules.public.priors).sample(rng)
         else:
             rates = for_each_game(np.array(rules.rates), games)
         return cls(rates, rng.integers(2**64, size=(rules.ads, games), dtype=np.uint64).T)
@@ -117,7 +117,7 @@ def _hashed(code: str, purpose: str) -> int:
 
 
 def _dealt_rates(code: str, rules: Rules) -> list[float]:
-    curves = Belief.coachs_opening(rules.outlook).curves
+    curves = Belief.coachs_opening(rules.public).curves
     rates = (c.quantile(_hashed(code, f"rate {ad}") / 2**64) for ad, c in enumerate(curves))
     # Three figures hide each machine's last-bit noise, and make the rate on screen the exact rate.
     return [float(f"{rate:.3g}") for rate in rates]

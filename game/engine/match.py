@@ -35,7 +35,7 @@ def take_turn(rules: Rules, tape: Tape, belief: Belief, ad: Ints) -> Turn:
 def next_ad(policy: Policy, belief: Belief, rounds_left: int, rng: np.random.Generator) -> Ints:
     """The open ad that `policy` scores highest."""
     scores = policy(belief, rounds_left, rng)
-    return choose(belief.terms.among_open(scores, belief.outlook.rounds - rounds_left), rng)
+    return choose(belief.terms.among_open(scores, belief.public_rules.rounds - rounds_left), rng)
 
 
 def play_batch(
@@ -183,7 +183,7 @@ class Match:
     @property
     def judged_gaps(self) -> Floats:
         """Each Δ as the evidence alone judges it: E[θ* − θ_k | what was seen]."""
-        seen = self.belief.under(self.rules.outlook.priors)
+        seen = self.belief.under(self.rules.public.priors)
         return expected_best(seen.curves) - seen.mean
 
     @property

@@ -19,7 +19,7 @@ from .rules import (
     MIN_WEIGHT,
     Count,
     Curves,
-    Outlook,
+    PublicRules,
     Rules,
     check_drawable,
 )
@@ -77,12 +77,13 @@ class Position:
         applies = self.keeps_world or set(self.priors) == {FLAT}
         return self.worlds if self.worlds and applies else self.priors
 
-    def outlook(self, rounds: int) -> Outlook:
-        return Outlook(self.coachs_priors, self.counts, rounds, 1, self.terms.stretch(0, rounds))
+    def public_rules(self, rounds: int) -> PublicRules:
+        terms = self.terms.stretch(0, rounds)
+        return PublicRules(self.coachs_priors, self.counts, rounds, 1, terms)
 
     @cached_property
     def belief(self) -> Belief:
-        return Belief.coachs_opening(self.outlook(self.rounds_left)).under(self.priors)
+        return Belief.coachs_opening(self.public_rules(self.rounds_left)).under(self.priors)
 
     @cached_property
     def p_best(self) -> Floats:
@@ -111,7 +112,7 @@ class Position:
         most = self.terms.rounds if self.terms.has_schedule else MAX_ROUNDS
         rounds = whole("visitors left", rounds, 1, most)
         if rounds > self.terms.rounds:
-            check_solvable(self.outlook(rounds))
+            check_solvable(self.public_rules(rounds))
         terms = self.terms.stretch(0, max(rounds, self.terms.rounds))
         return replace(self, terms=terms, rounds_left=rounds)
 
@@ -125,7 +126,8 @@ class Horizons:
         self.values: dict[int, Floats | None] = {}
 
     def is_for(self, position: Position) -> bool:
-        return position.outlook(position.terms.rounds) == self._position.outlook(self.furthest)
+        ours = self._position.public_rules(self.furthest)
+        return position.public_rules(position.terms.rounds) == ours
 
     def solving(self, wanted: int) -> Work[None]:
         """`wanted` comes early. It can be abandoned and started again."""
@@ -133,7 +135,8 @@ class Horizons:
         for rounds in (*horizons[:_INSTANT], wanted, *horizons[_INSTANT:]):
             if rounds not in self.values:
                 try:
-                    self.values[rounds] = yield from solving_opening(self._position.outlook(rounds))
+                    public_rules = self._position.public_rules(rounds)
+                    self.values[rounds] = yield from solving_opening(public_rules)
                 except TooBigToSolveError:
                     self.values[rounds] = None
                 yield None

@@ -50,7 +50,7 @@ class Choice(NamedTuple):
 
     def trade(self, test: int, safe: int) -> tuple[float, float]:
         """What showing `test` gives up on this visitor, against `safe`, and wins back later."""
-        coachs_view = self.belief.under(self.rules.outlook.priors)
+        coachs_view = self.belief.under(self.rules.public.priors)
         now = coachs_view.priced(coachs_view.mean) * self.rules.terms.worths[self.belief.played]
         given_up = float(now[safe] - now[test])
         return given_up, given_up + float(self.values[test] - self.values[safe])
@@ -75,7 +75,7 @@ def diagnose(
     `just_missed` is the ad that missed on the move before, and `drawn` the first draw's winner.
     """
     better, was_best, played = best.argmax(axis=-1), pick(best, chosen), beliefs.played
-    terms, coachs_view = rules.terms, beliefs.under(rules.outlook.priors)
+    terms, coachs_view = rules.terms, beliefs.under(rules.public.priors)
     on_screen, coached = terms.priced(beliefs.mean), terms.priced(coachs_view.mean)
     spread = terms.priced(coachs_view.deviation)
     evidence = coachs_view.prior_alpha + coachs_view.prior_beta + beliefs.showings
@@ -92,7 +92,7 @@ def diagnose(
     played_safe = lower(-certainty) & ~lower_mean & pick(in_doubt, better)
     gambled = pick(in_doubt, chosen) & ~lower(-certainty)
     within_reach = pick(coached, chosen) + 2 * pick(spread, chosen) > pick(coached, better)
-    usual = terms.priced(np.array([prior.mean for prior in rules.outlook.priors]))
+    usual = terms.priced(np.array([prior.mean for prior in rules.public.priors]))
     promising = pick(coached, better) >= 0.75 * usual[better]
     favourite = terms.among_open(coached, played).max(axis=-1)
     still_to_come = np.where(first > per_game(played + 1), coached, -np.inf).max(axis=-1)

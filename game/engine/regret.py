@@ -25,7 +25,7 @@ def gaps(terms: Terms, rates: Floats, played: int | Ints) -> Floats:
 
 def expected_ideal(rules: Rules) -> float:
     """The coins that someone who knew the rates would expect, over all the deals of these rules."""
-    terms, curves, coins = rules.terms, Belief.coachs_opening(rules.outlook).curves, 0.0
+    terms, curves, coins = rules.terms, Belief.coachs_opening(rules.public).curves, 0.0
     for line_up in terms.line_ups:
         if rules.rates:
             best = float(best_open(terms, np.array(rules.rates), line_up.start))

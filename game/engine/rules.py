@@ -31,8 +31,8 @@ class Count(NamedTuple):
     showings: int
 
 
-class Outlook(NamedTuple):
-    """All that a coach knows of a game before it begins."""
+class PublicRules(NamedTuple):
+    """The rules without the true rates: all that a coach knows before a game begins."""
 
     priors: tuple[Beta, ...]
     start: tuple[Count, ...]
@@ -123,9 +123,9 @@ class Rules:
         return not any(count.showings for count in self.start)
 
     @cached_property
-    def outlook(self) -> Outlook:
+    def public(self) -> PublicRules:
         priors = self.worlds or self.priors
-        return Outlook(priors, self.start, self.rounds, self.visitors, self.terms)
+        return PublicRules(priors, self.start, self.rounds, self.visitors, self.terms)
 
     def arguments(self) -> dict[str, Any]:
         """The keywords that build these rules again."""

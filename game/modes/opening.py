@@ -17,7 +17,7 @@ _ONLY_IN_A_LEVEL = {"title", "prediction", "goal", "stages"}
 _EXPORTS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".zip")
 
 
-def identified(path: Path) -> Scenario | Level | Path:
+def read_dropped(path: Path) -> Scenario | Level | Path:
     """A form's export stays a path, since reading it needs the class code."""
     name = path.name.lower()
     if name.endswith((".toml", ".toml.txt")):  # Notepad adds the second ending unseen

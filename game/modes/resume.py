@@ -31,8 +31,8 @@ def resume_or_start(home: Home, mode: Mode, any_rules: bool = False) -> Session:
                 continuing.scenario = record.scenario
             record = replace(record, scenario=continuing.scenario, lesson=mode.saved())
             if session := _continued(home, (record, file), continuing):
-                return _knowing(session, games)
-    return _knowing(Session.start(home, mode), games)
+                return _noting_earlier_games(session, games)
+    return _noting_earlier_games(Session.start(home, mode), games)
 
 
 def unfinished_game(home: Home) -> Work[Session | None]:
@@ -48,7 +48,7 @@ def unfinished_game(home: Home) -> Work[Session | None]:
         if (seen := seen + 1) == RECENT_GAMES:
             break
     if found and found.mode.can_hand_in(found.record):
-        return _knowing(found, (yield from _games_on(home, found.record.code)))
+        return _noting_earlier_games(found, (yield from _games_on(home, found.record.code)))
     return found
 
 
@@ -76,7 +76,7 @@ def _continued(home: Home, game: Saved, mode: Mode | None = None) -> Session | N
         return None
 
 
-def _knowing(session: Session, games: list[Saved]) -> Session:
+def _noting_earlier_games(session: Session, games: list[Saved]) -> Session:
     """Any other game on this code has shown the player some of the deal."""
     others = [record for record, file in reversed(games) if file.name != session.file.name]
     if others and session.mode.can_hand_in(session.record):

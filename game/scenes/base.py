@@ -8,7 +8,7 @@ from pathlib import Path
 from ..engine.work import Work
 from ..modes.catalogue import mode_of
 from ..modes.mode import Mode
-from ..modes.opening import identified, to_screen
+from ..modes.opening import read_dropped, to_screen
 from ..modes.screens import Transition
 from ..modes.session import Session
 from ..saves.home import Home
@@ -76,4 +76,4 @@ class Scene(ABC):
 
     def take_file(self, path: Path) -> Transition | None:
         """Receive a file that was dropped on the window."""
-        return to_screen(self.home, identified(path))
+        return to_screen(self.home, read_dropped(path))

@@ -6,7 +6,7 @@ from ..engine.deal import MAX_CODE_LENGTH, tidy_code
 from ..engine.errors import BanditError
 from ..modes.classic import ClassGame, Classic
 from ..modes.mode import Mode
-from ..modes.opening import identified, to_screen
+from ..modes.opening import read_dropped, to_screen
 from ..modes.resume import resume_or_start
 from ..modes.screens import Screen, Transition
 from ..saves.scenario import Scenario
@@ -50,7 +50,7 @@ class CodeEntryScene(Scene):
         self.keyboard.type(text)
 
     def take_file(self, path: Path) -> Transition | None:
-        content = identified(path)
+        content = read_dropped(path)
         if isinstance(content, Scenario):
             self._context.in_play, self._classic = Classic(content), False
         elif isinstance(content, Path):

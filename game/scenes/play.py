@@ -26,7 +26,7 @@ from .base import Context, Scene, game_control, new_game_control
 
 _RACE_WIDTH = 226
 _NOTE_HEIGHT = 50
-_LAST_LOOK = 1.2  # seconds to enjoy the last visitor before the reveal
+_PAUSE_BEFORE_REVEAL = 1.2  # seconds to enjoy the last visitor before the reveal
 _BLINK_EVERY, _BLINK = 4.0, 0.15
 
 
@@ -88,7 +88,7 @@ class PlayScene(Scene):
         return self._ending()
 
     def _ending(self) -> Transition | None:
-        if self.match.over and self.clock.now >= self._last_move_at + _LAST_LOOK:
+        if self.match.over and self.clock.now >= self._last_move_at + _PAUSE_BEFORE_REVEAL:
             return self.session.mode.end_screen(self.session)
         return None
 

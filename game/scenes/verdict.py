@@ -1,6 +1,6 @@
 """The verdict: how much of the score was skill, how much was luck, and whose style it was."""
 
-from ..engine.experiments.long_run import trade_of
+from ..engine.experiments.long_run import trade_off_trials
 from ..engine.experiments.trial import running
 from ..engine.match import Match
 from ..engine.review import Review, review
@@ -38,7 +38,7 @@ class VerdictScene(AfterGame):
         self._standings: list[Player] = []
         self._scores: dict[str, str] = {}
         self._likeness = session.likeness
-        self._trade = trade_of(self._likeness.style)
+        self._trade = trade_off_trials(self._likeness.style)
         self.work = self._prepare()
         self._count = self.clock.timer(_COUNT)
         self._stamp = self.clock.timer(_SLAM, _COUNT)

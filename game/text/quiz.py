@@ -56,7 +56,7 @@ def worded(question: Question, chosen: int | None = None) -> Wording:
             )
         case Kind.BEST_MOVE:
             assert question.puzzle
-            left = counted(belief.outlook.rounds - int(belief.played), "visitor")
+            left = counted(belief.public_rules.rounds - int(belief.played), "visitor")
             means, other = belief.priced(belief.mean), question.puzzle.decoy
             why = f"Ad {top + 1} led, and a test of ad {other + 1} was not worth the gap."
             if means[top] < means[other]:

@@ -46,7 +46,7 @@ def explained(choice: Choice) -> str:
     terms, played = rules.terms, int(belief.played)
     yours, theirs = f"ad {ad + 1}", f"ad {better + 1}"
     left = counted(rules.rounds - played, "visitor")
-    coached = belief.under(rules.outlook.priors)
+    coached = belief.under(rules.public.priors)
 
     def apart(seen: Belief) -> Sequence[str]:
         means = seen.priced(seen.mean)[[ad, better]]

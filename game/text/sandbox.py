@@ -63,7 +63,7 @@ def about_the_coach(position: Position) -> str:
 
 def about_race(rules: Rules, names: Sequence[str], regrets: Sequence[float]) -> str:
     """There are no `regrets` until the race is over."""
-    prior, world = rules.priors[0], rules.outlook.priors[0]
+    prior, world = rules.priors[0], rules.public.priors[0]
     words = f"Rates are dealt from {world}, and curves start from {prior}."
     if prior.mean - world.mean > _FAR_OFF:
         words += " That prior is far too hopeful, which makes even Greedy explore."

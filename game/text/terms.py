@@ -10,7 +10,7 @@ from .figures import amount, counted, per_visitor, percent
 PROVEN_WEIGHT, KNOWN_WEIGHT = 100, 100_000  # α + β
 
 
-def character(curve: Beta, shown: bool = False) -> str:
+def ad_kind(curve: Beta, shown: bool = False) -> str:
     """What sort of ad has this curve."""
     if sum(curve) >= KNOWN_WEIGHT:
         return "Known"
@@ -45,7 +45,7 @@ def queue(terms: Terms, played: int) -> str:
     return ", ".join(f"{n} of ×{amount(w)}" if n > 1 else f"×{amount(w)}" for w, n in runs)
 
 
-def small_print(belief: Belief, ad: int) -> str:
+def ad_summary(belief: Belief, ad: int) -> str:
     """Such as "55% × 10, visitors 1–8"."""
     terms = belief.terms
     price = f" × {amount(terms.pays[ad])}" if terms.pay else ""

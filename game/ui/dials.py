@@ -72,7 +72,7 @@ class Dials:
         if self.typed is not None:
             return [
                 Control("enter", self.use_typed, "use this number"),
-                Control("backspace", self._rub_out, "rub out", repeats=True),
+                Control("backspace", self._backspace, "rub out", repeats=True),
                 Control("esc", self._cancel, "cancel"),
             ]
         controls = [
@@ -131,7 +131,7 @@ class Dials:
     def _begin_typing(self, at: int) -> None:
         self.focus, self.typed = at, ""
 
-    def _rub_out(self) -> None:
+    def _backspace(self) -> None:
         self.typed = self.typed and self.typed[:-1]
 
     def _cancel(self) -> None:

@@ -77,22 +77,22 @@ class Keyboard:
         self._allowed = allowed
         cells = [cell for row in box.rows(3, 10) for cell in row.columns(13, 7)]
         self._keys = list(zip("".join(self._ROWS), cells, strict=False))
-        self._rubber = cells[-1]
+        self._backspace_key = cells[-1]
 
     def type(self, text: str) -> None:
         self.text = (self.text + "".join(filter(self._allowed, text)))[: self._longest]
 
     def controls(self) -> list[Control]:
         keys = [Control("", partial(self.type, each), area=cell) for each, cell in self._keys]
-        return [*keys, Control("backspace", self._rub_out, area=self._rubber)]
+        return [*keys, Control("backspace", self._backspace, area=self._backspace_key)]
 
     def draw(self, canvas: Canvas) -> None:
         for character, cell in self._keys:
             canvas.cap(cell, HOVER if canvas.hovered == cell else CARD)
             label, size = ("gap", SMALL) if character == " " else (character, BODY)
             canvas.text(label, cell.centre, size, INK, CENTRE)
-        canvas.cap(self._rubber, GOLD)
-        canvas.drawing("left", self._rubber.centre, 22)
+        canvas.cap(self._backspace_key, GOLD)
+        canvas.drawing("left", self._backspace_key.centre, 22)
 
-    def _rub_out(self) -> None:
+    def _backspace(self) -> None:
         self.text = self.text[:-1]

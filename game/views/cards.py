@@ -9,7 +9,7 @@ from ..engine.terms import Terms
 from ..modes.banners import Banner
 from ..text.figures import amount, coin_decimals, coin_range, earned, per_visitor, percent, results
 from ..text.legible import first_legible
-from ..text.terms import KNOWN_WEIGHT, character, countdown
+from ..text.terms import KNOWN_WEIGHT, ad_kind, countdown
 from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from ..ui.controls import draw_cap
 from ..ui.geometry import Box, Point
@@ -125,7 +125,7 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
         if sum(curve) >= KNOWN_WEIGHT:
             lines = [seen, "Rate known"]
         coins = f"{belief.priced(belief.mean)[ad]:,.{coin_decimals(terms)}f}"
-        sort = character(curve, shown=clicks + misses > 0)
+        sort = ad_kind(curve, shown=clicks + misses > 0)
         heading = f"{sort}: {percent(curve.mean)} × {earned(terms.pays[ad], terms)}"
         draw_figures(canvas, box, ad, heading, coins, "a visitor", lines)
     else:

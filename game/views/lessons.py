@@ -175,7 +175,7 @@ def draw_waste(match: Match, canvas: Canvas, box: Box, t: float) -> None:
 
 def draw_priors(rules: Rules, canvas: Canvas, box: Box, t: float) -> None:
     """The prior beside the world, for an untried ad."""
-    prior, world = rules.priors[0], rules.outlook.priors[0]
+    prior, world = rules.priors[0], rules.public.priors[0]
     plot = plot_for(box, [prior, world])
     canvas.polygon(area_under(world, plot, 0, 1), PAINTS["green"])
     draw_axes(canvas, plot)

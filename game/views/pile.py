@@ -9,7 +9,7 @@ _POUR = 1000  # draws
 _SECONDS = 1.6
 
 
-class Piler:
+class PileAnimation:
     def __init__(self, rng: np.random.Generator) -> None:
         self._rng = rng
         self.pile: Pile | None = None

@@ -12,7 +12,7 @@ from multiprocessing import Pool
 import numpy as np
 
 from game.engine.agency.perks import Effect, audit_findings, with_perks
-from game.engine.agency.standing import land_moves
+from game.engine.agency.standing import score_moves
 from game.engine.deal import Deal
 from game.engine.match import play_batch
 from game.modes.agency.content import perks
@@ -53,7 +53,7 @@ def expected_score(run, powers):
         offer = any_client(first)
         games = games_of(offer.rules, powers, np.random.default_rng(first.record.stop))
         for at, future in going:
-            settle_as(future, offer, land_moves(future.standing, powers, *games[at])[-1].after)
+            settle_as(future, offer, score_moves(future.standing, powers, *games[at])[-1].after)
     return np.mean([future.record.coins for future in futures])
 
 

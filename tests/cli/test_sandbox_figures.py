@@ -28,7 +28,7 @@ def test_every_figure_of_a_position_is_advises(sandbox, command, arguments):
         assert (shown, decimals >= 3) == ([f"{each:.{decimals}f}" for each in figures], True)
         assert shown.count(max(shown, key=float)) == 1
     assert re.findall(r"(\S+) chance best", words) == [f"{ad['p_best']:.1%}" for ad in ads]
-    pile = game.scene.page.piler.pile
+    pile = game.scene.page.pile_animation.pile
     assert pile.wins / pile.draws == pytest.approx([ad["p_best"] for ad in ads], abs=0.05)
     printed = command("advise", *arguments.split()).out
     for number, ad in enumerate(ads, 1):

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from game import Coach, Match, Rules, simulate
-from game.engine.agency.foregone import is_foregone
 from game.engine.agency.perks import Effect, as_signed, gain_in_par, with_perks
 from game.engine.agency.retainer import Race
-from game.engine.agency.standing import Standing, land_moves
+from game.engine.agency.standing import Standing, score_moves
+from game.engine.agency.wrap_up import stays_best
 from game.engine.belief import Belief
 from game.engine.work import finish
 from game.modes.agency.content import jobs, kinds, perks
@@ -26,9 +26,9 @@ BASE = Rules(
 def test_each_hundredth_of_randoms_cost_drains_one_trust_whatever_the_clicks():
     shares = [0, 0.004, 0.12, 0.3, 0.5]
     for gains in ([0] * 5, [10] * 5):
-        landings = land_moves(Standing(40), {}, shares, gains)
-        assert [each.after.trust for each in landings] == [40, 40, 28, 0]
-        assert landings[-1].after.fired
+        move_results = score_moves(Standing(40), {}, shares, gains)
+        assert [each.after.trust for each in move_results] == [40, 40, 28, 0]
+        assert move_results[-1].after.fired
 
 
 @pytest.mark.parametrize(
@@ -41,14 +41,14 @@ def test_each_hundredth_of_randoms_cost_drains_one_trust_whatever_the_clicks():
     ],
 )
 def test_the_streak_multiplies_coins_until_a_slip(powers, multipliers, trust):
-    landings = land_moves(Standing(100, 5, 13), powers, [0, 0, 0.1, 0.1], [10] * 4)
-    assert [each.multiplier for each in landings] == multipliers
-    assert landings[-1].after[:2] == (trust, 5 + 10 * sum(multipliers))
+    move_results = score_moves(Standing(100, 5, 13), powers, [0, 0, 0.1, 0.1], [10] * 4)
+    assert [each.multiplier for each in move_results] == multipliers
+    assert move_results[-1].after[:2] == (trust, 5 + 10 * sum(multipliers))
 
 
 def test_a_close_call_neither_breaks_the_streak_nor_uses_up_forgiveness():
-    landings = land_moves(Standing(50, 0, 7), {Effect.FORGIVENESS: 6}, [0.02, 0.05], [0, 0])
-    assert [each.after for each in landings] == [(48, 0, 7)] * 2
+    move_results = score_moves(Standing(50, 0, 7), {Effect.FORGIVENESS: 6}, [0.02, 0.05], [0, 0])
+    assert [each.after for each in move_results] == [(48, 0, 7)] * 2
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_a_contract_is_foregone_only_if_no_run_of_clicks_could_change_the_best_m
         while not match.over:
             if match.rounds_left <= 5:
                 for ad in range(3):
-                    answers.append(is_foregone(coach, match.belief, ad))
+                    answers.append(stays_best(coach, match.belief, ad))
                     assert answers[-1] == always_best(match.belief, ad)
             match.show(match.ask(coach.policy, rng))
     assert set(answers) == {True, False}
@@ -140,4 +140,4 @@ def test_a_contract_is_foregone_only_if_no_run_of_clicks_could_change_the_best_m
 def test_a_proven_ad_is_foregone_in_a_flash_sale_but_not_with_time_to_test():
     for rounds, expected in ((6, True), (30, False)):
         rules = Rules(rounds=rounds, world=[(700, 300), (1, 1), (1, 1)])
-        assert is_foregone(Coach(rules), Belief.opening(rules), 0) is expected
+        assert stays_best(Coach(rules), Belief.opening(rules), 0) is expected

@@ -74,12 +74,12 @@ def test_agrees_with_a_naive_solver_on_random_positions():
             ads, int(rng.integers(1, 11 - ads)), start=start, world=rng.uniform(0.3, 4, 2)
         )
         belief = Belief.opening(rules)
-        expected = naive_values(belief.under(rules.outlook.priors).curves, rules.rounds)
+        expected = naive_values(belief.under(rules.public.priors).curves, rules.rounds)
         assert advise(start, rules.rounds, world=rules.world).value == pytest.approx(expected)
         played = rng.integers(rules.rounds)
         for _ in range(played):
             belief = belief.after(np.array(rng.integers(ads)), np.array(rng.integers(2)))
-        expected = naive_values(belief.under(rules.outlook.priors).curves, rules.rounds - played)
+        expected = naive_values(belief.under(rules.public.priors).curves, rules.rounds - played)
         assert Coach(rules).values(belief) == pytest.approx(expected)
 
 

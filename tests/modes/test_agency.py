@@ -309,5 +309,5 @@ def test_with_any_perk_the_curves_show_all_that_the_coach_knows(home, key):
     run.sign(offer)
     opened(run).show(0, 0)
     rules = opened(career_of(home).unfinished).match.rules
-    assert rules.priors == rules.outlook.priors
+    assert rules.priors == rules.public.priors
     assert rules == as_signed(offer.rules, run.powers, offer.code)

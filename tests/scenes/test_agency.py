@@ -51,10 +51,10 @@ def test_keys_that_come_before_the_coach_is_ready_are_all_played(home):
 def test_the_biggest_number_costs_trust_with_a_reason_and_quitting_does_not_undo_it(home, game):
     game.press("2")
     game.settle()
-    (landing,) = game.scene.contract.landings
-    assert landing.drain > 0
+    (result,) = game.scene.contract.move_results
+    assert result.drain > 0
     for shown in (game, reopened(home)):
-        assert f"{170 - landing.drain} of 170" in shown.words()
+        assert f"{170 - result.drain} of 170" in shown.words()
         assert "You explored too little" in shown.words()
 
 
@@ -103,7 +103,7 @@ def test_a_hint_is_used_up_even_across_a_restart(home):
     game = reopened(home)
     game.press("c")
     game.press(f"c {game.scene.hinted[0] + 1}")
-    assert game.scene.contract.landings[0].drain == 0
+    assert game.scene.contract.move_results[0].drain == 0
     assert "c" not in [control.key for control in reopened(home).app.controls()]
 
 

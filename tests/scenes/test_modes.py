@@ -81,7 +81,7 @@ def test_piled_draws_settle_on_the_chance_of_being_best(home):
     game = Driver.playing(home, Lesson(levels()[4], 1, code="pile"))
     game.press("p p p")
     game.settle(12)
-    pile = game.scene.piler.pile
+    pile = game.scene.pile_animation.pile
     assert pile.draws == 3000
     assert pile.wins / 3000 == pytest.approx([0.476190, 0.134921, 0.388889], abs=0.03)
 

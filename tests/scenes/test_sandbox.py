@@ -35,7 +35,7 @@ def test_a_brushed_range_reads_its_probability(sandbox):
 def test_keys_alone_pose_a_position_and_a_held_key_repeats(sandbox):
     game = sandbox()
     game.press("0 c c x p 3 right right down right")
-    assert game.scene.bench.position.counts == ((2, 3), (0, 1), (2, 3))
+    assert game.scene.state.position.counts == ((2, 3), (0, 1), (2, 3))
     game.send(key_event("c"))
     for _ in range(10):
         game.send(seconds=0.1)

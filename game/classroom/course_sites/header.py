@@ -32,25 +32,27 @@ class Parts(NamedTuple):
 
 def split_table(rows: list[Row], finder: CodeFinder, named: list[str]) -> Parts:
     """`named` are headings that the user gave. A header may hold an example of a code."""
-    judge = _Judge(rows[:ROWS_TO_SNIFF], finder, named)
-    top = judge.rows_above_the_first_answer()
-    header = max(top, key=judge.clues, default=None)
-    if header is None or not judge.clues(header):
+    classifier = _RowClassifier(rows[:ROWS_TO_SNIFF], finder, named)
+    top = classifier.rows_above_the_first_answer()
+    header = max(top, key=classifier.clues, default=None)
+    if header is None or not classifier.clues(header):
         titles, headers, below = [], [], rows
     else:
         first = last = rows.index(header)
-        while first and judge.is_twin(rows[first - 1], header):
+        while first and classifier.is_twin(rows[first - 1], header):
             first -= 1
-        while last + 1 < len(top) and judge.is_another_header(rows[last + 1]):
+        while last + 1 < len(top) and classifier.is_another_header(rows[last + 1]):
             last += 1
         others = [row for row in rows[first : last + 1] if row is not header]
         titles, headers, below = rows[:first], [header, *others], rows[last + 1 :]
     repeats = [row.cells for row in headers]  # where two exports were joined
-    students = [row for row in below if row.cells not in repeats and not judge.is_the_sites(row)]
+    students = [
+        row for row in below if row.cells not in repeats and not classifier.is_the_sites(row)
+    ]
     return Parts(titles, headers, students)
 
 
-class _Judge:
+class _RowClassifier:
     """Judges a row by how it differs from those that hold codes."""
 
     def __init__(self, rows: list[Row], finder: CodeFinder, named: list[str]) -> None:

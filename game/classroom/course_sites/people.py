@@ -53,7 +53,7 @@ class People:
 
     def __init__(self, columns: Sequence[Column], names: Column | None = None) -> None:
         headed = any(column.headings for column in columns)
-        theirs = [c for c in columns if any(_somebodies(c)) and not _is_someone_elses(c)]
+        theirs = [c for c in columns if any(_without_placeholders(c)) and not _is_someone_elses(c)]
         self._emails = [column for column in theirs if _holds_emails(column)]
         self._ids = [c for c in theirs if c not in self._emails and _holds_ids(c, columns)]
         identities = [c for c in theirs if c in self._ids or c in self._emails]
@@ -63,7 +63,9 @@ class People:
             sources = _name_sources(theirs, identities) if headed else _list_names(theirs)
         self.name_column = sources[0]
         # A name that a site left blank comes from the next best column.
-        self._names = [_somebodies(column) for column in (*sources, *self._emails, *self._ids)]
+        self._names = [
+            _without_placeholders(column) for column in (*sources, *self._emails, *self._ids)
+        ]
         self._keys = {c: self._identifiers(c) for c in identities if not self._is_shared(c)}
 
     def in_row(self, at: int) -> Person:
@@ -91,8 +93,8 @@ class People:
         """Without what students type when they do not have one."""
         shape = words.EMAIL if column in self._emails else words.HAS_DIGIT
         if shape is words.HAS_DIGIT and (column.mentions(_LOGIN) or not column.is_mostly(shape)):
-            return _somebodies(column)
-        return [cell if shape.fullmatch(cell) else "" for cell in _somebodies(column)]
+            return _without_placeholders(column)
+        return [cell if shape.fullmatch(cell) else "" for cell in _without_placeholders(column)]
 
 
 def person_in_list(text: str) -> Person:
@@ -121,7 +123,7 @@ def _is_someone_elses(column: Column) -> bool:
 
 
 def _holds_emails(column: Column) -> bool:
-    return Column(column.at, [], _somebodies(column)).is_mostly(words.EMAIL)
+    return Column(column.at, [], _without_placeholders(column)).is_mostly(words.EMAIL)
 
 
 def _holds_ids(column: Column, columns: Sequence[Column]) -> bool:
@@ -224,7 +226,7 @@ def _joined(columns: list[Column], glue: str) -> list[str]:
     return [glue.join(filter(None, row)) for row in zip(*(c.cells for c in columns), strict=True)]
 
 
-def _somebodies(column: Column) -> list[str]:
+def _without_placeholders(column: Column) -> list[str]:
     """Its cells, with "anonymous" and the like made empty."""
     nobodies = set(filter(words.NOBODY.fullmatch, set(column.cells)))
     return ["" if cell in nobodies else cell for cell in column.cells]

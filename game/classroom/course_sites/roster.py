@@ -61,7 +61,7 @@ class Roster:
         try:
             samples = {d: list(islice(numbered_rows(table(d)), ROWS_TO_SNIFF)) for d in DELIMITERS}
             evidence = {d: _evidence(rows, finder) for d, rows in samples.items()}
-            delimiter = max(DELIMITERS, key=lambda d: (evidence[d], _squareness(samples[d])))
+            delimiter = max(DELIMITERS, key=lambda d: (evidence[d], _commonest_width(samples[d])))
             if evidence[delimiter] and self._is_a_table(samples[delimiter], finder):
                 rows = all_rows(_with_quotes_closed(table(delimiter), delimiter, finder))
                 return self._from_rows(rows, finder)._replace(delimiter=delimiter)
@@ -117,7 +117,7 @@ class Roster:
 
         entries = []
         for at, row in enumerate(parts.students):
-            person, code = _untangled(row, people.in_row(at), codes.at, spare, parts, finder)
+            person, code = _person_and_code(row, people.in_row(at), codes.at, spare, parts, finder)
             fault = finder.fault_in(row.cell(codes.at)) or _why_nobody(row, person)
             attempt = attempt_number(attempts.cells[at]) if attempts else None
             time = times.cells[at] if times else ""
@@ -155,7 +155,7 @@ def _evidence(rows: list[Row], finder: CodeFinder) -> int:
     return max(weights.values(), default=0)
 
 
-def _squareness(rows: list[Row]) -> tuple[int, int]:
+def _commonest_width(rows: list[Row]) -> tuple[int, int]:
     """How many rows share the commonest width, and that width."""
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     return max(((count, width) for width, count in widths.items()), default=(0, 0))
@@ -167,7 +167,7 @@ def _why_nobody(row: Row, person: Person) -> str:
     return "it is an example" if words.EXAMPLE_STUDENT.fullmatch(person.name) else ""
 
 
-def _untangled(
+def _person_and_code(
     row: Row, person: Person, codes_at: int, spare: list[int], parts: Parts, finder: CodeFinder
 ) -> tuple[Person, str]:
     """A student may write round the code, swap the boxes, or have a bare comma in their name."""

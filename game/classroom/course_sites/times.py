@@ -25,7 +25,7 @@ _DAY_AND_MONTH = re.compile(r"(?<![\d/.:-])(\d\d?)([-/.]) ?(\d\d?)(\2 ?(\d\d|\d{
 _ONLY_A_CLOCK = re.compile(rf"{words.CLOCK.pattern}\D{{0,6}}")
 _SERIAL = re.compile(r"\d{5,13}([.,]\d+)?")  # a spreadsheet's days, or Unix time
 _SMALL_WORDS = "de à às um uhr г klo kl 年 月 日 년 월 일"
-_MEND = "write the times as in 2027-01-31 14:05, or add a column headed Attempt"
+_HOW_TO_FIX = "write the times as in 2027-01-31 14:05, or add a column headed Attempt"
 
 
 class _Months(parser.parserinfo):
@@ -92,7 +92,7 @@ class Times:
         }
         if len(readings) != 1:
             why = "could have the day or the month first" if readings else "cannot be read"
-            raise RosterError(f"{' and '.join(map(repr, known[:3]))} {why}: {_MEND}")
+            raise RosterError(f"{' and '.join(map(repr, known[:3]))} {why}: {_HOW_TO_FIX}")
         places = dict(zip(known, readings.pop(), strict=True))
         return [places.get(text, len(known)) for text in texts]
 

@@ -32,12 +32,12 @@ class Sender(NamedTuple):
 def matched(students: Mapping[int, Person], senders: Sequence[Sender]) -> list[Found]:
     """Sure matches come first, since those whom they find are then nobody else."""
     directory = _Directory(students, [sender.person for sender in senders])
-    sure = [directory.surely(sender.person) for sender in senders]
+    sure = [directory.sure_match(sender.person) for sender in senders]
     directory.taken = Students(at for at in sure if at is not None)
 
     def found(sender: Sender, at: int | None) -> Found:
         if at is None:
-            return directory.otherwise(sender.person)
+            return directory.likely_match(sender.person)
         if sender.joined_by_name and (namesakes := directory.missing_namesakes(sender.person)):
             return directory.unsure("a row with no ID or email could be", namesakes | {at})
         return Found(at)
@@ -56,7 +56,7 @@ class _Directory:
         domains = Counter(key.partition("@")[2] for each in senders for key in _emails(each))
         self._school = max(domains, key=domains.__getitem__, default="")
 
-    def surely(self, person: Person) -> int | None:
+    def sure_match(self, person: Person) -> int | None:
         """By an email or Canvas's own number, or by an ID that the name bears out."""
         issued = self._with_keys(k for k in person.keys if "@" in k or k.startswith(CANVAS_KEY))
         logins, named = self._by_login(person), self._named(person)
@@ -68,7 +68,7 @@ class _Directory:
             return min(keyed)
         return None
 
-    def otherwise(self, person: Person) -> Found:
+    def likely_match(self, person: Person) -> Found:
         keyed, named = self._with_keys(person.keys) | self._by_login(person), self._named(person)
         if not keyed or (named and keyed <= self.taken):  # one slip gives a classmate's number
             found = self._by_name_alone(person.name)

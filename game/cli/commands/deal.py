@@ -9,7 +9,7 @@ from ...classroom.deals import is_recommended, recommended
 from ...engine.checks import whole
 from ...engine.deal import tidy_code
 from ...engine.errors import BanditError
-from ...engine.experiments.audition import GAMES, Audition, Decision
+from ...engine.experiments.deal_check import GAMES, DealCheck, Decision
 from ...engine.match import Match
 from ...engine.review import Review
 from ...engine.rules import Rules
@@ -52,8 +52,8 @@ def _find(rules: Rules, arguments: argparse.Namespace) -> None:
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
     found = []
     with progress_bar("Trying codes") as progress:
-        for code, audition in islice(recommended(rules, whole("--seed", seed, 0, 2**64)), count):
-            found.append({"code": code, **_figures(audition)})
+        for code, check in islice(recommended(rules, whole("--seed", seed, 0, 2**64)), count):
+            found.append({"code": code, **_figures(check)})
             if progress:
                 progress(len(found) / count)
     if not found:
@@ -75,19 +75,19 @@ def _find(rules: Rules, arguments: argparse.Namespace) -> None:
 
 
 def _preview(code: str, scenario: Scenario, arguments: argparse.Namespace) -> None:
-    audition, match = Audition(code, scenario.rules), Match(code, scenario.rules)
+    check, match = DealCheck(code, scenario.rules), Match(code, scenario.rules)
     games = {rival.style: game for rival, game in raced(code, match)}
-    games |= {f"Only ad {ad + 1}": game for ad, game in enumerate(audition.one_key)}
+    games |= {f"Only ad {ad + 1}": game for ad, game in enumerate(check.one_key)}
     home = Home()  # whoever has seen the rates is no longer new to the deal
     home.mark(deal_mark("started", code))
     home.mark(deal_mark("revealed", code))
     if arguments.json:
         print_json(
             {"code": code, "rates": match.rates.tolist()}
-            | _figures(audition)
-            | {"recommended": is_recommended(code, audition), "settled_by": audition.settled_by}
+            | _figures(check)
+            | {"recommended": is_recommended(code, check), "settled_by": check.settled_by}
             | {"bots": [{"name": name, **_game_json(game)} for name, game in games.items()]}
-            | {"decisions": list(map(_decision_json, audition.decisions()))}
+            | {"decisions": list(map(_decision_json, check.decisions()))}
         )
         return
     unit = f"{currency(scenario.rules.terms)}s"
@@ -106,13 +106,13 @@ def _preview(code: str, scenario: Scenario, arguments: argparse.Namespace) -> No
     rows = [[name, amount(g.coins), figure(g.skill), _moves(g)] for name, g in games.items()]
     print("One game each, as your students will see them:\n")
     print_table(["player", f">{unit}", ">skill", "ads shown"], rows)
-    _print_decisions(audition)
-    _print_checks(code, audition, unit, _same_rules(arguments))
+    _print_decisions(check)
+    _print_checks(code, check, unit, _same_rules(arguments))
 
 
-def _print_decisions(audition: Audition) -> None:
-    decisions = audition.decisions()
-    print(f"\nHalf of the best players have made their last switch by round {audition.settled_by}.")
+def _print_decisions(check: DealCheck) -> None:
+    decisions = check.decisions()
+    print(f"\nHalf of the best players have made their last switch by round {check.settled_by}.")
     if not decisions:
         print("Wherever best play leads, the biggest number is a best move.")
         return
@@ -132,21 +132,21 @@ def _print_decisions(audition: Audition) -> None:
         print(f"… and {len(decisions) - len(rows):,} that matter less, which --json lists.")
 
 
-def _print_checks(code: str, audition: Audition, unit: str, same_rules: str) -> None:
-    best, greedy, one_key, correlation = _figures(audition).values()
+def _print_checks(code: str, check: DealCheck, unit: str, same_rules: str) -> None:
+    best, greedy, one_key, correlation = _figures(check).values()
     checks = [
         ("the biggest number loses", f"{figure(greedy)} {unit} to best play's {figure(best)}"),
         ("no single key scores well", f"skill {figure(one_key, 0)} at most"),
         ("good play is rewarded", f"skill and {unit} correlate at {figure(correlation, 2)}"),
     ]
-    passed = audition.biggest_number_loses, audition.no_key_scores_well, audition.rewards_good_play
+    passed = check.biggest_number_loses, check.no_key_scores_well, check.rewards_good_play
     rows = [
-        [check, "yes" if passes else "no", evidence]
-        for (check, evidence), passes in zip(checks, passed, strict=True)
+        [name, "yes" if passes else "no", evidence]
+        for (name, evidence), passes in zip(checks, passed, strict=True)
     ]
     print()
     print_table(["check", "passed", f"over {GAMES} games of each way to play"], rows)
-    if is_recommended(code, audition):
+    if is_recommended(code, check):
         print("\nThis deal suits a class.")
     else:
         luck = "The Coach does not beat Greedy in the race. " if all(passed) else ""
@@ -158,12 +158,12 @@ def _same_rules(arguments: argparse.Namespace) -> str:
     return plain(f' --scenario "{arguments.scenario}"') if arguments.scenario else ""
 
 
-def _figures(audition: Audition) -> dict[str, Any]:
+def _figures(check: DealCheck) -> dict[str, Any]:
     return {
-        "best_coins": audition.best_coins,
-        "greedy_coins": audition.greedy_coins,
-        "one_key_skill": audition.one_key_skill,
-        "correlation": audition.correlation,
+        "best_coins": check.best_coins,
+        "greedy_coins": check.greedy_coins,
+        "one_key_skill": check.one_key_skill,
+        "correlation": check.correlation,
     }
 
 

@@ -19,6 +19,6 @@ def run(arguments: argparse.Namespace) -> None:
     counts = arguments.counts or EXAMPLE
     ads = [*counts, (0, 0), (0, 0)] if len(counts) == 1 else counts
     position = Position.posed(ads, **options.given(arguments, "rounds_left", "prior", "world"))
-    check_solvable(position.outlook(position.rounds_left))
+    check_solvable(position.public_rules(position.rounds_left))
     posed = len(arguments.counts) > 1 or arguments.rounds_left is not None
     open_window(Home(), Screen.SANDBOX(position, "p" if posed else "o"))

@@ -36,26 +36,26 @@ Powers = Mapping[Effect, float]  # how much of each effect the player has
 
 
 def widest_ad(rules: Rules) -> int:
-    opening = Belief.coachs_opening(rules.outlook)
+    opening = Belief.coachs_opening(rules.public)
     return int(opening.priced(opening.deviation).argmax())
 
 
-def _in_plain_sight(rules: Rules, worlds: list[Beta]) -> Rules:
+def _with_known_worlds(rules: Rules, worlds: list[Beta]) -> Rules:
     """The curves change with the world, so that the coach knows no more than the player."""
     return rules.but(world=worlds, prior=worlds)
 
 
 def _wilder(rules: Rules, times: float) -> Rules:
     """The same means on less evidence. The ad that is best known stays as it is."""
-    worlds = list(rules.outlook.priors)
+    worlds = list(rules.public.priors)
     for ad, (alpha, beta) in enumerate(worlds):
         if ad != _best_known(rules):
             worlds[ad] = Beta(alpha / times, beta / times)
-    return _in_plain_sight(rules, worlds)
+    return _with_known_worlds(rules, worlds)
 
 
 def _best_known(rules: Rules) -> int:
-    return int(np.sum(rules.outlook.priors, axis=1).argmax())
+    return int(np.sum(rules.public.priors, axis=1).argmax())
 
 
 def _paying_more(rules: Rules, ad: int, share: float) -> Rules:
@@ -107,13 +107,13 @@ def as_signed(rules: Rules, powers: Powers, code: str) -> Rules:
     if Effect.AUDIT not in powers:
         return rules
     rates = Deal.named(code, rules).rates
-    return _knowing(rules, rates[widest_ad(rules)]).but(rates=rates)
+    return _with_audited_rate(rules, rates[widest_ad(rules)]).but(rates=rates)
 
 
-def _knowing(rules: Rules, rate: float) -> Rules:
-    worlds = list(rules.outlook.priors)
+def _with_audited_rate(rules: Rules, rate: float) -> Rules:
+    worlds = list(rules.public.priors)
     worlds[widest_ad(rules)] = Beta(*(max(KNOWN * part, MIN_WEIGHT) for part in (rate, 1 - rate)))
-    return _in_plain_sight(rules, worlds)
+    return _with_known_worlds(rules, worlds)
 
 
 def par_of(rules: Rules) -> Work[float]:
@@ -137,9 +137,9 @@ def gain_in_par(rules: Rules, powers: Powers, effect: Effect) -> Work[float]:
 
 def audit_findings(rules: Rules) -> list[Rules]:
     """Equally likely rules after an audit: the mean rate in each slice of the ad's curve."""
-    curve, points = rules.outlook.priors[widest_ad(rules)], 64 * _SLICES
+    curve, points = rules.public.priors[widest_ad(rules)], 64 * _SLICES
     rates = curve.quantile((np.arange(points) + 0.5) / points).reshape(_SLICES, -1).mean(axis=1)
-    return [_knowing(rules, rate) for rate in rates]
+    return [_with_audited_rate(rules, rate) for rate in rates]
 
 
 def _par_after_audit(rules: Rules) -> Work[float]:

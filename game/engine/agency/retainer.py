@@ -26,8 +26,8 @@ class Race:
         self._batches = {
             name: Batch(rules, named_policy(name, rules), Chunk(self.jobs)) for name in policies
         }
-        self._best_rate = expected_best(rules.outlook.priors)
-        self._random_gap = self._best_rate - random_coins(rules.outlook) / rules.rounds
+        self._best_rate = expected_best(rules.public.priors)
+        self._random_gap = self._best_rate - random_coins(rules.public) / rules.rounds
 
     def running(self) -> Work[None]:
         while self.played < self.rules.rounds:

@@ -19,7 +19,7 @@ class Standing(NamedTuple):
         return self.trust <= 0
 
 
-class Landing(NamedTuple):
+class MoveResult(NamedTuple):
     """What one move did."""
 
     after: Standing
@@ -48,14 +48,14 @@ def _after_a_slip(streak: int, powers: Powers) -> int:
     return STREAK_STEP * max(multiplier(streak, powers) - 1 - int(powers[Effect.CUSHION]), 0)
 
 
-def land_moves(
+def score_moves(
     standing: Standing, powers: Powers, shares: list[float], gains: list[float]
-) -> list[Landing]:
+) -> list[MoveResult]:
     """One contract's moves, until they end or trust does.
 
     A move's share is its cost over Random's expected cost, and each hundredth drains one trust.
     """
-    landings, pardon = [], int(powers.get(Effect.FORGIVENESS, 0))
+    move_results, pardon = [], int(powers.get(Effect.FORGIVENESS, 0))
     for share, gain in zip(shares, gains, strict=True):
         trust, coins, streak = standing
         due = round(100 * share)
@@ -70,7 +70,7 @@ def land_moves(
         earned = round(gain * times)
         drain = min(due - forgiven, trust)
         standing = Standing(trust - drain, coins + earned, streak)
-        landings.append(Landing(standing, drain, forgiven, times, earned))
+        move_results.append(MoveResult(standing, drain, forgiven, times, earned))
         if standing.fired:
             break
-    return landings
+    return move_results

@@ -23,20 +23,20 @@ class Ledger:
         self._line_up_ends = {stretch.stop for stretch in rules.terms.line_ups}
         self._ranks = ranks(rules.terms.priced(rates))
         self._gaps = gaps(rules.terms, rates, 0)
-        self._waiting: list[Turn] = []
-        self._patience = min(-(-_MOST_MOVES // len(rates)), _MOST_ROUNDS)
+        self._unscored: list[Turn] = []
+        self._rounds_at_once = min(-(-_MOST_MOVES // len(rates)), _MOST_ROUNDS)
         self._settled = 0
         self._coins, self._cost, self.regrets = np.zeros((3, len(rates)))
 
     def add(self, turn: Turn) -> None:
-        self._waiting.append(turn)
-        rounds = len(self._waiting)
-        if rounds == self._patience or self._settled + rounds in self._line_up_ends:
+        self._unscored.append(turn)
+        rounds = len(self._unscored)
+        if rounds == self._rounds_at_once or self._settled + rounds in self._line_up_ends:
             self.settle()
 
     def settle(self) -> None:
         """Bring `regrets` and the tally up to date."""
-        turns, self._waiting = self._waiting, []
+        turns, self._unscored = self._unscored, []
         if not turns:
             return
         rules, terms, tally = self._rules, self._rules.terms, self._tally

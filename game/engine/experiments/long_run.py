@@ -13,7 +13,7 @@ POLICIES = ("greedy", "thompson")
 DISASTER = 100  # clicks of expected regret
 
 
-def trade_of(style: Style | None) -> list[Trial]:
+def trade_off_trials(style: Style | None) -> list[Trial]:
     """A style's policy and its foil, to show what it gains and gives up. Not all have one."""
     if style is None or style is Style.CHASER:
         return []

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ...engine.agency.foregone import is_foregone
 from ...engine.agency.perks import Effect, as_signed, changes_rules, gain_in_par
-from ...engine.agency.standing import Landing, Standing, land_moves
+from ...engine.agency.standing import MoveResult, Standing, score_moves
+from ...engine.agency.wrap_up import stays_best
 from ...engine.coach import coach_for
 from ...engine.errors import BanditError, GameOverError, TooBigToSolveError
 from ...engine.reasons import Reason
@@ -78,7 +78,7 @@ class Contract:
         self.new_twists = run.new_twists(self.kind)
         self.opening = run.standing
         self.review: Review | None = None
-        self.landings: list[Landing] = []
+        self.move_results: list[MoveResult] = []
         self.ready = False
         self.can_wrap_up = False  # by showing the latest ad to everyone left
         self._signed = signed
@@ -97,12 +97,12 @@ class Contract:
 
     @property
     def standing(self) -> Standing:
-        return self.landings[-1].after if self.landings else self.opening
+        return self.move_results[-1].after if self.move_results else self.opening
 
     @property
     def standing_before(self) -> Standing:
         """Before the latest move."""
-        return self.landings[-2].after if len(self.landings) > 1 else self.opening
+        return self.move_results[-2].after if len(self.move_results) > 1 else self.opening
 
     @property
     def over(self) -> bool:
@@ -117,12 +117,12 @@ class Contract:
         """Asking twice in one round is one hint."""
         return self.hints_left > 0 or self.match.played in self._hinted_rounds
 
-    def show(self, ad: int, ms: int) -> Landing:
+    def show(self, ad: int, ms: int) -> MoveResult:
         if self.over:
             raise GameOverError("the contract is over")
         self.session.show(ad, ms)
         self._grade()
-        return self.landings[-1]
+        return self.move_results[-1]
 
     def hint(self) -> list[int]:
         if not self.can_hint:
@@ -182,15 +182,17 @@ class Contract:
             return
         self.review = review_records([self.session.record])[0]
         shares = [share_of_random(cost, self._coach) for cost in self.review.costs]
-        self.landings = land_moves(self.opening, self._powers, shares, self.match.gains.tolist())
+        self.move_results = score_moves(
+            self.opening, self._powers, shares, self.match.gains.tolist()
+        )
         if self.standing.fired and not self.session.record.lesson.get("fired"):
             self.session.record.lesson["fired"] = True
             self.session.save()
         self.can_wrap_up = (
             not self.over
-            and self.landings[-1].clean
+            and self.move_results[-1].clean
             and self.match.rounds_left >= _WORTH_WRAPPING_UP
-            and is_foregone(self._coach, self.match.belief, self.match.ads[-1])
+            and stays_best(self._coach, self.match.belief, self.match.ads[-1])
         )
         if self.over:
             self.run.settle(self._summary(self.review), self.standing)
@@ -205,16 +207,16 @@ class Contract:
 
     def _summary(self, review: Review) -> Settled:
         lost: Counter[str] = Counter()
-        for landing, reason in zip(self.landings, review.reasons, strict=False):
-            lost[_TWIST_OF.get(reason, _OTHERWISE)] += landing.drain
+        for result, reason in zip(self.move_results, review.reasons, strict=False):
+            lost[_TWIST_OF.get(reason, _OTHERWISE)] += result.drain
         return Settled(
             kind=self.kind.key,
             game=self.session.file.name,
-            moves=len(self.landings),
-            clean_moves=sum(each.clean for each in self.landings),
+            moves=len(self.move_results),
+            clean_moves=sum(each.clean for each in self.move_results),
             good_tests=review.reasons.tolist().count(Reason.BEST_EXPLORING),
-            longest_streak=max(each.after.streak for each in self.landings),
-            coins=sum(each.coins for each in self.landings),
+            longest_streak=max(each.after.streak for each in self.move_results),
+            coins=sum(each.coins for each in self.move_results),
             trust_lost=dict(+lost),
         )
 

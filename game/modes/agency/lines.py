@@ -107,16 +107,16 @@ def pay_slip(contract: Contract) -> list[tuple[str, int]]:
 
 def about_move(contract: Contract) -> str:
     """The latest move, and why it cost trust if it did."""
-    review, landing, match = contract.review, contract.landings[-1], contract.match
+    review, result, match = contract.review, contract.move_results[-1], contract.match
     assert review
-    move, ad = len(contract.landings) - 1, match.ads[-1] + 1
-    if landing.drain:
+    move, ad = len(contract.move_results) - 1, match.ads[-1] + 1
+    if result.drain:
         bonus = multiplier(contract.standing_before.streak, contract.run.powers)
-        aside = f", with {landing.forgiven} more forgiven" if landing.forgiven else ""
-        if landing.multiplier < bonus:
-            aside = f", and over {CLOSE} cuts your bonus to ×{landing.multiplier}"
-        return f"Trust −{landing.drain}{aside}. {why(review, move)}"
-    if landing.forgiven:
+        aside = f", with {result.forgiven} more forgiven" if result.forgiven else ""
+        if result.multiplier < bonus:
+            aside = f", and over {CLOSE} cuts your bonus to ×{result.multiplier}"
+        return f"Trust −{result.drain}{aside}. {why(review, move)}"
+    if result.forgiven:
         return f"Forgiven, this once. {why(review, move)}"
     if review.reasons[move] == Reason.BEST_EXPLORING:
         praise = f"Good test: ad {ad} was not the biggest number, but worth finding out about."
@@ -126,29 +126,30 @@ def about_move(contract: Contract) -> str:
         praise = f"Ad {ad} was so close to the best move that it costs nothing."
     if not match.outcomes[-1]:
         return f"{praise} It missed, but luck never costs trust."
-    if not landing.coins:
+    if not result.coins:
         return f"{praise} It clicked, and testers pay nothing."
     return f"{praise} It clicked: {_sum(contract)}."
 
 
 def _sum(contract: Contract) -> str:
-    landing, match = contract.landings[-1], contract.match
+    result, match = contract.move_results[-1], contract.match
     terms = match.rules.terms
     factors = [f"{terms.pays[match.ads[-1]]:g}"]
     if (worth := terms.worths[match.played - 1]) != 1:
         factors.append(f"{worth:g} for the visitor")
-    if landing.multiplier > 1:
-        factors.append(f"{landing.multiplier} for your streak")
-    total = counted(landing.coins, "coin")
+    if result.multiplier > 1:
+        factors.append(f"{result.multiplier} for your streak")
+    total = counted(result.coins, "coin")
     return f"{' × '.join(factors)} = {total}" if len(factors) > 1 else total
 
 
 def remark(contract: Contract) -> str:
     """What the client says of the latest move, if anything."""
-    client, landing, moves = contract.kind.client, contract.landings[-1], len(contract.landings)
-    if landing.drain:
+    client, moves = contract.kind.client, len(contract.move_results)
+    result = contract.move_results[-1]
+    if result.drain:
         return client.furious[moves % len(client.furious)]
-    return client.pleased[moves % len(client.pleased)] if landing.coins else ""
+    return client.pleased[moves % len(client.pleased)] if result.coins else ""
 
 
 def about_shop(run: Run) -> str:

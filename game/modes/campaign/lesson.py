@@ -131,7 +131,7 @@ class Lesson(Mode):
                 numbers = all(isinstance(score, int | float) for score in scores)
                 if level and numbers and len(scores) < len(level.stages):
                     lesson = cls(level, guess, scores, record.code)
-                    if _undealt(lesson.scenario.rules) == _undealt(record.rules):
+                    if _fixed_rules(lesson.scenario.rules) == _fixed_rules(record.rules):
                         return lesson
         raise RulesError("its level is gone, or has other rules now")
 
@@ -142,6 +142,6 @@ class Lesson(Mode):
         return Listing(f"Level {which!r:.2}" if isinstance(which, int) else "Own level")
 
 
-def _undealt(rules: Rules) -> Rules:
+def _fixed_rules(rules: Rules) -> Rules:
     """Without what a level may vary from game to game."""
     return rules.but(rates=None, start=None)

@@ -33,7 +33,7 @@ class ContractScene(PlayScene):
         self.work = self.contract.prepare()
         self.board.tells_updates = False
         self._early: deque[int] = deque()  # keys that came while the coach was still solving
-        self._landed = DONE
+        self._since_move = DONE
         self._wrapping_up = False
 
     def controls(self) -> list[Control]:
@@ -60,13 +60,13 @@ class ContractScene(PlayScene):
 
     def draw(self, canvas: Canvas) -> None:
         contract = self.contract
-        if contract.landings:  # from under the card, so that they hide none of its text
+        if contract.move_results:  # from under the card, so that they hide none of its text
             card = card_boxes(self.match.rules.ads, self._row)[self.match.ads[-1]]
             draw_flying_coins(
-                canvas, cards.art_centre(card), contract.landings[-1].coins, self._landed
+                canvas, cards.art_centre(card), contract.move_results[-1].coins, self._since_move
             )
         super().draw(canvas)
-        if not contract.landings:
+        if not contract.move_results:
             return
         self._draw_grade(canvas)
         if contract.standing.fired:
@@ -94,30 +94,30 @@ class ContractScene(PlayScene):
         draw_title(canvas, contract.kind.title, f"{place} · {visitor}")
         if contract.ready or not self.match.played:
             earlier = contract.standing_before
-            draw_status(canvas, contract.run, contract.standing, earlier, self._landed)
+            draw_status(canvas, contract.run, contract.standing, earlier, self._since_move)
 
     def _draw_served(self, canvas: Canvas, move: int, at: Point) -> None:
         super()._draw_served(canvas, move, (at[0], at[1] - 12))
-        if move < len(self.contract.landings):
-            landing, below = self.contract.landings[move], (at[0], at[1] + 17)
-            if landing.drain:
-                canvas.text(f"−{landing.drain}", below, 18, BAD, CENTRE)
+        if move < len(self.contract.move_results):
+            result, below = self.contract.move_results[move], (at[0], at[1] + 17)
+            if result.drain:
+                canvas.text(f"−{result.drain}", below, 18, BAD, CENTRE)
             else:
-                mark = "perk-forgive" if landing.forgiven else "tick"
+                mark = "perk-forgive" if result.forgiven else "tick"
                 canvas.drawing(mark, below, 20, tint=PAINTS["green"])
 
     def _draw_side_panel(self, canvas: Canvas, box: Box) -> None:
         """The client, who watches every move, and the player's perks."""
-        contract, t = self.contract, self._landed.progress
-        landing = contract.landings[-1] if contract.landings else None
+        contract, t = self.contract, self._since_move.progress
+        result = contract.move_results[-1] if contract.move_results else None
         mood, (x, y) = "calm", (box.cx, box.bottom - 100)
-        if landing and landing.drain:
+        if result and result.drain:
             mood, x = "furious", x + 9 * shake(t)
-        elif landing and landing.coins:
+        elif result and result.coins:
             mood, y = "pleased", y - 12 * hop(t)
         roomy = box.h > 200
         canvas.drawing(f"{contract.kind.client.face}+{mood}", (x, y), 116)
-        remark = lines.remark(contract) if landing else contract.kind.client.name
+        remark = lines.remark(contract) if result else contract.kind.client.name
         if remark and roomy:
             draw_speech(
                 canvas, Box(box.x, box.y + 4, box.w, 46), remark, (box.cx - 44, box.y + 68), 18
@@ -129,12 +129,12 @@ class ContractScene(PlayScene):
         contract, review = self.contract, self.contract.review
         if review is None or self.hinted or self.session.draws:
             return
-        landing, boxes = contract.landings[-1], card_boxes(self.match.rules.ads, self._row)
+        result, boxes = contract.move_results[-1], card_boxes(self.match.rules.ads, self._row)
         grade = review.grades[-1]
         words, paint = f"was {'the' if grade == 'best' else 'a'} {grade} move", "green"
-        if not landing.clean:
+        if not result.clean:
             label = "" if grade == "good" else f"{grade.capitalize()}: "
-            words = f"{label}−{landing.drain} trust" if landing.drain else "Forgiven"
+            words = f"{label}−{result.drain} trust" if result.drain else "Forgiven"
             paint = "pink"
             for ad in best_moves(review.values[-1]):
                 cards.draw_chip(
@@ -149,7 +149,7 @@ class ContractScene(PlayScene):
     def _commentary(self) -> tuple[str, str]:
         if self.contract.can_wrap_up and not self._wrapping_up:
             return lines.about_wrapping_up(self.contract, "Space"), "optimal"
-        if self.contract.landings:
+        if self.contract.move_results:
             return lines.about_move(self.contract), "optimal"
         return lines.first_prompt(self.contract), "bandit"
 
@@ -167,14 +167,14 @@ class ContractScene(PlayScene):
             super()._choose(self._early.popleft())
 
     def _show(self, ad: int) -> None:
-        landing = self.contract.show(ad, self._ms_since_last_move)
+        result = self.contract.show(ad, self._ms_since_last_move)
         self._after_move()
-        self._landed = self.clock.timer(0.9)
-        if landing.drain:
-            self.speaker.play("lose" if landing.after.fired else "crack")
+        self._since_move = self.clock.timer(0.9)
+        if result.drain:
+            self.speaker.play("lose" if result.after.fired else "crack")
             self.speaker.play("voice", self.contract.kind.client.voice)
-        elif landing.coins:
-            self.speaker.play("coins", landing.multiplier - 1)
+        elif result.coins:
+            self.speaker.play("coins", result.multiplier - 1)
 
     def _wrap_up(self) -> None:
         self._show(self.match.ads[-1])

@@ -15,7 +15,7 @@ from ...ui.motion import DONE
 from ...ui.theme import FAINT
 from ...views.charts import bayes
 from ...views.lessons import draw_priors
-from ...views.pile import Piler
+from ...views.pile import PileAnimation
 from ..base import Context, game_control
 from ..play import PlayScene
 from .autopilot import Autopilot
@@ -27,14 +27,14 @@ class LevelScene(PlayScene):
         self._extras = self._lesson.level.extras
         super().__init__(context, session, self._extras.zooms, self._extras.details)
         self.autopilot = Autopilot(session)
-        self.piler = Piler(stream(session.record.code, "pile"))
+        self.pile_animation = PileAnimation(stream(session.record.code, "pile"))
         self._rescaling = DONE
 
     def advance(self, seconds: float) -> Transition | None:
         transition = super().advance(seconds)
         if self.autopilot.play(seconds):
             self._after_move(self.autopilot.beat)
-        self.changed |= self.piler.advance(seconds, self.clock.calm)
+        self.changed |= self.pile_animation.advance(seconds, self.clock.calm)
         return transition
 
     def _move_controls(self) -> list[Control]:
@@ -44,8 +44,8 @@ class LevelScene(PlayScene):
         return controls + self.autopilot.controls() if self._extras.bots else controls
 
     def _draw_chart(self, canvas: Canvas, chart: Box) -> None:
-        if self.piler.pile:
-            self.board.densities.draw_pile(canvas, chart, self.piler.pile)
+        if self.pile_animation.pile:
+            self.board.densities.draw_pile(canvas, chart, self.pile_animation.pile)
             self.board.densities.draw(canvas, chart, hatched=False)
         elif self._extras.priors and not (self.match.played or self.session.draws):
             draw_priors(self.match.rules, canvas, chart, 1)
@@ -62,13 +62,17 @@ class LevelScene(PlayScene):
             super()._draw_chart(canvas, chart)
 
     def _chips(self) -> tuple[dict[int, str], list[int]]:
-        if pile := self.piler.pile:
+        if pile := self.pile_animation.pile:
             shares = (percent(wins / pile.draws) for wins in pile.wins)
             return {ad: f"wins {s} of {pile.draws:,} draws" for ad, s in enumerate(shares)}, []
         return super()._chips()
 
     def _caption(self) -> tuple[str, str]:
-        return (narration.ABOUT_THE_PILE, "thompson") if self.piler.pile else super()._caption()
+        return (
+            (narration.ABOUT_THE_PILE, "thompson")
+            if self.pile_animation.pile
+            else super()._caption()
+        )
 
     def _commentary(self) -> tuple[str, str]:
         if guidance := self._lesson.guidance(self.session):
@@ -77,15 +81,15 @@ class LevelScene(PlayScene):
 
     def _show(self, ad: int) -> None:
         self.autopilot.bot = None
-        self.piler.clear()
+        self.pile_animation.clear()
         super()._show(ad)
         if self._extras.updates:
             self._rescaling = self.clock.timer(bayes.SECONDS)
 
     def _sample(self) -> None:
-        self.piler.clear()
+        self.pile_animation.clear()
         super()._sample()
 
     def _pile_up(self) -> None:
-        self.piler.pour(self.match.belief)
+        self.pile_animation.pour(self.match.belief)
         self.speaker.play("sample")

@@ -32,7 +32,7 @@ _WITHOUT_OPTIONS = {
 }
 
 
-def off_the_frame(task: Callable[[], Done]) -> Work[Done]:
+def in_a_thread(task: Callable[[], Done]) -> Work[Done]:
     """In a thread. A library that it lacks becomes advice on how to get it."""
     pool = ThreadPoolExecutor(1)
     doing = pool.submit(task)

@@ -9,7 +9,7 @@ from ...classroom.grading import Classroom
 from ...engine.coach import coach_for
 from ...engine.errors import BanditError, TooBigToSolveError
 from ...engine.work import Work
-from ...modes.opening import identified, to_screen
+from ...modes.opening import read_dropped, to_screen
 from ...modes.screens import Screen, Transition
 from ...saves.scenario import Scenario
 from ...text.figures import counted, sentence
@@ -17,12 +17,12 @@ from ...ui.canvas import Canvas
 from ...ui.controls import Control
 from ...ui.theme import GOLD
 from ...ui.widgets import draw_heading, draw_ticket
-from ...views import paperwork
+from ...views import grading_panels
 from ...views.faces import draw_caption
 from ..base import Context, Scene
-from .files import for_the_window, off_the_frame, saved_beside
+from .files import for_the_window, in_a_thread, saved_beside
 
-_DEBRIEF, _UPLOAD = paperwork.LEFT._replace(y=436, h=160).rows(2, 18)
+_DEBRIEF, _UPLOAD = grading_panels.LEFT._replace(y=436, h=160).rows(2, 18)
 
 
 class ClassResultsScene(Scene):
@@ -48,7 +48,7 @@ class ClassResultsScene(Scene):
 
     def take_file(self, path: Path) -> Transition | None:
         """Another export is the same class's, with latecomers. A scenario may be what it lacked."""
-        content = identified(path)
+        content = read_dropped(path)
         if isinstance(content, Scenario) and not self.classroom:
             self._scenario, path = content, self._export
         elif not isinstance(content, Path):
@@ -59,14 +59,14 @@ class ClassResultsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Class results", f"{self._code.upper()} · {self._export.name}")
         if not self.classroom:
-            paperwork.draw_waiting(canvas, self._trouble)
+            grading_panels.draw_waiting(canvas, self._trouble)
             if self._trouble and self._scenario != Scenario():
                 draw_caption(canvas, "That was under your scenario. For Classic: Esc, then Tab.")
             return
         games = len(self.classroom.students)
         label = "game graded" if games == 1 else "games graded"
-        paperwork.draw_count(canvas, games, label, self._arrival.progress)
-        paperwork.draw_saved(canvas, "Gradebook", self._saved)
+        grading_panels.draw_count(canvas, games, label, self._arrival.progress)
+        grading_panels.draw_saved(canvas, "Gradebook", self._saved)
         draw_ticket(canvas, _DEBRIEF, "enter", "Debrief", "chart", GOLD)
         draw_ticket(canvas, _UPLOAD, "u", "Upload", "sheet")
         self._list.draw(canvas, "No row has a problem.")
@@ -80,7 +80,7 @@ class ClassResultsScene(Scene):
         with suppress(TooBigToSolveError):  # here, since other scenes share this work
             yield from coach_for(self._scenario.rules).solving()
         try:
-            graded = yield from off_the_frame(partial(self._graded, export))
+            graded = yield from in_a_thread(partial(self._graded, export))
         except BanditError as error:
             self._trouble = for_the_window(error, export)
             if self.classroom:  # whose results stay
@@ -104,7 +104,7 @@ class ClassResultsScene(Scene):
         return classroom, saved, guess
 
 
-def _problem_rows(classroom: Classroom) -> paperwork.Findings:
+def _problem_rows(classroom: Classroom) -> grading_panels.Findings:
     """First come those who have no game that counts."""
     named, nameless = [], []
     for who, student, problems, _ in sorted(
@@ -113,5 +113,5 @@ def _problem_rows(classroom: Classroom) -> paperwork.Findings:
         mended = f" Their row {student.game.entry.row} counts." if student else ""
         for row, _, why in problems:
             nameless.append((f"Row {row}", sentence(why) + mended))
-            named.append((f"Row {row}", f"{paperwork.name_of(who)}: {why}.{mended}"))
-    return paperwork.Findings(f"{counted(len(named), 'row')} with a problem", named, nameless)
+            named.append((f"Row {row}", f"{grading_panels.name_of(who)}: {why}.{mended}"))
+    return grading_panels.Findings(f"{counted(len(named), 'row')} with a problem", named, nameless)

@@ -17,15 +17,15 @@ from ...ui.dials import Dial, Dials
 from ...ui.geometry import Box
 from ...ui.theme import BAD, SOFT_INK
 from ...ui.widgets import draw_heading
-from ...views import paperwork
+from ...views import grading_panels
 from ...views.faces import draw_caption
 from ..base import Context
 from ..tuning import DialScene
-from .files import for_the_window, off_the_frame, saved_beside
+from .files import for_the_window, in_a_thread, saved_beside
 
 _POINTS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100)
 _WAYS = ("a valid code", "skill")
-_DIALS = paperwork.LEFT._replace(h=210)
+_DIALS = grading_panels.LEFT._replace(h=210)
 
 
 class UploadScene(DialScene):
@@ -71,8 +71,10 @@ class UploadScene(DialScene):
             words, Box(_DIALS.x + 6, _DIALS.bottom + 24, _DIALS.w - 12, 110), 22, down=0
         )
         canvas.drawing("optimal", (_DIALS.cx, 526), 140)
-        zone = paperwork.RIGHT
-        paperwork.draw_drop_zone(canvas, zone, "Reading…" if self.work else "Drop its CSV here")
+        zone = grading_panels.RIGHT
+        grading_panels.draw_drop_zone(
+            canvas, zone, "Reading…" if self.work else "Drop its CSV here"
+        )
         below = Box(zone.x + 30, zone.bottom - 150, zone.w - 60, 130)
         hint = "Canvas and Moodle have it under Grades, then Export."
         colour = BAD if self._trouble else SOFT_INK
@@ -85,9 +87,9 @@ class UploadScene(DialScene):
 
     def _draw_done(self, canvas: Canvas, upload: Upload) -> None:
         label = "student graded" if len(upload.points) == 1 else "students graded"
-        paperwork.draw_count(canvas, len(upload.points), label, self._arrival.progress)
-        paperwork.draw_saved(canvas, "File to import", self._saved)
-        canvas.drawing("handshake", (paperwork.LEFT.cx, 520), 150)
+        grading_panels.draw_count(canvas, len(upload.points), label, self._arrival.progress)
+        grading_panels.draw_saved(canvas, "File to import", self._saved)
+        canvas.drawing("handshake", (grading_panels.LEFT.cx, 520), 150)
         self._list.draw(canvas, "Everyone has a grade.")
         draw_caption(
             canvas, "Import that file on your course site. Empty grades are yours to fill in there."
@@ -113,12 +115,12 @@ class UploadScene(DialScene):
     def _fill_in(self, path: Path) -> Work[None]:
         try:
             filling = partial(self._filled, path, self._points, self._by_skill)
-            self.upload, self._saved = yield from off_the_frame(filling)
+            self.upload, self._saved = yield from in_a_thread(filling)
         except BanditError as error:
             self._trouble = for_the_window(error, path)
             return
-        label = partial(paperwork.name_of, in_full=True)
-        self._list = paperwork.Findings(tally(self.upload), findings(self.upload, label), [])
+        label = partial(grading_panels.name_of, in_full=True)
+        self._list = grading_panels.Findings(tally(self.upload), findings(self.upload, label), [])
         self._arrival = self.clock.timer(0.8)
         self.speaker.play("flip")
 

@@ -32,7 +32,7 @@ _ROW = CARD_ROW._replace(y=152, h=128)
 _BOSS_QUEUE = QUEUE._replace(y=134)
 _BOSS_ROW = CARD_ROW._replace(y=236)
 _CLOCK = Box(MARGIN, 68, CARD_ROW.w, 10)
-_APPLAUSE = 0.9  # seconds before the next question
+_PAUSE_AFTER_ANSWER = 0.9  # seconds before the next question
 _BOSS_ADVICE = (
     "Triple points. Earn the most coins from the whole queue: test a wide curve, or cash in? "
     "A top hat multiplies that visitor's coins."
@@ -82,7 +82,7 @@ class RushScene(Scene):
             self.changed |= rush.timed
             if not rush.waiting:
                 self._react(rush)
-        elif rush and rush.gained and self.clock.now > self._answered_at + _APPLAUSE:
+        elif rush and rush.gained and self.clock.now > self._answered_at + _PAUSE_AFTER_ANSWER:
             self._go_on()
 
     def draw(self, canvas: Canvas) -> None:

@@ -20,7 +20,7 @@ from ...views.charts import bayes
 from ...views.faces import draw_caption
 from ...views.formulas import draw_formula
 from ...views.palette import ADS, LIKELIHOOD
-from .page import WEIGHT_STOPS, Bench, Page
+from .page import WEIGHT_STOPS, Page, SandboxState
 
 _PANELS = bayes.Panels(Box(24, 80, 280, 264), Box(340, 80, 290, 264), Box(666, 80, 594, 378))
 _MEAN, _VARIANCE, _RANGE = Box(26, 472, 300, 128), Box(346, 472, 420, 128), Box(786, 472, 464, 128)
@@ -28,21 +28,21 @@ _RANGE_STOPS = 100
 
 
 class OneAdPage(Page):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, state: SandboxState) -> None:
+        super().__init__(state)
         self._brushed: Span | None = None
         self._rescaling = DONE
 
     @property
     def update(self) -> Update:
-        return self.bench.position.updates[self.bench.ad]
+        return self.state.position.updates[self.state.ad]
 
     @property
     def shaded(self) -> Span:
         return self._brushed or self.update.posterior.interval()
 
     def list_dials(self) -> list[Dial]:
-        prior, ad = self.update.prior, self.bench.ad
+        prior, ad = self.update.prior, self.state.ad
         alpha, beta = _dial_boxes(_PANELS.prior)
         return [
             Dial(
@@ -76,10 +76,10 @@ class OneAdPage(Page):
 
     def add(self, clicks: int, misses: int) -> None:
         super().add(clicks, misses)
-        self._rescaling = self.bench.clock.timer(bayes.SECONDS / 2)
+        self._rescaling = self.state.clock.timer(bayes.SECONDS / 2)
 
     def draw(self, canvas: Canvas) -> None:
-        update, ad, t = self.update, self.bench.ad, self._rescaling.progress
+        update, ad, t = self.update, self.state.ad, self._rescaling.progress
         bayes.draw_bayes(canvas, _PANELS, update, ad, t, self.shaded)
         canvas.text("ad", (self._ad_keys[0].x - 8, self._ad_keys[0].cy), SMALL, SOFT_INK, RIGHT)
         for each, box in enumerate(self._ad_keys):
@@ -100,7 +100,7 @@ class OneAdPage(Page):
 
     @property
     def _ad_keys(self) -> list[Box]:
-        ads, box = len(self.bench.position.counts), _PANELS.posterior
+        ads, box = len(self.state.position.counts), _PANELS.posterior
         return Box(box.right - 34 * ads - 2, box.y + 26, 34 * ads - 6, 28).columns(ads, 6)
 
     def _range_dials(self) -> list[Dial]:
@@ -109,7 +109,7 @@ class OneAdPage(Page):
         stops = _range_stops(left, right)
         low, high = (float(f"{100 * rate:.{_figures(left, right)}g}") for rate in self.shaded)
         first, last = Box(_RANGE.x + 14, _RANGE.y + 62, _RANGE.w - 28, HEIGHT).columns(2, 24)
-        colour = ADS[self.bench.ad].line
+        colour = ADS[self.state.ad].line
         return [
             Dial("from", low, stops, lambda end: self._set_range(end, high, 0), first, colour, "%"),
             Dial("to", high, stops, lambda end: self._set_range(low, end, 1), last, colour, "%"),
@@ -127,15 +127,15 @@ class OneAdPage(Page):
         self._rescaling = DONE
 
     def _set_prior(self, alpha: float, beta: float) -> None:
-        self.change(self.bench.position.with_prior(self.bench.ad, alpha, beta))
+        self.change(self.state.position.with_prior(self.state.ad, alpha, beta))
 
     def _choose(self, ad: int) -> None:
-        self.bench.ad, self._brushed = ad, None
+        self.state.ad, self._brushed = ad, None
         self.refresh()
 
     def _multiply(self) -> None:
-        self._rescaling = self.bench.clock.timer(1.5 * bayes.SECONDS)
-        self.bench.speaker.play("sample")
+        self._rescaling = self.state.clock.timer(1.5 * bayes.SECONDS)
+        self.state.speaker.play("sample")
 
 
 def _dial_boxes(panel: Box) -> list[Box]:

@@ -1,4 +1,4 @@
-"""What the Sandbox's pages share: the position on the bench, and the dials that edit it."""
+"""What the Sandbox's pages share: the position, and the dials that edit it."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ WEIGHT_STOPS = [0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, *range(2, 10), *_STEPS, 100, 2
 
 
 @dataclass
-class Bench:
+class SandboxState:
     position: Position
     ad: int  # the one that C and X add to, and that the first page shows
     clock: Clock
@@ -32,8 +32,8 @@ class Bench:
 
 
 class Page(ABC):
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    def __init__(self, state: SandboxState) -> None:
+        self.state = state
         self.dials = Dials(self.list_dials)
         self.work: Work[None] | None = None  # for the scene to take over
 
@@ -55,15 +55,15 @@ class Page(ABC):
         return False
 
     def change(self, position: Position) -> None:
-        self.bench.position = position
+        self.state.position = position
         self.refresh()
 
     def count_dials(self, ad: int, boxes: list[Box], colour: Colour) -> list[Dial]:
-        seen = self.bench.position.updates[ad]
+        seen = self.state.position.updates[ad]
         clicks, misses = seen.clicks, seen.misses
 
         def set_to(clicks: float, misses: float) -> None:
-            position, self.bench.ad = self.bench.position.with_results(ad, clicks, misses), ad
+            position, self.state.ad = self.state.position.with_results(ad, clicks, misses), ad
             self.change(position)
 
         dials = (
@@ -80,9 +80,9 @@ class Page(ABC):
         ]
 
     def add(self, clicks: int, misses: int) -> None:
-        seen = self.bench.position.updates[self.bench.ad]
+        seen = self.state.position.updates[self.state.ad]
         self.change(self._with_results(seen.clicks + clicks, seen.misses + misses))
-        self.bench.speaker.play("click" if clicks else "miss")
+        self.state.speaker.play("click" if clicks else "miss")
 
     def _with_results(self, clicks: int, misses: int) -> Position:
-        return self.bench.position.with_results(self.bench.ad, clicks, misses)
+        return self.state.position.with_results(self.state.ad, clicks, misses)

@@ -22,8 +22,8 @@ from ...views.charts.horizons import draw_horizons, place_on_strip
 from ...views.faces import draw_caption
 from ...views.palette import ADS, PLAYERS
 from ...views.picks import draw_picks, picks_width
-from ...views.pile import Piler
-from .page import Bench, Page
+from ...views.pile import PileAnimation
+from .page import Page, SandboxState
 
 _ROW = CARD_ROW._replace(y=92, h=164)
 _MIDDLE = Box(24, 282, 1228, 234)
@@ -34,17 +34,17 @@ _ZOOM_BELOW = 0.3
 
 
 class PositionPage(Page):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self.horizons = Horizons(bench.position)
+    def __init__(self, state: SandboxState) -> None:
+        super().__init__(state)
+        self.horizons = Horizons(state.position)
         self._rng = np.random.default_rng()
-        self.piler = Piler(self._rng)
+        self.pile_animation = PileAnimation(self._rng)
         self._samples: list[float] = []
         self._dropped = DONE
-        self.dials.focus = 2 * len(bench.position.counts)
+        self.dials.focus = 2 * len(state.position.counts)
 
     def list_dials(self) -> list[Dial]:
-        position, dials = self.bench.position, []
+        position, dials = self.state.position, []
         for ad, box in enumerate(self._cards):
             inner = Box(box.x + 12, box.y + BAND + 6, box.w - 24, 2 * HEIGHT - 2)
             dials += self.count_dials(ad, inner.rows(2), ADS[ad].line)
@@ -61,22 +61,22 @@ class PositionPage(Page):
         ]
 
     def refresh(self) -> None:
-        position = self.bench.position
+        position = self.state.position
         belief, self._samples = position.belief, []
         zooms = max(map(reach, belief.curves)) < _ZOOM_BELOW
-        self._densities = Densities(self.bench.clock, belief, zooms)
-        self.piler.clear()
-        self.piler.pour(belief, self._densities.view.widest, _FIRST_POUR)
+        self._densities = Densities(self.state.clock, belief, zooms)
+        self.pile_animation.clear()
+        self.pile_animation.pour(belief, self._densities.view.widest, _FIRST_POUR)
         self._solve()
 
     def advance(self, seconds: float) -> bool:
-        return self.piler.advance(seconds, self.bench.clock.calm)
+        return self.pile_animation.advance(seconds, self.state.clock.calm)
 
     def draw(self, canvas: Canvas) -> None:
-        position, densities = self.bench.position, self._densities
+        position, densities = self.state.position, self._densities
         width = picks_width(len(position.counts))
         chart = _MIDDLE._replace(w=_MIDDLE.w - width - 10)
-        if pile := self.piler.pile:
+        if pile := self.pile_animation.pile:
             densities.draw_pile(canvas, chart, pile)
             values = self.horizons.values.get(position.rounds_left)
             draw_picks(
@@ -98,8 +98,8 @@ class PositionPage(Page):
         draw_caption(canvas, f"{about_flips(self.horizons)} {about_the_coach(position)}", "optimal")
 
     def _draw_card(self, canvas: Canvas, box: Box, ad: int) -> None:
-        position = self.bench.position
-        if ad == self.bench.ad:  # not in gold, which is for the best
+        position = self.state.position
+        if ad == self.state.ad:  # not in gold, which is for the best
             canvas.box(box.grown(4, 4).moved(2, 2), None, 8, rim=ADS[ad].line)
         cards.draw_frame(canvas, box, ad, str(position.belief.curves[ad]))
         cards.draw_tags(canvas, box, ad, position.terms, 0)
@@ -110,23 +110,23 @@ class PositionPage(Page):
 
     @property
     def _cards(self) -> list[Box]:
-        return card_boxes(len(self.bench.position.counts), _ROW)
+        return card_boxes(len(self.state.position.counts), _ROW)
 
     def _set_left(self, rounds: float) -> None:
         """The curves and the pile do not depend on it."""
-        self.bench.position = self.bench.position.with_rounds_left(rounds)
+        self.state.position = self.state.position.with_rounds_left(rounds)
         self._solve()
 
     def _solve(self) -> None:
-        if not self.horizons.is_for(self.bench.position):
-            self.horizons = Horizons(self.bench.position)
-        self.work = self.horizons.solving(self.bench.position.rounds_left)
+        if not self.horizons.is_for(self.state.position):
+            self.horizons = Horizons(self.state.position)
+        self.work = self.horizons.solving(self.state.position.rounds_left)
 
     def _choose(self, ad: int) -> None:
-        self.bench.ad, self.dials.focus = ad, 2 * ad
+        self.state.ad, self.dials.focus = ad, 2 * ad
 
     def _sample(self) -> None:
-        self._samples = self.bench.position.belief.sample(self._rng).tolist()
-        self._dropped = self.bench.clock.timer(0.55)
-        self.piler.pour(self.bench.position.belief)
-        self.bench.speaker.play("sample")
+        self._samples = self.state.position.belief.sample(self._rng).tolist()
+        self._dropped = self.state.clock.timer(0.55)
+        self.pile_animation.pour(self.state.position.belief)
+        self.state.speaker.play("sample")

@@ -14,7 +14,7 @@ from ...ui.theme import SOFT_INK
 from ...views.charts.trials import draw_regrets, draw_standings
 from ...views.faces import draw_caption
 from ..tuning import bot_dials
-from .page import Bench, Page
+from .page import Page, SandboxState
 
 _OWN, _GAME = Box(26, 84, 1224, HEIGHT + 22).columns(2, 22)
 _CHART, _TABLE = Box(24, 176, 640, 432), Box(690, 178, 560, 428)
@@ -23,8 +23,8 @@ _CAST = GREEDY, THOMPSON, OPTIMIST, AB_TEST, COACH
 
 
 class RacePage(Page):
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, state: SandboxState) -> None:
+        super().__init__(state)
         self.bot = Bot(0.5, 0.1)
         self._visitors, self._world = CLASSIC.rounds, 0
         self.entrants: list[Entrant] = []
@@ -32,8 +32,8 @@ class RacePage(Page):
 
     @property
     def rules(self) -> Rules:
-        """The bots' curves start from the bench's prior, if its ads share one."""
-        priors = set(self.bench.position.priors)
+        """The bots' curves start from the position's prior, if its ads share one."""
+        priors = set(self.state.position.priors)
         prior = priors.pop() if len(priors) == 1 else FLAT
         return Rules(rounds=self._visitors, prior=prior, world=list(WORLDS.values())[self._world])
 

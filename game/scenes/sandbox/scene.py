@@ -11,7 +11,7 @@ from ...ui.theme import CARD, GOLD, INK, MARGIN, WIDTH
 from ..base import Context
 from ..tuning import DialScene
 from .one_ad import OneAdPage
-from .page import Bench, Page
+from .page import Page, SandboxState
 from .position import PositionPage
 from .race import RacePage
 
@@ -33,8 +33,8 @@ class SandboxScene(DialScene):
     ) -> None:
         """`page` is the key of the one to open at."""
         super().__init__(context)
-        self.bench = Bench(position, ad, self.clock, self.speaker)
-        self._pages: dict[str, Page] = {key: kind(self.bench) for key, (_, kind) in _PAGES.items()}
+        self.state = SandboxState(position, ad, self.clock, self.speaker)
+        self._pages: dict[str, Page] = {key: kind(self.state) for key, (_, kind) in _PAGES.items()}
         self._back = back
         self._open(page)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...engine.belief import Belief
 from ...engine.rules import Rules
 from ...modes.agency.content import Perk, Twist
-from ...text.terms import character, small_print
+from ...text.terms import ad_kind, ad_summary
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box, Point
 from ...ui.motion import overshoot
@@ -63,6 +63,6 @@ def draw_ad_list(canvas: Canvas, box: Box, rules: Rules) -> None:
     belief = Belief.opening(rules)
     for ad, row in enumerate(box.rows(rules.ads)):
         draw_badge(canvas, ad, (row.x + 13, row.cy), 12)
-        end = canvas.text(character(rules.priors[ad]), (row.x + 34, row.cy), 18, ADS[ad].text)
-        words = small_print(belief, ad)
+        end = canvas.text(ad_kind(rules.priors[ad]), (row.x + 34, row.cy), 18, ADS[ad].text)
+        words = ad_summary(belief, ad)
         canvas.text(words, (row.right, row.cy), 18, SOFT_INK, RIGHT, row.right - end - 8)

@@ -20,8 +20,8 @@ from ...ui.theme import GOLD, INK, SOFT_INK
 from .. import cards
 from ..badge import draw_badge
 from ..cards import CARD_ROW, card_boxes
+from ..grading_panels import name_of
 from ..palette import ADS, PLAYERS
-from ..paperwork import name_of
 
 _CHART = Box(92, 126, 860, 426)
 _SIDE = Box(990, 100, 266, 490)

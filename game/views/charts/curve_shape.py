@@ -11,18 +11,18 @@ from ...ui.plot import Plot
 
 WOBBLE = 0.6  # page units that the ink may stray from the true density, on purpose
 _EVEN = np.linspace(0, 1, 73)
-_HILL = 1.5 * np.sinh(np.linspace(-1.9, 1.9, 81))  # standard deviations, closest at the middle
+_NEAR_MEAN = 1.5 * np.sinh(np.linspace(-1.9, 1.9, 81))  # standard deviations, closest at the middle
 _ENDS = np.geomspace(0.0005, 0.05, 12)
 
 
 def reach(curve: Beta) -> float:
     """The rate beyond which there is nothing to see."""
-    return float(_hill(curve)[-1])
+    return float(_rates_near_mean(curve)[-1])
 
 
 @lru_cache(maxsize=32)
 def peak(curve: Beta) -> float:
-    rates = _hill(curve)
+    rates = _rates_near_mean(curve)
     if min(curve) < 1:  # the curve is infinite at an end, so let it run off the top
         rates = np.append(rates.clip(0.02, 0.98), curve.mean)
     return float(curve.density(rates).max())
@@ -105,16 +105,16 @@ def hatching(lines: tuple[tuple[Beta, Plot], ...], ad: int, degrees: float, gap:
     return long_enough
 
 
-def _hill(curve: Beta) -> Floats:
+def _rates_near_mean(curve: Beta) -> Floats:
     """Rates across the hill itself, however narrow it is."""
-    rates: Floats = curve.mean + _HILL * math.sqrt(curve.variance)
+    rates: Floats = curve.mean + _NEAR_MEAN * math.sqrt(curve.variance)
     return np.minimum(np.maximum(rates, 0), 1)
 
 
 @lru_cache(maxsize=16)
 def _profile(curve: Beta) -> tuple[Floats, Floats]:
     """Rates that are close wherever the curve bends, and its heights there."""
-    hill = _hill(curve)
+    hill = _rates_near_mean(curve)
     parts = [_EVEN]
     if curve.variance < 0.03:
         parts = [_EVEN[hill[0] > _EVEN], hill, _EVEN[hill[-1] < _EVEN]]

@@ -6,7 +6,7 @@ from ..belief import Belief
 from ..coach import Coach, is_best
 
 
-def is_foregone(coach: Coach, belief: Belief, ad: int) -> bool:
+def stays_best(coach: Coach, belief: Belief, ad: int) -> bool:
     """Whether showing `ad` to everyone left is perfect play, whoever clicks."""
     showings, clicks = np.tril_indices(coach.rules.rounds - int(belief.played))
     futures = belief.repeated(len(clicks)).after(np.full(len(clicks), ad), clicks, showings)

@@ -34,7 +34,7 @@ class Decision(NamedTuple):
     met_by: float  # the share of best players
 
 
-class Audition:
+class DealCheck:
     def __init__(self, code: str, rules: Rules) -> None:
         self._code, self.rules, self._coach = code, rules, coach_for(rules)
         self.deal = Deal.named(code, rules)
@@ -117,6 +117,7 @@ class Audition:
         return sorted(shared, key=lambda each: (each.played, -each.met_by))
 
     def _played(self, purpose: str, policy: Policy, games: int = GAMES) -> list[Review]:
+        # The label is a seed: changing it would change the figures, and which codes pass.
         rng = stream(self._code, f"audition {purpose}")
         turns = list(play_batch(self.rules, self.deal.repeated(games), policy, rng))
         ads = np.column_stack([turn.ad for turn in turns])
