@@ -6,22 +6,19 @@
 p_k is ad k's posterior mean, starting from the world or, where there is none, from the player's
 prior. The true rates never enter. In Classic, pay and worth are 1 and every ad is open.
 
-All positions with the same showings form one dense block, indexed by each ad's clicks. Ads with
-the same head start and terms are interchangeable, so only blocks with their showings in falling
-order exist.
+The induction works on a block at a time: an array of all the positions with the same showings,
+whatever their clicks. `coach_table.py` lays the blocks out, stores them and looks positions up.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import cached_property, lru_cache
-from itertools import compress, groupby, pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .arrays import Bools, Floats, Ints, per_game, pick
 from .belief import Belief
-from .beta import Beta, mean
 from .checks import instance
+from .coach_table import Blocks, Layer, Packed, Showings, Table
 from .errors import RulesError, TooBigToSolveError
 from .rules import CLASSIC, PublicRules, Rules, checked_rules
 from .terms import Terms
@@ -33,9 +30,27 @@ NO_COST = 1e-9  # a move that gives away less than this is a best move
 _MAX_DEPTH = 250  # even two ads pass MAX_STATES before this, so longer games need no count
 _TIE_DECIMALS = 11
 
-Showings = tuple[int, ...]
-Layer = dict[Showings, Floats]
-Packed = NDArray[np.uint16]
+
+def _ad_value(
+    p: Floats, stake: Floats | float, if_click: Floats | float, if_miss: Floats | float
+) -> Floats:
+    """p · (stake + V(click)) + (1 − p) · V(miss), rearranged to multiply only once."""
+    return if_miss + p * (stake + if_click - if_miss)
+
+
+def _backward_induction(
+    blocks: Blocks, store: Callable[[Showings, Floats], Floats], down_to: int = 0
+) -> Work[Layer]:
+    """Compute V from the last round backwards, and return V after `down_to` rounds."""
+    later: Layer = {}  # V one round later. After the last round it is 0.
+    for played in reversed(range(down_to, blocks.rounds)):
+        now: Layer = {}
+        for showings in blocks.in_layer(played):
+            values = [_ad_value(*move) for move in blocks.moves(showings, later)]
+            now[showings] = store(showings, _highest(blocks.of_open_ads(showings, values)))
+            yield None  # lets a window draw a frame
+        later = now
+    return later
 
 
 class Coach:
@@ -43,9 +58,9 @@ class Coach:
 
     def __init__(self, rules: Rules = CLASSIC) -> None:
         self.rules = checked_rules(rules)
-        self._tree = _Tree(rules.public)
+        self._blocks = _solvable_blocks(rules.public)
         self._opening = Belief.opening(rules)
-        self._solution = SharedWork(self._fill_table())
+        self._solution = SharedWork(self._solve())
         self.solving = self._solution.steps
 
     @property
@@ -57,23 +72,22 @@ class Coach:
 
         A closed ad's value is −∞.
         """
-        packed, played = self._located(belief)
+        positions, played = self._positions(belief)
         ads, terms = self.rules.ads, self.rules.terms
-        shown = np.eye(ads, dtype=bool)[self._tree.order]
-        if_click, if_miss = self._after(packed[:, None, :], shown[:, :, None])
+        if_click, if_miss = self._table.after_each_ad(positions)
         chance = belief.under(self.rules.public.priors).mean.reshape(-1, ads).T
         stakes = terms.stakes[played].T if terms.in_coins else 1.0
-        values = _rounded(_value(chance, stakes, if_click, if_miss), terms)
+        values = _rounded(_ad_value(chance, stakes, if_click, if_miss), terms)
         return terms.among_open(values.T, played).reshape(belief.clicks.shape)
 
     def cost_of(self, belief: Belief, ad: Ints) -> Floats:
         """What one move in each game of a batch gives away. It skips the other ads' values."""
-        packed, played = self._located(belief)
-        terms, shown = self.rules.terms, np.equal.outer(self._tree.order, ad)
+        positions, played = self._positions(belief)
+        terms = self.rules.terms
         chance = pick(belief.under(self.rules.public.priors).mean, ad)
         stake = terms.stakes[played, ad] if terms.in_coins else 1.0
-        value = _value(chance, stake, *self._after(packed, shown))
-        return _rounded(self._look_up(packed) - value, terms)
+        value = _ad_value(chance, stake, *self._table.after(positions, ad))
+        return _rounded(self._table.look_up(positions) - value, terms)
 
     def costs(self, belief: Belief) -> Floats:
         return costs_of(self.values(belief))
@@ -86,7 +100,7 @@ class Coach:
     def par(self) -> float:
         """A perfect player's expected coins."""
         finish(self.solving())
-        return float(self._table[-1])
+        return self._table.opening_value
 
     @cached_property
     def random_cost(self) -> float:
@@ -94,7 +108,7 @@ class Coach:
         return self.par - random_coins(self.rules.public)
 
     def _refuse_another_game(self, belief: Belief) -> None:
-        """Counts alone do not say how many rounds are left, or what to reason from."""
+        """Refuse a belief from other rules, whose counts would give a wrong value silently."""
         ours, theirs = self.rules.public, belief.public_rules
         same_length = (len(theirs.start), theirs.horizon) == (self.rules.ads, ours.horizon)
         has_terms = ours.terms.twists or theirs.terms.twists
@@ -105,8 +119,8 @@ class Coach:
                 "that position is from a game with other rules: use Coach(match.rules)"
             )
 
-    def _located(self, belief: Belief) -> tuple[Packed, Ints]:
-        """Each ad's showings and clicks, a byte each so that they sort together; and the round."""
+    def _positions(self, belief: Belief) -> tuple[Packed, Ints]:
+        """Each game's position as the table takes it, and its rounds played. Solves if need be."""
         self._refuse_another_game(instance("a position", belief, Belief, "a match's belief"))
         finish(self.solving())
         opening, ads = self._opening, self.rules.ads
@@ -115,61 +129,12 @@ class Coach:
         played = showings.sum(axis=0)
         if not ((clicks >= 0) & (clicks <= showings) & (played < self.rules.rounds)).all():
             raise RulesError("no move can be made from that position under the coach's rules")
-        packed = showings.astype(np.uint16) << 8 | clicks.astype(np.uint16)
-        return packed[self._tree.order], played
+        return self._table.packed(showings, clicks), played
 
-    def _after(self, packed: Packed, shown: Bools) -> tuple[Floats, Floats]:
-        """V after a click on the ad that is shown, and after a miss."""
-        missed = packed + shown * np.uint16(256)
-        return self._look_up(missed + shown), self._look_up(missed)
-
-    def _fill_table(self) -> Work[None]:
-        # Slot 0 stands for every finished game. Layers fill from the last round to the first.
-        self._table = np.zeros(self._tree.states + 1)
-        blocks, starts, used = [], [], 1
-        later: Layer = {}
-        for played in reversed(range(self.rules.rounds)):
-            layer: Layer = {}
-            for showings in self._tree.blocks(played):
-                best = self._tree.best(showings, later)
-                layer[showings] = self._table[used : used + best.size].reshape(best.shape)
-                layer[showings][...] = best
-                blocks.append(showings)
-                starts.append(used)
-                used += best.size
-                yield None
-            later = layer
-        self._signposts = _signposts(np.array(blocks), np.array(starts), self.rules.rounds)
-
-    def _look_up(self, packed: Packed) -> Floats:
-        """V of positions given as one packed (showings, clicks) for each ad along axis 0."""
-        columns = list(packed)
-        for _ in range(self.rules.ads - 1):  # a bubble sort of whole arrays at once
-            for k in self._tree.twins:
-                pair = columns[k - 1], columns[k]
-                columns[k - 1], columns[k] = np.maximum(*pair), np.minimum(*pair)
-        start = within = np.zeros(packed.shape[1:], dtype=np.int32)
-        for column, signpost in zip(columns, self._signposts, strict=True):
-            showings = column >> 8
-            start = signpost.take(start + showings, mode="clip")
-            within = within * (showings + 1) + (column & 255)
-        return self._table.take((start + within) * (start > 0), mode="clip")
-
-
-def _signposts(blocks: Ints, starts: Ints, rounds: int) -> list[NDArray[np.int32]]:
-    """A table for each ad: its showings lead on to a row of the next, and at last to a block.
-
-    Showings that end the game lead to 0, and so does all of row 0.
-    """
-    width = rounds + 1
-    tables, rows = [], np.zeros(len(blocks), dtype=np.int64)
-    for ad, showings in enumerate(blocks.T, 1):
-        table = np.zeros(rows.max() + width, dtype=np.int32)
-        at = rows + showings
-        rows = width * (np.unique(at, return_inverse=True)[1] + 1)
-        table[at] = starts if ad == blocks.shape[1] else rows
-        tables.append(table)
-    return tables
+    def _solve(self) -> Work[None]:
+        self._table = Table(self._blocks)
+        yield from _backward_induction(self._blocks, self._table.store)
+        self._table.build_index()
 
 
 def costs_of(values: Floats) -> Floats:
@@ -188,7 +153,7 @@ def best_moves(values: Floats) -> list[int]:
 
 
 def check_solvable(public_rules: PublicRules) -> None:
-    _Tree(public_rules)
+    _solvable_blocks(public_rules)
 
 
 def opening_values(public_rules: PublicRules) -> Floats:
@@ -197,18 +162,14 @@ def opening_values(public_rules: PublicRules) -> Floats:
 
 
 def solving_opening(public_rules: PublicRules) -> Work[Floats]:
-    """Keeps two layers, where a Coach keeps them all."""
-    tree, ads = _Tree(public_rules), len(public_rules.start)
-    later: Layer = {}
-    for played in range(public_rules.rounds - 1, 0, -1):
-        layer: Layer = {}
-        for showings in tree.blocks(played):
-            layer[showings] = tree.best(showings, later)
-            yield None
-        later = layer
-    values = np.empty(ads)
-    values[tree.order] = [block.item() for block in tree.values((0,) * ads, later)]
-    return public_rules.terms.among_open(_rounded(values, public_rules.terms), 0)
+    """`opening_values` in steps. It holds two rounds' values at a time, where a Coach holds all."""
+    blocks, terms = _solvable_blocks(public_rules), public_rules.terms
+    later = yield from _backward_induction(blocks, lambda _, block: block, down_to=1)
+    opening = (0,) * len(blocks.order)
+    values = [_ad_value(*move) for move in blocks.moves(opening, later)]
+    by_ad = np.empty(len(opening))
+    by_ad[blocks.order] = [each.item() for each in blocks.of_all_ads(opening, values)]
+    return terms.among_open(_rounded(by_ad, terms), 0)
 
 
 def random_coins(public_rules: PublicRules) -> float:
@@ -231,87 +192,30 @@ def _shared_coach(public_rules: PublicRules) -> Coach:
     return Coach(Rules(None, rounds, priors, None, any_rates, start, visitors, **terms.twists))
 
 
-def _value(chance: Floats, stake: Floats | float, if_click: Floats, if_miss: Floats) -> Floats:
-    return if_miss + chance * (stake + if_click - if_miss)
+def _solvable_blocks(public_rules: PublicRules) -> Blocks:
+    """The game's blocks, or a refusal if it is past the coach's limits."""
+    ads, rounds = len(public_rules.start), public_rules.rounds
+    if public_rules.visitors > 1:
+        raise TooBigToSolveError("the coach solves only games with one visitor a round")
+    if ads > MAX_ADS:
+        raise TooBigToSolveError(f"{ads} ads is past the coach's limit of {MAX_ADS}")
+    blocks = Blocks(public_rules)
+    if rounds > _MAX_DEPTH or blocks.states > MAX_STATES:
+        raise TooBigToSolveError(
+            f"{ads} ads with {rounds:,} rounds left is past the coach's limit "
+            f"of {MAX_STATES:,} states"
+        )
+    return blocks
+
+
+def _highest(values: list[Floats]) -> Floats:
+    """The maximum at each position, with only one new array."""
+    highest = np.maximum(values[0], values[-1])
+    for each in values[1:-1]:
+        np.maximum(highest, each, out=highest)
+    return highest
 
 
 def _rounded(values: Floats, terms: Terms) -> Floats:
-    """Values that are equal in theory differ by rounding noise, which grows with the stakes."""
+    """Round away floating-point noise, which grows with the stakes, so that true ties are equal."""
     return values.round(_TIE_DECIMALS - int(np.log10(max(terms.stakes.max(), 1))))
-
-
-class _Tree:
-    """The blocks of one game, with interchangeable ads side by side."""
-
-    def __init__(self, public_rules: PublicRules) -> None:
-        if public_rules.visitors > 1:
-            raise TooBigToSolveError("the coach solves only games with one visitor a round")
-        if (count := len(public_rules.start)) > MAX_ADS:
-            raise TooBigToSolveError(f"{count} ads is past the coach's limit of {MAX_ADS}")
-        curves, rounds = Belief.coachs_opening(public_rules).curves, public_rules.rounds
-        terms = public_rules.terms
-        ads = list(zip(curves, terms.pays.tolist(), terms.windows, strict=True))
-        self.order = sorted(range(len(ads)), key=ads.__getitem__)
-        self._ads = sorted(ads)
-        self._curves = [curves[ad] for ad in self.order]
-        self.twins = [k for k, (a, b) in enumerate(pairwise(self._ads), 1) if a == b]
-        self.states = self._count(rounds) if rounds <= _MAX_DEPTH else MAX_STATES + 1
-        if self.states > MAX_STATES:
-            raise TooBigToSolveError(
-                f"{len(curves)} ads with {rounds:,} rounds left is past the coach's limit "
-                f"of {MAX_STATES:,} states"
-            )
-        self._stakes = terms.stakes[:, self.order].tolist()
-        self._is_open = terms.is_open[:, self.order].tolist()
-
-    def blocks(self, played: int, first: Showings = ()) -> Iterator[Showings]:
-        """Every way to share `played` showings that begins with `first`."""
-        k = len(first)
-        most = min(played, first[-1]) if k in self.twins else played
-        if k < len(self._curves) - 1:
-            for showings in range(most + 1):
-                yield from self.blocks(played - showings, (*first, showings))
-        elif most == played:
-            yield (*first, played)
-
-    def values(self, showings: Showings, later: Layer) -> Iterator[Floats]:
-        """Each ad's value throughout one block, given the next round's layer."""
-        ads, stakes = len(showings), self._stakes[sum(showings)]
-        for k, n in enumerate(showings):
-            if k not in self.twins or showings[k - 1] != n:
-                source, chance = k, _chances(self._curves[k], n, ads - 1 - k)
-                if later:
-                    child = later[(*showings[:k], n + 1, *showings[k + 1 :])]
-                    skip = (slice(None),) * k
-                    if_click, if_miss = child[(*skip, np.s_[1:])], child[(*skip, np.s_[:-1])]
-                    value = _value(chance, stakes[k], if_click, if_miss)
-                else:
-                    value = np.broadcast_to(chance * stakes[k], [shown + 1 for shown in showings])
-            yield value.swapaxes(source, k)
-
-    def best(self, showings: Showings, later: Layer) -> Floats:
-        values = list(compress(self.values(showings, later), self._is_open[sum(showings)]))
-        best = np.maximum(values[0], values[-1])
-        for value in values[1:-1]:
-            np.maximum(best, value, out=best)
-        return best
-
-    def _count(self, rounds: int) -> int:
-        """How many positions have a move left, without listing them."""
-        by_played = np.ones(1)
-        for _, group in groupby(self._ads):
-            # ways[g, t]: positions of g interchangeable ads that share t showings
-            ways = np.zeros((len(list(group)) + 1, rounds))
-            ways[0, 0] = 1
-            for showings in range(rounds):
-                for size in range(1, len(ways)):
-                    ways[size, showings:] += (showings + 1) * ways[size - 1, : rounds - showings]
-            by_played = np.convolve(by_played, ways[-1])[:rounds].astype(float)
-        return int(by_played.sum())
-
-
-@lru_cache(maxsize=2048)
-def _chances(curve: Beta, showings: int, later_axes: int) -> Floats:
-    """The chance of a click after each possible number of clicks, laid along the ad's axis."""
-    clicks = np.arange(showings + 1.0).reshape(-1, *[1] * later_axes)
-    return mean(curve.alpha + clicks, curve.beta + showings - clicks)
