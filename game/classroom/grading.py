@@ -10,7 +10,7 @@ import numpy as np
 from ..engine.arrays import Floats, one_hot
 from ..engine.coach import is_best
 from ..engine.deal import tidy_code
-from ..engine.errors import BanditError, TooBigToSolveError
+from ..engine.errors import TooBigToSolveError
 from ..engine.match import Match, replay_batch
 from ..engine.regret import regret_by_round
 from ..engine.review import Review, review_many
@@ -19,8 +19,7 @@ from ..modes.rivals import Rival, raced
 from ..saves.scenario import Scenario
 from .course_sites.people import Entry, Person, merged
 from .course_sites.spellings import spelling
-
-CHECK_THE_DEAL = "check --code, and --scenario if the class used one"
+from .errors import GradingError, Remedy
 
 
 class Problem(NamedTuple):
@@ -131,7 +130,9 @@ class Classroom:
 
     def check_has_games(self) -> None:
         if not self.students:
-            raise BanditError(f"no row has a valid result code for {self.code!r}: {CHECK_THE_DEAL}")
+            raise GradingError(
+                f"no row has a valid result code for {self.code!r}", remedy=Remedy.CHECK_CLASS_CODE
+            )
 
     def common_mistake(self) -> Mistake | None:
         """The shared wrong move that cost the class most, or the costliest if none is shared."""

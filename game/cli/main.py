@@ -17,6 +17,7 @@ from ..saves.home import Home
 from ..saves.installation import NOT_IN_THE_APP, how_to_get, is_the_app
 from ..text.figures import sentence
 from .launch import alert, open_window
+from .remedies import command_message
 from .terminal import complain, prepare_streams, stop_writing
 
 # Only the module in use is imported, since some need libraries that playing does not.
@@ -58,7 +59,7 @@ def _status_of(argv: Sequence[str]) -> int:
         finally:  # --help leaves by SystemExit, and its output can fail too
             sys.stdout.flush()
     except BanditError as error:
-        _fail(error)
+        _fail(command_message(error))
         return 2
     except ModuleNotFoundError as error:
         _fail(how_to_get(error))

@@ -20,7 +20,14 @@ PAUSES = (0.002, 0.008, 0.03, 0.06, 0.1, 0.3, 0.5) if os.name == "nt" else ()  #
 
 
 class FileError(BanditError):
-    """A file that cannot be read, understood or written. The message names it."""
+    """A file that cannot be read, understood or written. The message names it.
+
+    The message may come in parts, with the file as a `Path`, so that the window can shorten it.
+    """
+
+    def __init__(self, *parts: str | Path) -> None:
+        super().__init__("".join(map(str, parts)))
+        self.parts = parts
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -30,10 +37,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
             pieces = iter(lambda: file.read(_PIECE), b"")
             data = b"".join(islice(pieces, limit // _PIECE + 1))
     except OSError as error:
-        raise FileError(f"cannot read {path}: {error.strerror}") from error
+        raise FileError("cannot read ", path, f": {error.strerror}") from error
     if len(data) > limit:
         size = f"{limit / 1e6:g} MB" if limit >= 1e6 else f"{limit / 1e3:g} KB"
-        raise FileError(f"{path} is larger than the limit of {size}")
+        raise FileError(path, f" is larger than the limit of {size}")
     return data
 
 

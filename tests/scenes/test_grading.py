@@ -1,17 +1,12 @@
 """An instructor grades a class with no terminal."""
 
-import ast
-import re
 import sys
-from pathlib import Path
 
 import pytest
 
-from game.engine.errors import BanditError
 from game.engine.rules import Rules
-from game.saves.assets import ASSETS
 from game.saves.scenario import Scenario
-from game.scenes.grading.files import for_the_window, saved_beside
+from game.scenes.grading.files import saved_beside
 from tests.course import (
     CODE,
     as_canvas_imports,
@@ -117,15 +112,6 @@ def test_neither_the_export_nor_our_gradebook_passes_for_the_sites(home, form, t
         True,
         [],
     )
-
-
-def test_no_message_in_the_window_names_an_option():
-    sources = (ASSETS.parent / "game" / "classroom").rglob("*.py")
-    nodes = (node for path in sources for node in ast.walk(ast.parse(path.read_bytes())))
-    texts = [str(node.value) for node in nodes if isinstance(node, ast.Constant)]
-    advice = [text for text in texts if re.search(r" --\w", text)]
-    assert len(advice) > 8
-    assert [text for text in advice if "--" in for_the_window(BanditError(text), Path("f"))] == []
 
 
 def test_a_wrong_code_saves_nothing_and_can_be_put_right(home, form, tmp_path):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..errors import Remedy
 from . import vocabulary as words
 from .code_finder import CodeFinder
 from .table import ROWS_TO_SNIFF, Column, RosterError, Row, choices
@@ -55,7 +56,7 @@ def code_column(columns: Sequence[Column], finder: CodeFinder) -> Column:
     if doubt := [column for column in columns if counts[column] and is_rival(column)]:
         both = sorted([best, *doubt], key=lambda column: column.at)
         raise RosterError(
-            f"codes for this deal could be in {choices(both)}: choose with --code-column"
+            f"codes for this deal could be in {choices(both)}", remedy=Remedy.CHOOSE_CODE_COLUMN
         )
     return best
 
@@ -83,7 +84,7 @@ def rows_for_the_question(
         return None
     if _asks_someone_several(kept, questions[0]):
         options = " or ".join(repr(question[:60]) for question in sorted(asked))
-        raise RosterError(f"codes for this deal answer {options}: choose with --code-column")
+        raise RosterError(f"codes for this deal answer {options}", remedy=Remedy.CHOOSE_CODE_COLUMN)
     # Whoever was not asked it in those words keeps all their rows, and so cannot vanish.
     answered = {row.cells[0] for row in kept}
     return sorted(kept + [row for row in rows if row.cells[0] not in answered])

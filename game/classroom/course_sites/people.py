@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...saves.outputs import Identifier
+from ..errors import Remedy
 from . import vocabulary as words
 from .spellings import spelling
 from .table import Column, RosterError, choices
@@ -160,7 +161,9 @@ def _name_sources(columns: list[Column], identities: list[Column]) -> list[Colum
     if len({tuple(column.cells) for column in candidates}) > 1:
         if identities and candidates is wordy:
             return identities
-        raise RosterError(f"the names could be in {choices(candidates)}: choose with --name-column")
+        raise RosterError(
+            f"the names could be in {choices(candidates)}", remedy=Remedy.CHOOSE_NAME_COLUMN
+        )
     return _at_least_one(candidates or [c for c in identities if _varies(c)] or named or identities)
 
 
@@ -175,7 +178,7 @@ def _list_names(columns: list[Column]) -> list[Column]:
 
 def _at_least_one(candidates: list[Column]) -> list[Column]:
     if not candidates:
-        raise RosterError("no column looks like names: choose one with --name-column")
+        raise RosterError("no column looks like names", remedy=Remedy.IDENTIFY_NAME_COLUMN)
     return candidates
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...engine.rules import Rules
 from ...modes.result_code import bare
+from ..errors import Remedy
 from . import vocabulary as words
 from .answers import code_column, example_columns, rows_for_the_question
 from .attempts import attempt_number, gathered
@@ -131,8 +132,7 @@ class Roster:
         first = next((at for at in coded if not _is_list_heading(lines[at], finder)), None)
         if first is None:
             raise NoCodesError(
-                f"it has no result codes of {finder.length} characters; "
-                "check the file, and --scenario if the class used one"
+                f"it has no result codes of {finder.length} characters", remedy=Remedy.CHECK_FILE
             )
         # A heading such as "Name  Code" is no student, and nor is any title above it.
         start = max(

@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ...saves.files import FileError, read_bytes
+from ...saves.files import read_bytes
+from ..errors import GradingError, Remedy
 from .decoding import decoded
 from .roster import Responses, Roster
 from .table import MAX_BYTES, MAX_COLUMNS, NoCodesError, RosterError
@@ -34,14 +35,14 @@ def read_responses(
         with _unpacking():
             return _the_one_with_codes(_sheets(data, roster, encoding), wanted)
     except RosterError as error:
-        raise FileError(f"cannot use {path}: {error}") from error
+        raise GradingError("cannot use ", path, f": {error}", remedy=error.remedy) from error
 
 
 def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
     if (text := decoded(data, encoding)) is None:
         raise RosterError(
-            f"it is not an xlsx workbook, or text in {encoding or 'a common encoding'}; "
-            "save it as CSV (UTF-8) or xlsx, or name its --encoding"
+            f"it is not an xlsx workbook, or text in {encoding or 'a common encoding'}",
+            remedy=Remedy.CHANGE_ENCODING,
         )
     responses = roster.from_text(str(text))
     names = "".join(entry.person.name for rows in responses.students for entry in rows)
@@ -99,10 +100,10 @@ def _the_one_with_codes(sheets: Iterator[_Sheet], wanted: str | None) -> Respons
                 found.append((name, read()))
     if len(found) > 1:
         names = " and ".join(repr(name) for name, _ in found)
-        raise RosterError(f"the sheets {names} have result codes: choose one with --sheet")
+        raise RosterError(f"the sheets {names} have result codes", remedy=Remedy.CHOOSE_SHEET)
     if not found:
         nothing = "no sheet" if wanted is None else f"no sheet named {wanted!r}"
-        raise RosterError(f"{nothing} has result codes; check --scenario if the class used one")
+        raise RosterError(f"{nothing} has result codes", remedy=Remedy.CHECK_SCENARIO)
     return found[0][1]
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from ...engine.errors import BanditError
+from ..errors import GradingError
 from .vocabulary import heading_words
 
 DELIMITERS = ",;\t|"
@@ -19,7 +19,7 @@ ROWS_TO_SNIFF = 200
 _BLANK = re.compile(r"\s*|```\w*\s*|(?=.*---)[\s|:-]+")
 
 
-class RosterError(BanditError):
+class RosterError(GradingError):
     """An export that cannot be read without a guess."""
 
 

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ...saves.files import FileError, read_bytes
+from ...saves.files import read_bytes
 from ...saves.outputs import text_cell
 from ..course_sites import vocabulary as words
 from ..course_sites.people import CANVAS_KEY, People, Person
@@ -20,6 +20,7 @@ from ..course_sites.table import (
     Column,
     RosterError,
 )
+from ..errors import GradingError, Remedy
 
 _WHO = (words.JUST_A_NAME, words.GIVEN_NAME, words.FAMILY_NAME, words.STUDENT_ID)
 _POINTS_POSSIBLE = re.compile(r"\s*points\s+possible\s*", re.IGNORECASE)
@@ -39,12 +40,15 @@ class SiteGradebook(NamedTuple):
 
     def check_heading(self, heading: str) -> None:
         if not heading.strip() or _RESERVED.search(heading):
-            raise FileError(f"a course site would not take {heading!r}: choose with --column")
+            raise GradingError(
+                f"a course site would not take {heading!r}", remedy=Remedy.CHOOSE_VALID_HEADING
+            )
         titled = rf"(\w+: )?{re.escape(heading.strip())}( \([^()]*\))?"  # as the sites export it
         for taken in self.header:
             if re.fullmatch(titled, taken.strip(), re.IGNORECASE):
-                raise FileError(
-                    f"the gradebook has a column {taken!r} already: name a new one with --column"
+                raise GradingError(
+                    f"the gradebook has a column {taken!r} already",
+                    remedy=Remedy.CHOOSE_UNUSED_HEADING,
                 )
 
     def with_column(self, heading: str, out_of: float, points: Mapping[int, float]) -> bytes:
@@ -77,7 +81,9 @@ def read_site_gradebook(path: Path) -> SiteGradebook:
             raise RosterError("it is not text; export the gradebook as CSV")
         return _from_text(str(text), text.bom and text.encoding == "utf_8")
     except (RosterError, csv.Error) as error:
-        raise FileError(f"cannot use {path} as a course site's gradebook: {error}") from error
+        raise GradingError(
+            "cannot use ", path, f" as a course site's gradebook: {error}"
+        ) from error
 
 
 def _from_text(text: str, has_mark: bool) -> SiteGradebook:

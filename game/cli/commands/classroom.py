@@ -7,7 +7,7 @@ from pathlib import Path
 from ...classroom.course_sites.roster import Roster
 from ...classroom.course_sites.sheets import read_responses
 from ...classroom.gradebook import GRADEBOOK_COLUMNS, class_json, gradebook_csv
-from ...classroom.grading import CHECK_THE_DEAL, Classroom, Student
+from ...classroom.grading import Classroom, Student
 from ...classroom.upload.points import class_heading, from_class
 from ...classroom.upload.report import upload_json
 from ...engine.deal import tidy_code
@@ -18,6 +18,7 @@ from ...text.figures import amount, counted, currency
 from ...text.legible import plain
 from .. import options, uploading
 from ..launch import open_window
+from ..remedies import CHECK_THE_DEAL
 from ..rich_output import print_table
 from ..terminal import complain, print_json
 

@@ -1,6 +1,5 @@
 """Reading and saving an instructor's files while the window stays alive."""
 
-import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -13,23 +12,8 @@ from ...saves.files import FileError
 from ...saves.home import Home
 from ...saves.installation import how_to_get
 from ...saves.outputs import write_beside
-from ...text.figures import sentence
 
 Done = TypeVar("Done")
-
-# What a command's option would settle, someone without a terminal settles in the file.
-_WITHOUT_OPTIONS = {
-    r"choose one with --name-column": 'head one "Name", and drop the file again',
-    r"choose (one )?with --(name-column|code-column|sheet)": (
-        "keep only the right one, and drop the file again"
-    ),
-    r"check (the file, and |--code, and )?--scenario if the class used one": (
-        "check the file and the code, and drop the scenario here if the class used one"
-    ),
-    r"choose with --column": "use another class code",
-    r", or name its --encoding": "",
-    r"name a new one with --column": "delete it from the file, and drop the file again",
-}
 
 
 def in_a_thread(task: Callable[[], Done]) -> Work[Done]:
@@ -54,10 +38,3 @@ def saved_beside(source: Path, ending: str, data: bytes, home: Home) -> Path:
         with suppress(OSError):  # the write will say why
             home.path.mkdir(parents=True, exist_ok=True)
         return write_beside(home.path / source.name, name, data)
-
-
-def for_the_window(error: BanditError, dropped: Path) -> str:
-    words = str(error).replace(str(dropped), dropped.name)
-    for option, instead in _WITHOUT_OPTIONS.items():
-        words = re.sub(option, instead, words)
-    return words if words.startswith(dropped.name) else sentence(words)

@@ -20,7 +20,8 @@ from ...ui.widgets import draw_heading, draw_ticket
 from ...views import grading_panels
 from ...views.faces import draw_caption
 from ..base import Context, Scene
-from .files import for_the_window, in_a_thread, saved_beside
+from .files import in_a_thread, saved_beside
+from .remedies import window_message
 
 _DEBRIEF, _UPLOAD = grading_panels.LEFT._replace(y=436, h=160).rows(2, 18)
 
@@ -82,7 +83,7 @@ class ClassResultsScene(Scene):
         try:
             graded = yield from in_a_thread(partial(self._graded, export))
         except BanditError as error:
-            self._trouble = for_the_window(error, export)
+            self._trouble = window_message(error)
             if self.classroom:  # whose results stay
                 self.home.notices.append(f"For a site's gradebook, press U first. {self._trouble}")
             return

@@ -11,6 +11,7 @@ from ...classroom.upload.site_gradebook import read_site_gradebook
 from ...engine.errors import BanditError
 from ...engine.work import Work
 from ...modes.screens import Screen
+from ...saves.files import FileError
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control
 from ...ui.dials import Dial, Dials
@@ -21,7 +22,8 @@ from ...views import grading_panels
 from ...views.faces import draw_caption
 from ..base import Context
 from ..tuning import DialScene
-from .files import for_the_window, in_a_thread, saved_beside
+from .files import in_a_thread, saved_beside
+from .remedies import window_message
 
 _POINTS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100)
 _WAYS = ("a valid code", "skill")
@@ -72,9 +74,8 @@ class UploadScene(DialScene):
         )
         canvas.drawing("optimal", (_DIALS.cx, 526), 140)
         zone = grading_panels.RIGHT
-        grading_panels.draw_drop_zone(
-            canvas, zone, "Reading…" if self.work else "Drop its CSV here"
-        )
+        prompt = "Reading…" if self.work else "Drop its CSV here"
+        grading_panels.draw_drop_zone(canvas, zone, prompt)
         below = Box(zone.x + 30, zone.bottom - 150, zone.w - 60, 130)
         hint = "Canvas and Moodle have it under Grades, then Export."
         colour = BAD if self._trouble else SOFT_INK
@@ -117,7 +118,7 @@ class UploadScene(DialScene):
             filling = partial(self._filled, path, self._points, self._by_skill)
             self.upload, self._saved = yield from in_a_thread(filling)
         except BanditError as error:
-            self._trouble = for_the_window(error, path)
+            self._trouble = window_message(error)
             return
         label = partial(grading_panels.name_of, in_full=True)
         self._list = grading_panels.Findings(tally(self.upload), findings(self.upload, label), [])
@@ -128,7 +129,7 @@ class UploadScene(DialScene):
         site, heading = read_site_gradebook(path), class_heading(self._classroom.code)
         codes = {student.game.entry.code for student in self._classroom.students}
         if tuple(site.header) == GRADEBOOK_COLUMNS or not all(map(codes.isdisjoint, site.rows)):
-            raise BanditError(f"{path.name} is not from your course site's gradebook; export that")
+            raise FileError(path, " is not from your course site's gradebook; export that")
         site.check_heading(heading)
         upload = awarded(site, from_class(self._classroom, by_skill), points)
         data = site.with_column(heading, points, upload.points)
