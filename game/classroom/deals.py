@@ -18,7 +18,7 @@ def easy_codes(seed: int) -> list[str]:
 
 
 def is_recommended(code: str, check: DealCheck) -> bool:
-    """The two bots that the class will race must tell the same story as the averages."""
+    """Whether the deal passes its checks, and the coach beats Greedy in the class's own race."""
     if not check.suits_a_class:
         return False
     games = dict(raced(code, Match(check.deal, check.rules)))

@@ -59,7 +59,7 @@ class Student:
 
     @property
     def standing(self) -> tuple[bool, float]:
-        """Lower is better: unmarked first, then by cost or, with no coach, by expected regret."""
+        """A sort key: unmarked games first, then by cost or, with no coach, expected regret."""
         game = self.game
         return bool(game.marks), round(game.review.cost if game.review else game.regret, 8)
 

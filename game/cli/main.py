@@ -67,7 +67,7 @@ def _status_of(argv: Sequence[str]) -> int:
     except KeyboardInterrupt:
         complain("stopped")
         return 130
-    except OSError as error:  # every file has its own message, which leaves the streams
+    except OSError as error:  # files raise FileError, so this should be from stdout
         if error.filename:
             raise
         stop_writing(sys.stdout)

@@ -27,7 +27,7 @@ def prepare_streams() -> None:
 
 
 def stop_writing(stream: TextIO) -> None:
-    """Discard what it still holds, or Python would try again, and fail aloud, as it exits."""
+    """Send a broken stream to the null device, so that Python's flush at exit does not fail."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 

@@ -36,7 +36,7 @@ class Request(NamedTuple):
 
     @property
     def output(self) -> Output:
-        """An earlier upload is not replaced, as empty grades are there to be filled in by hand."""
+        """The file to write. Replacing one takes --force, as it may hold hand-entered grades."""
         kind = "to be replaced unasked, as it may hold grades of your own"
         return csv_output(self.path, kind, ())._replace(recognises=lambda data: False)
 

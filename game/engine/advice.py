@@ -61,7 +61,7 @@ def opening_advice(rules: Rules) -> Advice:
 
 
 def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
-    """For a game part-way through, given all its counts."""
+    """Advice for a game part-way through, given counts that include any head start."""
     seen = Belief.opening(Rules(rules.ads, start=one_each("counts", counts, rules.ads)))
     belief = replace(Belief.opening(rules), clicks=seen.clicks, showings=seen.showings)
     opening, played = Belief.opening(rules), int(belief.played)
@@ -76,7 +76,7 @@ def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
 
 
 def chances_of_best(belief: Belief) -> Floats:
-    """That each ad earns most of those that are open."""
+    """For each ad, the probability that it truly earns the most of the open ads."""
     curves, closed, p_best = belief.curves, belief.closed_ads, np.zeros(len(belief.curves))
     open_ads = [ad for ad in range(len(curves)) if ad not in closed]
     p_best[open_ads] = chance_best_paid(

@@ -164,7 +164,7 @@ def _scaled(z: Floats, ratio: float) -> Floats:
 
 
 def _below(curve: Beta, edges: Floats, below_edges: Floats, z: Floats) -> Floats:
-    """F at any log-odds, from its value at the edge before."""
+    """The CDF at log-odds z: its value at the panel's left edge, plus the mass from there."""
     z = z.clip(edges[0], edges[-1])
     panel = np.searchsorted(edges, z, side="right") - 1
     below: Floats = below_edges[panel] + _mass(curve, edges[panel], z)
@@ -209,7 +209,7 @@ def _end_height(near: float, far: float) -> float:
 
 
 def _log_odds_density(curve: Beta, z: Floats) -> Floats:
-    """The density of the log-odds, measured from its peak so that huge counts do not cancel."""
+    """The density of z = ln(θ / (1 − θ)), computed from its peak to stay exact for huge counts."""
     small, large = curve
     if small > large:
         small, large, z = large, small, -z

@@ -38,7 +38,7 @@ def number(name: str, value: Any, low: float, high: float) -> float:
 
 
 def listed(name: str, values: Any) -> list[Any]:
-    """A set is refused, since order matters; a numpy array or a pandas column will do."""
+    """`values` as a list. It takes a sequence or an array, but no set, since order matters."""
     if isinstance(values, str | bytes) or not (
         isinstance(values, Sequence) or (hasattr(values, "__array__") and np.ndim(values) > 0)
     ):

@@ -1,7 +1,7 @@
-"""A deal: the hidden rates, and a tape that says what each ad's nth showing brings.
+"""A deal: the hidden rates, and a tape that says whether each ad's nth showing is clicked.
 
-A code must name the same deal for good, so deals use only SHA-256 and integer arithmetic, and
-none of numpy's samplers, whose streams may change between versions.
+A code must name the same deal for good, so deals use only SHA-256 and integer arithmetic, and none
+of numpy's samplers, whose streams may change between versions.
 """
 
 import hashlib
@@ -53,9 +53,9 @@ class Deal:
 
 
 class Tape:
-    """A deal's tape, read round by round for one game or a batch.
+    """Reads a deal's clicks round by round, for one game or a batch.
 
-    Where games are few, it reads all the ads many rounds ahead, which costs little more than one.
+    With few games it computes many rounds for all ads at once, to save numpy calls.
     """
 
     def __init__(self, deal: Deal, visitors: int) -> None:
@@ -96,7 +96,7 @@ def tidy_code(code: str) -> str:
 
 
 def stream(code: str, purpose: str) -> np.random.Generator:
-    """A generator of its own for each purpose, so that using one never shifts another."""
+    """A random generator for one code and purpose, so that using one never affects another."""
     return np.random.default_rng(_hashed(code, purpose))
 
 

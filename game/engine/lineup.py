@@ -70,7 +70,7 @@ def named_policy(spec: str, rules: Rules) -> Policy:
     build, parameters, _ = LINEUP[name]
     if colon and not parameters:
         raise PolicyError(f"{name} takes no parameter, so {spec!r} means nothing")
-    # Not a comma, which would make "optimist:0,5" mean something that was not meant.
+    # Not split at commas: "optimist:0,5" may mean 0.5, and must not be read as 0 and 5.
     given = text.split(":", len(parameters) - 1) if colon else []
     numbers = [_number(spec, *each) for each in zip(parameters, given, strict=False)]
     return build(rules, *numbers, *(each.default for each in parameters[len(given) :]))

@@ -162,7 +162,7 @@ class Match:
 
     @property
     def realized_regret(self) -> float:
-        """Good luck can make it negative."""
+        """`ideal_coins` less the coins really won. Good luck can make it negative."""
         return self.ideal_coins - self.coins
 
     @property

@@ -50,7 +50,7 @@ class Position:
         prior: Curves | None = None,
         world: Curves | None = None,
     ) -> "Position":
-        """From the arguments of `advise`."""
+        """A position from the same arguments as `advise` takes."""
         check_drawable(len(counts))
         if rounds_left is None:
             rounds_left = min(_USUAL_LEFT, _HORIZONS.get(len(counts), 1))
@@ -73,7 +73,10 @@ class Position:
 
     @property
     def coachs_priors(self) -> tuple[Beta, ...]:
-        """Classic's world, if nobody named it, goes only with Classic's flat prior."""
+        """What the coach starts from: the worlds, or else the player's priors.
+
+        Classic's world, if nobody named it, is used only while the priors are Classic's flat ones.
+        """
         applies = self.keeps_world or set(self.priors) == {FLAT}
         return self.worlds if self.worlds and applies else self.priors
 
@@ -99,7 +102,7 @@ class Position:
         return replace(self, counts=(*self.counts[:ad], count, *self.counts[ad + 1 :]))
 
     def with_prior(self, ad: int, alpha: float, beta: float) -> "Position":
-        """Ads that share one prior go on sharing it."""
+        """Change one ad's prior, or every ad's if they all have the same one."""
         weights = (
             number(*each, MIN_WEIGHT, MAX_WEIGHT) for each in (("alpha", alpha), ("beta", beta))
         )
@@ -108,7 +111,7 @@ class Position:
         return replace(self, priors=priors)
 
     def with_rounds_left(self, rounds: float) -> "Position":
-        """A queue cannot be made longer, but a plain game can, up to the coach's limit."""
+        """Change the rounds left: up to the end of any schedule, or else the coach's limit."""
         most = self.terms.rounds if self.terms.has_schedule else MAX_ROUNDS
         rounds = whole("visitors left", rounds, 1, most)
         if rounds > self.terms.rounds:
@@ -130,7 +133,7 @@ class Horizons:
         return position.public_rules(position.terms.rounds) == ours
 
     def solving(self, wanted: int) -> Work[None]:
-        """`wanted` comes early. It can be abandoned and started again."""
+        """Solve every horizon: the shortest, then `wanted`, then the rest. It can be restarted."""
         horizons = range(1, self.furthest + 1)
         for rounds in (*horizons[:_INSTANT], wanted, *horizons[_INSTANT:]):
             if rounds not in self.values:
@@ -142,7 +145,7 @@ class Horizons:
                 yield None
 
     def best(self, rounds: int) -> list[int]:
-        """Empty until it is known."""
+        """The best moves with `rounds` left, or none if that horizon is not solved."""
         values = self.values.get(rounds)
         return [] if values is None else best_moves(values)
 

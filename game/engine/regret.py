@@ -1,4 +1,4 @@
-"""Regret: what was given away against the best open ad of each round. It needs the true rates."""
+"""Regret: what was lost by not showing the best open ad of each round. It needs the true rates."""
 
 from itertools import compress
 

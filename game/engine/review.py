@@ -21,7 +21,7 @@ _RANDOM_MOVE = 0.128  # what Random gives away in an average round of Classic
 
 
 def grade_unit(coach: Coach, rules: Rules) -> float:
-    """What the limits are multiplied by. Under twists they follow the cost of a random move."""
+    """The scale of the grades' limits: 1, or under twists a random move's cost over Classic's."""
     return coach.random_cost / rules.rounds / _RANDOM_MOVE if rules.twisted else 1.0
 
 
@@ -41,7 +41,7 @@ def skill(cost: float, coach: Coach) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Review:
-    """A game, or the start of one, under the coach's eye. Arrays have one row a move."""
+    """A game, or the start of one, graded by the coach. Arrays have one row a move."""
 
     rules: Rules
     ads: Ints
@@ -66,7 +66,7 @@ class Review:
 
     @property
     def luck(self) -> float:
-        """What is left over: par + luck − cost = coins."""
+        """The coins that par and cost do not explain: par + luck − cost = coins."""
         return self.coins - self.par + self.cost
 
     @cached_property
@@ -92,7 +92,7 @@ class Review:
 
     @property
     def costliest_reason(self) -> Reason | None:
-        """None for a game of best moves."""
+        """The `Reason` with the highest total cost, or None if every move was best."""
         return None if is_best(self.costs).all() else Reason(int(self.cost_by_reason.argmax()))
 
 
@@ -118,7 +118,7 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
     just_missed[:, 1:] = np.where(outcomes[:, :-1] == 0, ads[:, :-1], NO_AD)
     moves = ads.ravel(), just_missed.ravel(), drawn.ravel()
     reasons = diagnose(rules, beliefs, is_best(every_cost), *moves).reshape(ads.shape)
-    # Whoever played Thompson throughout had one reason for every draw that they followed.
+    # In a game played as Thompson, a costly move that followed its draw gets that as its reason.
     followed = drawn == ads
     for game in np.flatnonzero(followed.sum(axis=1) >= FAITHFUL * rules.rounds):
         if likeness(rules, ads[game], outcomes[game], drawn[game]).style is Style.THOMPSON:

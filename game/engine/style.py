@@ -16,7 +16,7 @@ _HOPES = (1, 1.5, 2)  # standard deviations: the optimists that a player is comp
 
 
 class Style(Enum):
-    """A value that names a policy is that policy. On a tie, the earlier style is named."""
+    """A way of playing. A value may be a built-in policy's name. The earlier style wins a tie."""
 
     THOMPSON = "thompson"
     GREEDY = "greedy"

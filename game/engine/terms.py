@@ -25,7 +25,7 @@ class Window(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    """A twist that changes nothing is None, so that equal games have equal terms."""
+    """Pay, worth and open rounds. One that changes nothing is None, so equal games are equal."""
 
     ads: int
     rounds: int
@@ -48,7 +48,7 @@ class Terms:
 
     @property
     def twists(self) -> dict[str, tuple[Any, ...]]:
-        """Those that are in force, by their keyword."""
+        """The terms that differ from Classic's, by their keyword in `Rules`."""
         named = {"pay": self.pay, "worth": self.worth, "open": self.open}
         return {name: twist for name, twist in named.items() if twist}
 
@@ -63,7 +63,7 @@ class Terms:
         return bool(self.worth or self.open)
 
     def stretch(self, played: int, rounds: int) -> "Terms":
-        """For `rounds` rounds after `played`. An ad's window may then lie outside the game."""
+        """The terms of the `rounds` rounds after `played`. An ad's window may lie outside them."""
         worth = self.worth and self.worth[played : played + rounds]
         windows = self.open and tuple(Window(a - played, z - played) for a, z in self.open)
         return Terms(self.ads, rounds, self.pay, worth, windows)

@@ -14,7 +14,7 @@ class Banner(NamedTuple):
 
 
 def banners(code: str, scenario: Scenario) -> list[Banner]:
-    """They have their own random stream, so they say nothing about the rates."""
+    """Each ad's art, name and slogan. They are drawn apart from the rates, so give no clue."""
     stock, ads, names = load_asset("ads.toml"), scenario.rules.ads, scenario.names
     keys = [list(stock)[at] for at in stream(code, "banners").permutation(len(stock))[:ads]]
     if names:

@@ -1,4 +1,4 @@
-"""A bot with two dials, and the field that it races."""
+"""A bot with two settings, optimism and ε, and the rivals that it races."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class Bot(NamedTuple):
 
     @property
     def policy(self) -> str:
-        """Its name to `simulate`."""
+        """The bot's policy, named as `simulate` takes it."""
         return f"optimist:{self.optimism:.12g}:{self.epsilon:.12g}"
 
 
@@ -51,6 +51,6 @@ def entered(bot: Bot, rules: Rules) -> Entrant:
 
 
 def field(rivals: Sequence[Rival], rules: Rules) -> list[Entrant]:
-    """The coach enters only short races, which it solves in a blink."""
+    """The rivals' entries in a race. The coach enters only short ones, which it solves quickly."""
     racing = (each for each in rivals if each is not COACH or rules.rounds <= CLASSIC.rounds)
     return [Entrant(each.key, each.style, shared_trial(rules, each.key, GAMES)) for each in racing]

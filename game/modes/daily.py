@@ -26,7 +26,7 @@ class Daily(Classic):
         return self.code.capitalize()
 
     def share(self, record: Record, review: Review | None) -> Share | None:
-        """Skill and rank only: clicks or choices would give the deal away."""
+        """A line to share. It leaves out clicks and choices, which would give the deal away."""
         if review is None:
             return None
         marks = "".join(f" ({mark})" for mark in record.marks)

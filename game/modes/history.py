@@ -43,7 +43,7 @@ class Summary(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        """Only unaided first tries in a ranked mode are comparable."""
+        """Whether it counts towards bests and trends: an unaided first try in a ranked mode."""
         return self.ranked and not self.marks and self.skill is not None
 
     @property
@@ -98,7 +98,7 @@ class History:
 
     @property
     def skills(self) -> list[float]:
-        """Oldest first."""
+        """The skill of each game that counts, oldest first."""
         return [game.skill for game in reversed(self.counted) if game.skill is not None]
 
     @property

@@ -1,4 +1,4 @@
-"""What every mode answers for itself, so that nothing else has to ask which mode it is."""
+"""The interface of a mode, so that no other code has to test which mode it has."""
 
 import secrets
 from abc import ABC, abstractmethod
@@ -64,7 +64,7 @@ class Mode(ABC):
 
     @abstractmethod
     def again(self) -> "Mode":
-        """What N starts."""
+        """The mode for the new game that N starts."""
 
     def saved(self) -> dict[str, Any]:
         """What the record must keep so that the game can be continued."""
@@ -113,5 +113,5 @@ class Mode(ABC):
 
     @classmethod
     def before_leaving(cls, record: Record) -> str:
-        """Why N wants a second press, if it does."""
+        """The warning that N shows before it leaves this game, or "" for none."""
         return ""

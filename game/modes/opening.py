@@ -18,7 +18,7 @@ _EXPORTS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".zip")
 
 
 def read_dropped(path: Path) -> Scenario | Level | Path:
-    """A form's export stays a path, since reading it needs the class code."""
+    """A dropped file's scenario or level. A form's export stays a path until the code is known."""
     name = path.name.lower()
     if name.endswith((".toml", ".toml.txt")):  # Notepad adds the second ending unseen
         return read_toml(path, _scenario_or_level)

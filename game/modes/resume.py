@@ -53,7 +53,7 @@ def unfinished_game(home: Home) -> Work[Session | None]:
 
 
 def _games_on(home: Home, code: str) -> Work[list[Saved]]:
-    """Newest first, without branches and levels."""
+    """The saved games on `code`, newest first, without branches and levels."""
     games = []
     for name in home.game_names():
         yield None
@@ -77,7 +77,7 @@ def _continued(home: Home, game: Saved, mode: Mode | None = None) -> Session | N
 
 
 def _noting_earlier_games(session: Session, games: list[Saved]) -> Session:
-    """Any other game on this code has shown the player some of the deal."""
+    """Mark the session as a repeat if there are other games on its code, and note their result."""
     others = [record for record, file in reversed(games) if file.name != session.file.name]
     if others and session.mode.can_hand_in(session.record):
         session.record.repeat = True

@@ -63,7 +63,7 @@ class Rush:
         return Score(self.points, self.right, self.timed, name=self._name)
 
     def _keep_score(self) -> None:
-        """Saved as it grows and before any initials, so that a kill cannot lose a high score."""
+        """Save a high score as it grows, so that it survives if the game is killed."""
         if self.points > self._score_to_beat[self.timed]:
             save_score(self._home, self.score)
 

@@ -111,7 +111,7 @@ class Session:
 
     @property
     def review(self) -> Review | None:
-        """None until the game is over and the coach is ready."""
+        """The game's review, or None until the game is over and the coach is ready."""
         if not self._review and self.match.over and self.coach and self.coach.ready:
             self._review = review_records([self.record])[0]
         return self._review
@@ -134,7 +134,7 @@ class Session:
 
     @property
     def earlier_result(self) -> Share | None:
-        """Until the next move: what a player who opens a code again may have come back for."""
+        """The result of an earlier game on this code, which is shown until the next move."""
         waiting = self.match.played == self._opened_at
         return self.mode.earlier_result(self.earlier) if self.earlier and waiting else None
 
@@ -152,7 +152,7 @@ class Session:
         self.draws, self._times_drawn = [], 0
 
     def save(self) -> None:
-        """Whoever has seen some of a deal, here or in another window, is no longer new to it."""
+        """Save the game, as a repeat if its deal was already started or revealed in any window."""
         record, home = self.record, self.home
         reached = [] if self.file.name else [deal_mark("started", record.code)]
         if self.match.over:

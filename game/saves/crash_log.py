@@ -1,4 +1,4 @@
-"""What a fault of the game's own leaves behind, for whoever will mend it."""
+"""The log that is written when the game crashes."""
 
 import platform
 import sys
@@ -11,7 +11,7 @@ from .home import Home
 
 
 def write_crash_log(error: BaseException, version: str) -> Path | None:
-    """In the player's folder or, if that cannot be written, among the temporary files."""
+    """Write the log in the player's folder or, failing that, among the temporary files."""
     libraries = (sys.modules[name] for name in ("numpy", "pygame") if name in sys.modules)
     lines = [f"Ad Bandit {version}, Python {platform.python_version()}, {platform.platform()}"]
     lines += [f"{each.__name__} {each.__version__}" for each in libraries]

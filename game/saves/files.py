@@ -57,7 +57,7 @@ def draft_for(path: Path) -> Path:
 
 @contextmanager
 def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
-    """A reader, or a kill at any moment, finds the old file or the new one and never a mix.
+    """Write a file atomically: a reader, or a crash, finds the old one or the new, never a mix.
 
     `durable` waits for the disk, so that the same holds after a power cut.
     """

@@ -58,7 +58,7 @@ class Home:
             return None
 
     def may_be_on(self, name: str, code: str) -> bool:
-        """A quick look that rules out most games: a record opens with its code."""
+        """Whether a saved game could be on `code`, judged quickly from the start of its file."""
         try:
             with open(f"{self.path}/games/{name}", "rb", buffering=0) as file:  # noqa: PTH123 (as above)
                 opening = _OPENING.match(file.read(600))
@@ -133,7 +133,7 @@ def new_name() -> str:
 
 
 def deal_mark(folder: Literal["started", "revealed"], code: str) -> str:
-    """By the code alone: under any rules it orders the ads, and draws their clicks, alike."""
+    """The file that marks a deal as seen. It ignores the rules: a code deals alike under all."""
     return f"{folder}/{hashlib.sha256(code.encode()).hexdigest()[:24]}"
 
 

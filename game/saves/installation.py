@@ -19,7 +19,7 @@ def is_the_app() -> bool:
 
 
 def how_to_get(error: ModuleNotFoundError) -> str:
-    """Raises the error again if it is about anything but a library that may be left out."""
+    """Advice on installing a missing library. Any other import error is raised again."""
     module = (error.name or "").partition(".")[0]
     if module not in _TEACH | _PLAYING:
         raise error
@@ -31,7 +31,7 @@ def how_to_get(error: ModuleNotFoundError) -> str:
 
 
 def _command(packages: list[str]) -> str:
-    """Never the game by its name: it is in no registry, so that would fetch a stranger's."""
+    """How to install `packages`. It never fetches the game by name, as no registry has it."""
     prefix, listed = Path(sys.prefix), " ".join(packages)
     if (prefix / "uv-receipt.toml").exists():
         return 'in the game\'s folder, run: uv tool install --force ".[teach]"'

@@ -33,7 +33,7 @@ class Output(NamedTuple):
 
 
 def csv_output(path: Path | None, kind: str, columns: Sequence[str], more: str = "") -> Output:
-    """A table to which someone has added a column of their own is theirs now.
+    """A CSV output. It recognises an earlier one by its header, unless a column was added.
 
     `more` is a pattern for columns that vary from run to run.
     """
@@ -97,7 +97,7 @@ def write_output(path: Path, data: bytes) -> None:
 
 
 def write_beside(neighbour: Path, name: str, data: bytes) -> Path:
-    """For a user who named no file: it replaces nothing, and never makes the same file twice."""
+    """Write a CSV next to `neighbour`. A taken name gets a number, unless its data is the same."""
     stem = re.sub(r'[<>:"/\\|?*]', "_", plain(name))
     for copy in count(1):
         path = neighbour.with_name(f"{stem}.csv" if copy == 1 else f"{stem} ({copy}).csv")
@@ -154,7 +154,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 
 
 def _is_a_stream(path: Path) -> bool:
-    """Such as a pipe or /dev/stdout, which can be written to but not replaced."""
+    """Whether it is a pipe or a device, which can be written to but not replaced."""
     named = path.as_posix() in ("/dev/stdout", "/dev/stderr") or path.match("/dev/fd/*")
     return named or path.is_char_device() or path.is_fifo()
 

@@ -33,7 +33,7 @@ class Move:
 
     @cached_property
     def json(self) -> str:
-        """Kept, because a long game is written out again after every move."""
+        """The move as JSON. It is cached, because a game is written out again after every move."""
         fields = {"ad": self.ad + 1, "click": self.click, "samples": self.samples, "ms": self.ms}
         return json.dumps(fields | ({"bot": self.bot} if self.bot else {}))
 

@@ -27,7 +27,7 @@ class Settings:
             self._home.write(_FILE, json.dumps(stored | {switch: self[switch]}).encode())
 
     def _stored(self) -> dict[str, object] | None:
-        """None for a damaged file, which is left as it is."""
+        """The saved settings, or None for a damaged file, which is left as it is."""
         try:
             stored = self._home.read(_FILE)
         except FileError as error:

@@ -36,7 +36,7 @@ def game_control(key: str, run: Callable[[], object]) -> Control:
 def new_game_control(
     record: Record, start: Callable[[], Session], label: str = KEYS["n"].label
 ) -> Control:
-    """N, which leaves the game in `record`."""
+    """The N control, which leaves the game in `record` and starts another."""
     warning = mode_of(record).before_leaving(record)
     return Control("n", lambda: start().to_play(), label, warning=warning)
 

@@ -90,7 +90,7 @@ class CodeEntryScene(Scene):
         return resume_or_start(self.home, mode, any_rules=not self._context.in_play).to_play()
 
     def _paste(self) -> None:
-        """It replaces what was typed. A code cut to fit would name another deal."""
+        """Replace the typed code with the clipboard's. One that is too long is refused, not cut."""
         text = clipboard.pasted().strip("\u200b\ufeff").strip()
         if not (0 < len(text) <= MAX_CODE_LENGTH and text.isprintable()):
             raise BanditError("the clipboard holds no class code: copy just the word")

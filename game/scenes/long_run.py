@@ -47,7 +47,7 @@ class LongRunScene(Scene):
 
     @property
     def _due(self) -> int:
-        """Slowly at first, where the lines cross."""
+        """How many rounds should be drawn by now. It starts slowly, where the lines cross."""
         share = 1 if self.clock.calm else min((self.clock.now - self._began) / _SECONDS, 1)
         return round(RULES.rounds * (0.2 * share + 0.8 * share**3))
 

@@ -157,7 +157,7 @@ class PlayScene(Scene):
 
     @property
     def _earlier_result(self) -> Share | None:
-        """It takes the caption's place until the caption has something to say."""
+        """An earlier result on this code, shown in the caption's place while that is empty."""
         return None if self._message or self.session.draws else self.session.earlier_result
 
     @property
@@ -166,7 +166,7 @@ class PlayScene(Scene):
         return row._replace(h=row.h + cards.DETAILS_HEIGHT) if self._advice else row
 
     def _chips(self) -> tuple[dict[int, str], list[int]]:
-        """What hangs on each card, and which cards are lit."""
+        """The label on each card, and the cards to highlight."""
         if self.hinted:
             return dict.fromkeys(self.hinted, "the coach's move"), self.hinted
         if self.session.draws:

@@ -79,7 +79,7 @@ class VerdictScene(AfterGame):
         yield from running(self._trade)
 
     def _score(self, match: Match) -> str:
-        """Without a coach, expected regret is the fairest figure that there is."""
+        """A match's skill or, without a coach, its expected regret."""
         return figure(review(match).skill if self.session.coach else match.expected_regret)
 
     def _draw_rank(self, canvas: Canvas, graded: Review) -> None:

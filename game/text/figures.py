@@ -99,7 +99,7 @@ def per_visitor(terms: Terms, *coins: float) -> list[str]:
 
 
 def raised(exponent: int) -> str:
-    """A power, which is left out if it is 1."""
+    """An exponent in superscript, or nothing if it is 1."""
     return "" if exponent == 1 else str(exponent).translate(_SUPERSCRIPTS)
 
 
@@ -108,7 +108,7 @@ def results(clicks: int, misses: int) -> str:
 
 
 def told_apart(scores: list[float], decimals: int) -> list[str]:
-    """With up to two more decimals if the highest would look like another. −∞ is a dash."""
+    """Scores as text, with up to two more decimals if the top two look alike. −∞ is a dash."""
     best = max(scores)
     runner_up = max((score for score in scores if score < best), default=-math.inf)
     telling = (d for d in range(decimals, decimals + 3) if round(best, d) != round(runner_up, d))

@@ -7,7 +7,7 @@ _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
 def plain(text: object) -> str:
-    """Never an escape code or a second line."""
+    """Text with unprintable characters, such as escapes and line breaks, turned into spaces."""
     return "".join(each if each.isprintable() else " " for each in str(text))
 
 

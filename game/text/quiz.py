@@ -15,7 +15,7 @@ class Wording(NamedTuple):
 
 
 def worded(question: Question, chosen: int | None = None) -> Wording:
-    """A boss explains why `chosen` is wrong, if it is."""
+    """A question and its explanation. A boss's also says why `chosen` is wrong, if it is."""
     belief, top, scores = question.belief, question.answer, question.scores
     clicks, showings = int(belief.clicks[top]), int(belief.showings[top])
     behind = belief.mean[top] < belief.mean.max()

@@ -37,7 +37,7 @@ def why(review: Review, move: int) -> str:
 
 
 def grade_name(review: Review, move: int) -> str:
-    """A move that obeyed Thompson has a cost like any other, but it is no slip or blunder."""
+    """A move's grade, or "Thompson" if it followed Thompson's draw, whatever that cost."""
     return "Thompson" if review.reasons[move] == Reason.FOLLOWED_DRAW else review.grades[move]
 
 
@@ -53,13 +53,13 @@ def explained(choice: Choice) -> str:
         return per_visitor(terms, *means) if terms.pay else percents_apart(*means)
 
     def seen(k: int) -> str:
-        """Counts say all about ads that start alike. Otherwise it takes their means."""
+        """What is known of an ad: its counts or, under twists, its mean."""
         if not rules.twisted:
             return f"{belief.clicks[k]} of {belief.showings[k]}"
         return apart(belief)[k == better] + (" a visitor" if terms.pay else "")
 
     def upside() -> str:
-        """The top of the better ad's 90% interval, unless its hope lies further out."""
+        """How good the better ad could be: the top of its 90% interval, if that is high enough."""
         high = belief.curves[better].interval()[1]
         if high * terms.pays[better] <= belief.priced(belief.mean)[ad]:
             return "had an outside chance"
@@ -78,7 +78,7 @@ def explained(choice: Choice) -> str:
         return f"had only {counted(terms.windows[ad].last - played, 'visitor')} to go"
 
     def time_for(k: int) -> str:
-        """A test pays back only while its ad stays."""
+        """How many visitors are left before the game ends or the ad closes."""
         last = terms.windows[k].last
         ending = "left" if last == rules.rounds else f"left before ad {k + 1} goes"
         return f"{counted(last - played, 'visitor')} {ending}"

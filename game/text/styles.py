@@ -47,7 +47,7 @@ def about_style(likeness: Likeness) -> str:
 
 
 def about_trade(own: Trial, foil: Trial) -> str:
-    """For finished trials of the long run."""
+    """What one policy gains or costs against another, in a short game and in a long one."""
 
     def over(rounds: int, decimals: int) -> str:
         # From the figures as they are drawn, so that the sentence agrees with them.

@@ -24,7 +24,7 @@ def ad_kind(curve: Beta, shown: bool = False) -> str:
 
 
 def countdown(terms: Terms, ad: int, played: int) -> str:
-    """Empty for an ad that is here until the end."""
+    """When an ad arrives or leaves. Empty for one that is open until the end."""
     first, last = terms.windows[ad]
     if played < first - 1:
         return f"arrives in {first - 1 - played}"

@@ -67,7 +67,7 @@ def rank(skill: float) -> str:
 
 
 def rounded_sum(review: Review) -> tuple[float, float, float]:
-    """Par, luck and cost to two decimals; luck takes the rounding, so they still add up."""
+    """Par, luck and cost to two decimals. Luck absorbs the rounding, so they still add up."""
     par, cost = round(review.par, 2), round(review.cost, 2)
     return par, round(review.coins - par + cost, 2) + 0.0, cost
 

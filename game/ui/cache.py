@@ -16,7 +16,7 @@ class PictureCache:
 
     @classmethod
     def fit_to(cls, window: tuple[int, int]) -> None:
-        """Pictures grow with the window, so every limit does too."""
+        """Scale every cache's limit to the window, since pictures grow with it."""
         cls._screenful = max(math.prod(window), WIDTH * HEIGHT)
 
     def __init__(self, screenfuls: float) -> None:

@@ -91,7 +91,7 @@ def draw_footer(canvas: Canvas, controls: Sequence[Control]) -> None:
 
 
 def draw_hover(canvas: Canvas) -> None:
-    """A highlighter's stroke. It goes under the scene, so it never covers anything."""
+    """Highlight the control under the pointer. It is drawn first, so that it covers nothing."""
     if area := canvas.hovered:
         glow = area.grown(9, 9).moved(2, 2) if area.h > 60 else area.grown(5, 0)
         canvas.sketch_box(glow, HOVER, 0)

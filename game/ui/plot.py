@@ -34,7 +34,7 @@ def plain(value: float) -> str:
 
 
 def compact(value: float) -> str:
-    """Short enough for the margin of a chart."""
+    """A number short enough for the margin of a chart, such as 1.5k."""
     units = ((1e12, "T"), (1e9, "B"), (1e6, "M"), (1e3, "k"))
     return next(
         (f"{value / size:.3g}{name}" for size, name in units if value >= size), plain(value)
@@ -55,7 +55,7 @@ class Plot(NamedTuple):
         return box.x + (x - left) * across, box.y + box.h - (y - low) * up
 
     def value_at(self, x: float) -> float:
-        """Across, to about a hundredth of the axis, and never beyond it."""
+        """The value at `x` on the horizontal axis, to about a hundredth, within its ends."""
         low, high = self.across
         exact = low + (high - low) * (x - self.box.x) / self.box.w
         return min(max(round(exact, 2 - math.floor(math.log10(high - low) + 0.5)), low), high)

@@ -112,7 +112,7 @@ def cap(width: int, height: int, scale: float, fill: Colour) -> pygame.Surface:
 
 
 def _blank(width: int, height: int, edge: Colour) -> pygame.Surface:
-    """Clear, but in the colour of the shape's edge, which shrinking blends with it."""
+    """A transparent sheet in the edge's colour, so that shrinking leaves no dark fringe."""
     sheet = pygame.Surface((width * _OVERSAMPLE, height * _OVERSAMPLE), pygame.SRCALPHA)
     sheet.fill((*edge, 0))
     return sheet

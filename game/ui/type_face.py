@@ -46,7 +46,7 @@ def has_glyph(character: str) -> bool:
 
 
 def width(words: str) -> float:
-    """At size 1."""
+    """The text's width at size 1."""
     return sum(map(_advance, legible(words, has_glyph)))
 
 

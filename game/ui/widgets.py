@@ -38,7 +38,7 @@ def draw_notice(canvas: Canvas, words: str) -> None:
 
 
 def draw_tip(canvas: Canvas) -> None:
-    """Beside the pointer, and as far as it can be within the area that it explains."""
+    """Draw the tooltip beside the pointer, and within the area that it explains if it fits."""
     if not (canvas.tip and canvas.pointer):
         return
     (area, lines), (x, y) = canvas.tip, canvas.pointer

@@ -63,12 +63,12 @@ class Window:
             self.handle.set_windowed()
 
     def set_typing(self, typing: bool) -> None:
-        """Off outside text fields, where an input method would swallow keys."""
+        """Turn text input on or off. Outside a text field an input method would swallow keys."""
         self.typing = typing
         (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def set_pointing(self, pointing: bool) -> None:
-        """A hand, over anything that a click would work."""
+        """Show the hand cursor, for something that can be clicked, or else the arrow."""
         if pointing != self._pointing:
             self._pointing = pointing
             with suppress(pygame.error):  # some drivers have no cursors
@@ -77,7 +77,7 @@ class Window:
 
 
 def icon(pixels: int) -> pygame.Surface:
-    """About that large, with the pen's margin."""
+    """The game's icon, about `pixels` across with its outline."""
     return sprites.drawing("bandit", round(0.9 * pixels), pixels / 32, GOLD)
 
 
@@ -103,7 +103,7 @@ def _first_size() -> tuple[int, int]:
 
 
 def size_for(width: int, height: int) -> tuple[int, int]:
-    """Larger on a dense screen, and always with room for a title bar and a taskbar."""
+    """The window's size on a screen: larger on a dense one, with room for title and task bars."""
     fit = min(max(height / 900, 1), 2, width / WIDTH, 0.88 * height / HEIGHT)
     return round(WIDTH * fit), round(HEIGHT * fit)
 

@@ -40,7 +40,7 @@ _ROOMY = 340  # narrower cards drop the slogan and stack their figures
 
 
 def row_for(terms: Terms) -> Box:
-    """Terms need room above the cards, for the queue and the tags."""
+    """The box for the row of cards. Terms need room above it, for the queue and the tags."""
     return ROW_UNDER_QUEUE if terms.twists else CARD_ROW
 
 
@@ -135,7 +135,7 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
 
 
 def draw_terms(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> None:
-    """Its tags, and a shutter while it is closed."""
+    """Draw a card's tags, and cover its art while the ad is closed."""
     if not terms.is_open[min(played, terms.rounds - 1), ad]:
         (x, y), size = art_centre(box), art_size(box) + 8
         canvas.box(Box(x - size / 2, y - size / 2, size, size), FAINT, 2)
@@ -159,7 +159,7 @@ def draw_tags(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> N
 
 
 def _draw_tag(canvas: Canvas, right: Point, icon: str, words: str, fill: Colour) -> float:
-    """From its right middle. Returns its left edge."""
+    """Draw a tag whose right edge is centred on `right`. Returns its left edge."""
     indent = 32 if icon else 8
     width = 10 * round(text_width(words, 17) / 10) + indent + 12
     box = Box(right[0] - width, right[1] - 13, width, 26)

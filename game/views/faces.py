@@ -74,14 +74,14 @@ class Reaction:
         return (0, -7 * hop(t)) if self.streak else (4 * shake(t), 0)
 
     def draw_walking(self, canvas: Canvas, start: float, end: Point) -> None:
-        """Under the cards and the header, so that no text is ever covered."""
+        """Draw the visitor walking to the card. Call it first, so that no text is covered."""
         if (t := self.walk.progress) < 1:
             x = start + (end[0] - start) * ease_out(t)
             y = end[1] - 7 * abs(math.sin(4 * math.pi * t)) + 200 * max(t - 0.8, 0)
             draw_visitor(canvas, self.visitor, "waiting", (x, y), 48, worth=self.worth)
 
     def draw_cheer(self, canvas: Canvas, card: Box, colour: Colour) -> None:
-        """Under the cards too. It grows with the streak."""
+        """Draw a fountain of stars that grows with the streak. Call it before drawing the cards."""
         stars = 0 if self.streak < 1 else 6 if self.streak < CHEER else min(5 * self.streak, 40)
         spout = card.cx if self.streak >= CHEER else card.x + 100, card.bottom - 30
         draw_fountain(canvas, spout, stars, self.timer.progress, colour)

@@ -21,7 +21,7 @@ _ROWS = Box(RIGHT.x + 20, RIGHT.y + 58, RIGHT.w - 40, RIGHT.h - 68).rows(8)
 
 
 def name_of(person: Person, in_full: bool = False) -> str:
-    """Their email or ID stands in for a name that the font cannot draw."""
+    """A student's name, or their email or ID if the font cannot draw it."""
     name = person.label if in_full else person.name
     return first_legible(
         has_glyph, name, person.email, person.id and f"ID {person.id}", "A student"
@@ -64,7 +64,7 @@ def draw_drop_zone(canvas: Canvas, box: Box, words: str) -> None:
 
 
 class Findings:
-    """Tagged lines, a page at a time. It may be on the projector, so W alone shows names."""
+    """Tagged lines, a page at a time. Names are hidden from the projector until W is pressed."""
 
     def __init__(
         self, heading: str, named: list[tuple[str, str]], nameless: list[tuple[str, str]]

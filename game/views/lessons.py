@@ -135,7 +135,7 @@ def draw_showings(players: Sequence[Player], canvas: Canvas, box: Box, t: float)
 
 
 def draw_draws(record: Record, canvas: Canvas, box: Box, t: float) -> None:
-    """The last rounds, if there are too many to fit."""
+    """Each round's first draw beside the ad shown. Only the last rounds, if not all fit."""
     chart = _titled(canvas, box, "Round by round")
     rows = chart.grown(0, -10).rows(4)
     for row, name in zip(
@@ -198,7 +198,7 @@ def draw_priors(rules: Rules, canvas: Canvas, box: Box, t: float) -> None:
 
 
 def _titled(canvas: Canvas, box: Box, words: str, legend: int = 0) -> Box:
-    """Leaves room for a `legend` of so many figures. Returns the room under the title."""
+    """Draw a title, with room for `legend` figures beside it. Returns the box under it."""
     canvas.text(words, (box.x + 8, box.y + 16), 21, room=box.w - 16 - _LEGEND * legend)
     return Box(box.x, box.y + 36, box.w, box.h - 36)
 

@@ -16,7 +16,7 @@ class PileAnimation:
         self._to_pour = 0
 
     def pour(self, belief: Belief, widest: float = 1, draws: int = _POUR) -> None:
-        """Onto the pile that there is, until it is cleared."""
+        """Queue more draws for the pile, starting one if there is none."""
         self.pile = self.pile or Pile(belief, widest)
         self.pile.add(1, self._rng)
         self._to_pour += draws - 1

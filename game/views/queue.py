@@ -63,7 +63,7 @@ def draw_queue(
 
 
 def place_in_queue(box: Box, terms: Terms, played: int) -> float | None:
-    """Across the page, of the visitor who was served last. Only twists have this queue."""
+    """The x of the visitor who was served last, or None in a game without terms."""
     if not terms.twists:
         return None
     rounds, more = _visible(box, terms, played)
@@ -86,7 +86,7 @@ def _spacing(box: Box, places: int) -> tuple[float, float]:
 
 
 def _visible(box: Box, terms: Terms, played: int) -> tuple[range, str]:
-    """A queue that is too long shows its next stretch, and sums up the rest."""
+    """The rounds that fit in the queue, and a summary of any that follow them."""
     fitting = int(box.w // _NARROWEST)
     first = max(min(played - 1, terms.rounds - fitting), 0)
     if first + fitting >= terms.rounds:

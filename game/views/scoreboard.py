@@ -85,7 +85,7 @@ def draw_header(canvas: Canvas, match: Match, title: str, t: float, blinking: bo
 
 
 def draw_race(canvas: Canvas, box: Box, lanes: Sequence[Player], t: float) -> None:
-    """Totals only, up to the first lane's round: choices would give the rates away."""
+    """Each player's total up to the first lane's round. Their choices would give rates away."""
     played, rounds = lanes[0].match.played, lanes[0].match.rules.rounds
     gains = [game.gains[:played] for *_, game in lanes]
     totals = [float(each.sum()) for each in gains]

@@ -9,7 +9,7 @@ from .table import ROWS_TO_SNIFF, Column, RosterError, Row, choices
 
 
 def example_columns(columns: Sequence[Column], finder: CodeFinder) -> list[Column]:
-    """Course sites print the question, and a model answer, beside every student's own."""
+    """The columns whose codes are only examples: the question's text, or a model answer."""
     coded = [column for column in columns if any(map(finder.sound_codes, set(column.cells)))]
     answered = any(column.is_headed(words.ANSWER) for column in columns)
 
@@ -32,7 +32,7 @@ def example_columns(columns: Sequence[Column], finder: CodeFinder) -> list[Colum
 
 
 def _follows_its_answer(column: Column, columns: Sequence[Column]) -> bool:
-    """In any language Moodle puts "Right answer 1" just after "Response 1"."""
+    """Whether it is Moodle's "Right answer 1", which follows "Response 1" in any language."""
     if not column.at or not column.headings or not (before := columns[column.at - 1].headings):
         return False
     *ours, number = column.headings[0].casefold().split()
@@ -41,7 +41,7 @@ def _follows_its_answer(column: Column, columns: Sequence[Column]) -> bool:
 
 
 def code_column(columns: Sequence[Column], finder: CodeFinder) -> Column:
-    """The one with most codes for this deal or, failing that, with most that look like codes."""
+    """The column with most codes for this deal or, failing that, most that look like codes."""
     fitting = {column: list(map(finder.fitting, column.cells)) for column in columns}
     counts = {column: sum(map(bool, codes)) for column, codes in fitting.items()}
     best = max(columns, key=counts.__getitem__)
@@ -69,7 +69,10 @@ def _looks(column: Column, finder: CodeFinder) -> tuple[int, bool]:
 def rows_for_the_question(
     rows: list[Row], columns: Sequence[Column], finder: CodeFinder, wanted: str | None
 ) -> list[Row] | None:
-    """Blackboard can give each question a row. None for any other table."""
+    """The rows that answer the code's question, where each question has a row (Blackboard).
+
+    None for any other table.
+    """
     questions = [column for column in columns if column.is_headed(words.QUESTION)]
     answers = [column for column in columns if column.is_headed(words.ANSWER)]
     if not len(questions) == len(answers) == 1:

@@ -11,7 +11,7 @@ from .table import RosterError
 from .times import Times
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_MOST_SHARERS = 8  # of one typed ID; looking further would make a junk column slow
+_MOST_SHARERS = 8  # people compared under one typed ID; more would make a junk column slow
 
 
 def gathered(entries: Sequence[Entry], finder: CodeFinder) -> list[list[Entry]]:
@@ -30,7 +30,7 @@ def attempt_number(cell: str) -> int | None:
 
 
 def _by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
-    """By ID or email where there is one, and only otherwise by name."""
+    """Group rows by ID or email where there is one, and otherwise by name."""
     students: list[list[Entry]] = []
     by_key: defaultdict[tuple[int, str], list[list[Entry]]] = defaultdict(list)
     by_name: defaultdict[str, list[list[Entry]]] = defaultdict(list)
@@ -58,7 +58,7 @@ def _by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
 
 
 def _in_order(attempts: list[Entry], times: Times) -> list[Entry]:
-    """By attempt number, then by time, and only then by the way that the rows run."""
+    """Sort by attempt number, then by time, and only then by the order of the rows."""
     numbers = [entry.attempt for entry in attempts]
     if len(attempts) < 2 or (None not in numbers and len(set(numbers)) == len(numbers)):
         return sorted(attempts, key=lambda entry: entry.attempt or 0)
@@ -72,7 +72,7 @@ def _in_order(attempts: list[Entry], times: Times) -> list[Entry]:
 
 
 def _are_one(first: Person, second: Person) -> bool:
-    """They share a key, but a typed one may be a slip for someone else's."""
+    """Whether two people who share an ID or email are one. A typed ID may be a classmate's."""
     pairs = [(a, b) for a, b in zip(first.keys, second.keys, strict=True) if a and b]
     if spelling(first.name) == spelling(second.name):
         return True

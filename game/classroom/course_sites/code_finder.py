@@ -45,7 +45,7 @@ class Found(NamedTuple):
 
 
 class CodeFinder:
-    """For one table. It remembers each cell, since several steps ask about the same ones."""
+    """Finds codes in one table's cells. It caches each cell, since several steps ask about it."""
 
     def __init__(self, code: str, rules: Rules) -> None:
         self._deal = code, rules
@@ -65,7 +65,7 @@ class CodeFinder:
         return next(iter(self.all_fitting(text)), "")
 
     def evidence(self, text: str) -> int:
-        """One sound code outweighs a whole sample of look-alikes."""
+        """How much `text` suggests a column of codes. One valid code outweighs all look-alikes."""
         found = self.likeliest(text)
         return (1 + found.alone) * (ROWS_TO_SNIFF if found.sound else 1) if found else 0
 
@@ -101,7 +101,7 @@ class CodeFinder:
         return [Found(text, span, sound=True) for span in spans]
 
     def _likeliest(self, text: str) -> Found | None:
-        """A sound code or, failing that, one with a slip or two."""
+        """A code that passes its check or, failing that, one with a typo or two."""
         if sound := self.sound_codes(text):
             return sound[0]
 

@@ -31,7 +31,7 @@ class Parts(NamedTuple):
 
 
 def split_table(rows: list[Row], finder: CodeFinder, named: list[str]) -> Parts:
-    """`named` are headings that the user gave. A header may hold an example of a code."""
+    """Split rows into titles, headers and students. `named` are headings that the user gave."""
     classifier = _RowClassifier(rows[:ROWS_TO_SNIFF], finder, named)
     top = classifier.rows_above_the_first_answer()
     header = max(top, key=classifier.clues, default=None)
@@ -53,7 +53,7 @@ def split_table(rows: list[Row], finder: CodeFinder, named: list[str]) -> Parts:
 
 
 class _RowClassifier:
-    """Judges a row by how it differs from those that hold codes."""
+    """Tells a header from a student's row, by how it differs from the rows that hold codes."""
 
     def __init__(self, rows: list[Row], finder: CodeFinder, named: list[str]) -> None:
         self._rows = rows
@@ -78,7 +78,10 @@ class _RowClassifier:
         return self._rows
 
     def clues(self, row: Row) -> int:
-        """Cells with a heading's words or, in any language, with words above a time or a number."""
+        """How many signs there are that `row` is a header.
+
+        A sign is a cell with a heading's words or, in any language, words above a time or a number.
+        """
         if not self._could_be_a_header(row):
             return 0
         codes, known = self._codes(row).values(), self._known_headings(row)
@@ -94,12 +97,12 @@ class _RowClassifier:
         return clues
 
     def is_another_header(self, row: Row) -> bool:
-        """Below a header the evidence must be strong, or a student would vanish."""
+        """Whether `row` is a further header. The test is strict, as a mistake drops a student."""
         is_strong = self._known_headings(row) >= 2 or len(self._words_above_data(row)) >= 5
         return is_strong and self._could_be_a_header(row)
 
     def is_twin(self, row: Row, header: Row) -> bool:
-        """Qualtrics puts a short name above each heading."""
+        """Whether `row` holds the short names that Qualtrics puts above the headings."""
         same_cells = list(map(bool, row.cells)) == list(map(bool, header.cells))
         return same_cells and all(cell[:1].isalpha() and " " not in cell for cell in row.cells)
 
@@ -123,7 +126,7 @@ class _RowClassifier:
         return {at: each for at, each in found if each}
 
     def _own_cells(self, row: Row) -> list[tuple[int, str]]:
-        """Less those that other rows repeat, such as a question beside each answer."""
+        """The row's cells, without those that other rows repeat, such as a question's text."""
         own = [(at, cell) for at, cell in enumerate(row.cells) if self._times_seen[at, cell] < 2]
         return [(at, words.heading_words(cell)) for at, cell in own if cell]
 

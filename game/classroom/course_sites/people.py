@@ -10,7 +10,7 @@ from . import vocabulary as words
 from .spellings import spelling
 from .table import Column, RosterError, choices
 
-# Before the numbers in a download's file names, which are nobody's student ID. No ID has a space.
+# Prefixes for the numbers in a download's file names. The space keeps them from matching an ID.
 CANVAS_KEY, PARTICIPANT_KEY = "canvas ", "participant "
 _TYPED_HEADING = re.compile(r"your|[?(\d]", re.IGNORECASE)
 _SPELLINGS_OF_ONE_NAME = 3
@@ -32,7 +32,7 @@ class Person(NamedTuple):
 
     @property
     def label(self) -> str:
-        """The name, with what tells it from a namesake's."""
+        """The name, with any email or ID to tell apart students of the same name."""
         mark = self.email or self.id
         return f"{self.name} ({mark})" if mark not in ("", self.name) else self.name
 
@@ -50,7 +50,7 @@ class Entry(NamedTuple):
 
 
 class People:
-    """`columns` are all but the codes'."""
+    """Reads who each row's student is, from every column but the codes'."""
 
     def __init__(self, columns: Sequence[Column], names: Column | None = None) -> None:
         headed = any(column.headings for column in columns)
@@ -78,7 +78,7 @@ class People:
         return Person(name, first(self._ids), first(self._emails), keys)
 
     def _is_shared(self, column: Column) -> bool:
-        """Such as an adviser's address, or a course's number typed by everyone."""
+        """Whether different students share its values, such as an adviser's email address."""
         names = list(map(spelling, self.name_column.cells))
         if column.is_headed(words.EMAIL_HEADING) or column.is_headed(words.STUDENT_ID):
             return not _varies(column) and len(set(names)) > _SPELLINGS_OF_ONE_NAME
@@ -91,7 +91,7 @@ class People:
         return any(set(first.split()).isdisjoint(name.split()) for first, name in pairs)
 
     def _identifiers(self, column: Column) -> list[str]:
-        """Without what students type when they do not have one."""
+        """The column's IDs or emails, with anything else that students typed made empty."""
         shape = words.EMAIL if column in self._emails else words.HAS_DIGIT
         if shape is words.HAS_DIGIT and (column.mentions(_LOGIN) or not column.is_mostly(shape)):
             return _without_placeholders(column)
@@ -99,7 +99,7 @@ class People:
 
 
 def person_in_list(text: str) -> Person:
-    """From what stands beside a code in a pasted list or chat."""
+    """The person named by the text beside a code in a pasted list or chat."""
     email = found[0] if (found := _EMAIL_IN_TEXT.search(text)) else ""
     name = _LIST_TRIMMINGS.sub("", text.replace(email, "").strip(" ,;<>()") if email else text)
     return Person(name or email, email=email, keys=(key_of(email),))
@@ -113,7 +113,7 @@ def merged(people: Sequence[Person]) -> Person:
 
 
 def key_of(identifier: str) -> str:
-    """A spreadsheet drops leading zeros, and a student may group the digits."""
+    """An ID or email in a form to compare: without case, spaces or leading zeros."""
     if _SPOILT_BY_EXCEL.fullmatch(identifier):
         return ""
     return spelling(identifier).replace(" ", "").removesuffix(".0").lstrip("0")
@@ -128,7 +128,7 @@ def _holds_emails(column: Column) -> bool:
 
 
 def _holds_ids(column: Column, columns: Sequence[Column]) -> bool:
-    """Microsoft Forms opens with an "ID" that only numbers the responses, and then their times."""
+    """Whether it holds student IDs. The first "ID" in Microsoft Forms only numbers responses."""
     if column is columns[0] and column.is_headed(words.BARE_ID):
         timed = any(other.is_mostly(words.DATE) for other in columns[1:2])
         return not timed and not any(other.is_headed(_FORMS_TIME) for other in columns)
@@ -240,5 +240,5 @@ def _varies(column: Column) -> bool:
 
 
 def _tells_apart(column: Column) -> bool:
-    """Unlike a section, a tutor or an optional comment."""
+    """Whether most rows have a value of their own, unlike a section or an optional comment."""
     return _varies(column) and 2 * len(set(filter(None, column.cells))) > len(column.cells)

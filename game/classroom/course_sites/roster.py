@@ -80,7 +80,7 @@ class Roster:
         return split_table(rows, finder, [name for name in named if not name.isdigit()])
 
     def _is_a_table(self, rows: list[Row], finder: CodeFinder) -> bool:
-        """A table has a header, or every code in a cell of its own. A list may mix separators."""
+        """Whether the text is a table and not a list: it has a header, or codes alone in cells."""
         found = (each for row in rows for cell in row.cells for each in finder.sound_codes(cell))
         is_ruled = len({len(row.cells) for row in rows} - {1}) == 1
         return bool(self._split(rows, finder).headers) or (is_ruled and all(f.alone for f in found))
@@ -170,7 +170,7 @@ def _why_nobody(row: Row, person: Person) -> str:
 def _person_and_code(
     row: Row, person: Person, codes_at: int, spare: list[int], parts: Parts, finder: CodeFinder
 ) -> tuple[Person, str]:
-    """A student may write round the code, swap the boxes, or have a bare comma in their name."""
+    """A row's student and code, even with words round the code, swapped boxes or a stray comma."""
     typed = row.cell(codes_at)
     if code := finder.fitting(typed):
         return person, code
@@ -193,7 +193,7 @@ def _person_and_code(
 def _with_quotes_closed(
     table: Iterable[list[str]], delimiter: str, finder: CodeFinder
 ) -> Iterator[list[str]]:
-    """An open quote would swallow the students below it into one cell."""
+    """The rows, refusing an unclosed quote, which would join the rows below it into one cell."""
     for number, cells in enumerate(table, 1):
         for line in (line for cell in cells for line in cell.splitlines()[1:]):
             parts = line.split(delimiter)

@@ -13,12 +13,12 @@ _PLAIN = str.maketrans(
 
 
 def spelling(text: str) -> str:
-    """The same for texts that differ only in case or in how accents are stored."""
+    """Text in a form to compare, whatever its case and however its accents are stored."""
     return unicodedata.normalize("NFKC", text).casefold()
 
 
 def name_words(name: str) -> list[str]:
-    """Whatever its case, accents and punctuation."""
+    """The words of a name, without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", spelling(name[:_MOST_LETTERS])).translate(_PLAIN)
     bare = "".join(each for each in letters if not unicodedata.combining(each))
     return [word for word in re.split(r"[\s,.;()_-]+", bare) if word][:_MOST_WORDS]

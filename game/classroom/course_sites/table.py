@@ -43,7 +43,7 @@ class Column:
 
     @property
     def label(self) -> str:
-        """What the instructor would call it."""
+        """Its heading, or its number if it has none."""
         return repr(self.headings[0]) if self.headings else f"column {self.at + 1}"
 
     @cached_property
@@ -57,13 +57,13 @@ class Column:
         return any(map(pattern.search, self._titles))
 
     def is_mostly(self, pattern: re.Pattern[str]) -> bool:
-        """Of its filled cells."""
+        """Whether most of its filled cells match."""
         filled = list(islice(filter(None, self.cells), ROWS_TO_SNIFF))
         return 2 * sum(bool(pattern.fullmatch(cell)) for cell in filled) > len(filled)
 
 
 def chosen_column(wanted: str, columns: Sequence[Column], option: str) -> Column:
-    """By its heading, its number from 1, or a part that only its heading has."""
+    """The column that the user named: by number from 1, by heading, or by part of a heading."""
     filled, words = [column for column in columns if any(column.cells)], heading_words(wanted)
     for matches in (
         [column for column in filled if wanted.strip() == str(column.at + 1)],
@@ -88,7 +88,7 @@ def numbered_rows(table: Iterable[list[str]]) -> Iterator[Row]:
 
 
 def _one_line(cell: str) -> str:
-    """Course sites export an essay answer as HTML."""
+    """A cell on one line, with the HTML entities of an essay answer decoded."""
     return " ".join((html.unescape(cell) if cell.startswith(("<p", "<div")) else cell).split())
 
 

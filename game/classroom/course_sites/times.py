@@ -55,7 +55,7 @@ _MONTHS = _Months()
 
 
 def time_column(columns: Sequence[Column]) -> Column | None:
-    """When each response was handed in or, failing that, begun."""
+    """The column of when each response was handed in or, failing that, begun."""
     usable = [column for column in columns if not column.mentions(words.NOT_AN_ATTEMPTS_TIME)]
     clocks = [column for column in usable if column.is_mostly(_ONLY_A_CLOCK)]
     dated = [

@@ -1,4 +1,4 @@
-"""Finding who handed something in among a gradebook's students. Doubt is never guessed away."""
+"""Matching each submission to a student in a gradebook. A doubt is reported, not guessed at."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,10 +17,10 @@ _MOST_IN_DOUBT = 50  # over one submission
 
 
 class Found(NamedTuple):
-    """One student, or else the reason and those whom it could be."""
+    """The student who matches, or else the reason that none does and the candidates."""
 
     student: int | None
-    doubt: str = ""  # with a student, it is worth a look
+    doubt: str = ""  # if there is a student too, why the match should be checked
     maybe: Students = _NOBODY
 
 
@@ -30,7 +30,7 @@ class Sender(NamedTuple):
 
 
 def matched(students: Mapping[int, Person], senders: Sequence[Sender]) -> list[Found]:
-    """Sure matches come first, since those whom they find are then nobody else."""
+    """Each sender's student. Sure matches are made first, and narrow the others' candidates."""
     directory = _Directory(students, [sender.person for sender in senders])
     sure = [directory.sure_match(sender.person) for sender in senders]
     directory.taken = Students(at for at in sure if at is not None)
@@ -57,7 +57,7 @@ class _Directory:
         self._school = max(domains, key=domains.__getitem__, default="")
 
     def sure_match(self, person: Person) -> int | None:
-        """By an email or Canvas's own number, or by an ID that the name bears out."""
+        """The student found by email or Canvas number, or by an ID whose name agrees."""
         issued = self._with_keys(k for k in person.keys if "@" in k or k.startswith(CANVAS_KEY))
         logins, named = self._by_login(person), self._named(person)
         keyed = self._with_keys(person.keys) | logins
@@ -94,7 +94,7 @@ class _Directory:
         return Found(None, f"{reason} {self._listed(among)}", among)
 
     def _with_name(self, name: str) -> Found:
-        """An "Ann Lee" could also be an Ann Marie Lee who has not been found."""
+        """Match by name alone. "Ann Lee" is in doubt while an Ann Marie Lee is unmatched."""
         person = Person(name)
         named, sharing = self._named(person), sorted(self._sharing_a_word(person), key=len)
         could_be = named | (frozenset.intersection(*sharing) - self.taken if sharing else _NOBODY)
@@ -120,7 +120,7 @@ class _Directory:
         return _NOBODY.union(*(self._by_key.get(key, _NOBODY) for key in keys))
 
     def _by_login(self, person: Person) -> Students:
-        """Canvas exports no email, but a login is often the start of the school's address."""
+        """Students whose login starts the person's school email. Canvas exports no emails."""
         parts = (email.partition("@") for email in _emails(person))
         found = self._with_keys(login for login, _, domain in parts if domain == self._school)
         sharing = self._sharing_a_word(person)
@@ -153,7 +153,7 @@ def _keys(student: Person) -> list[str]:
 
 
 def _orders(student: Person) -> list[str]:
-    """ "Lee, Ann", "Ann Lee" and Canvas's "leeann" are one name."""
+    """Each rotation of a name's words, so that "Lee, Ann", "Ann Lee" and "leeann" match."""
     parts = name_words(student.name)
     return ["".join(parts[turn:] + parts[:turn]) for turn in range(len(parts))]
 

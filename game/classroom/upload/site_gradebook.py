@@ -25,7 +25,7 @@ from ..errors import GradingError, Remedy
 _WHO = (words.JUST_A_NAME, words.GIVEN_NAME, words.FAMILY_NAME, words.STUDENT_ID)
 _POINTS_POSSIBLE = re.compile(r"\s*points\s+possible\s*", re.IGNORECASE)
 _CANVAS_TEST_STUDENT = ("Student, Test", "Test Student")
-# Its mark for no grade; the time of the export, or that column's heading; a worksheet's student.
+# Signs of Moodle: its mark for no grade, the export's time or its heading, or a participant.
 _MOODLES = re.compile(rf"-|1[5-9]\d{{8}}|last downloaded.*|{words.PARTICIPANT.pattern}", re.I)
 # Canvas takes a column with these words for one of its totals, and drops it.
 _RESERVED = re.compile("(Current|Final|Override) (Score|Points|Grade)")
@@ -52,7 +52,10 @@ class SiteGradebook(NamedTuple):
                 )
 
     def with_column(self, heading: str, out_of: float, points: Mapping[int, float]) -> bytes:
-        """Numbers have a decimal point, as Moodle stores a new column's without reading them."""
+        """The gradebook as CSV, with a new column of points.
+
+        Numbers always have a decimal point, as Moodle does not convert those in a new column.
+        """
         no_grade = "-" if self._is_moodles else ""
 
         def cell(at: int, row: list[str]) -> str:

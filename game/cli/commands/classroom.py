@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
     classroom = Classroom(responses.students, code, scenario)
     if arguments.csv or arguments.show:
         classroom.check_has_games()
-    # Files come before printing, which ends early if its reader does.
+    # Write files first: printing stops the command if the output is piped to `head`.
     upload = request.write(from_class(classroom, arguments.by_skill)) if request else None
     if arguments.csv and not request:
         write_output(arguments.csv, gradebook_csv(classroom, responses.delimiter == ";"))
@@ -72,7 +72,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _print(classroom: Classroom, named: bool) -> None:
-    """With --show this terminal may be on the projector too, so it names nobody."""
+    """Print the ranking and the problems. With --show it may be projected, so it names nobody."""
     if named and classroom.students:
         unit = currency(classroom.scenario.rules.terms)
         headings = [">rank", "name", ">skill", ">cost", f">{unit}s", ">row", "flags"]

@@ -78,7 +78,7 @@ def _preview(code: str, scenario: Scenario, arguments: argparse.Namespace) -> No
     check, match = DealCheck(code, scenario.rules), Match(code, scenario.rules)
     games = {rival.style: game for rival, game in raced(code, match)}
     games |= {f"Only ad {ad + 1}": game for ad, game in enumerate(check.one_key)}
-    home = Home()  # whoever has seen the rates is no longer new to the deal
+    home = Home()  # once the rates are seen, a game on this code is a repeat
     home.mark(deal_mark("started", code))
     home.mark(deal_mark("revealed", code))
     if arguments.json:

@@ -80,7 +80,7 @@ def _row(number: int, move: dict[str, Any], grade: str) -> list[object]:
 
 
 def _latest(home: Home) -> Record:
-    """By the time of the last move, since an old game may have been continued. Never a branch."""
+    """The finished game whose last move is the most recent, leaving out practice branches."""
     names = sorted(home.game_names(), key=lambda name: -home.stamp(name)[0])
     for _, record in home.records(names):
         if mode_of(record).has_ended(record) and not record.branch:

@@ -48,7 +48,7 @@ def ranking_figure(results: Results, title: str, unit: str) -> Figure:
 
 
 def _draw_landmarks(axes: Axes, results: Results) -> None:
-    """Those that lie far below every student and Thompson would squash the rest, so are listed."""
+    """Mark the built-in policies' scores. Those too low to fit are listed under the axis."""
     lowest = min([results.landmarks[YARDSTICK], *(each.score for each in results.students)]).value
     edge = lowest - _REACH * (max(results.landmarks.values()).value - lowest)
     drawn = {name: score for name, score in results.landmarks.items() if score.value >= edge}

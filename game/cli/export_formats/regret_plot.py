@@ -59,7 +59,7 @@ def _draw_regret(figure: SubFigure, outcomes: list[Outcome], unit: str) -> None:
 
 
 def _draw_shares(figure: SubFigure, outcomes: list[Outcome], rules: Rules, rows: int) -> None:
-    """Ads that are dealt alike have equal shares, so those are shown by their rank in each game."""
+    """Plot each ad's share of play or, where ads are dealt alike, the share by true rank."""
     by_ad = bool(rules.rates or rules.twisted or not rules.starts_fresh)
     across = -(-len(outcomes) // rows)
     named = list(range(rules.ads))[:_MOST_ADS_NAMED]
@@ -79,7 +79,7 @@ def _draw_shares(figure: SubFigure, outcomes: list[Outcome], rules: Rules, rows:
 
 
 def _draw_lines(axes: Axes, shares: Floats, named: list[int]) -> None:
-    """Over many rounds, each point is the mean of a stretch of them."""
+    """Plot shares by round. In a long game each point is the mean of several rounds."""
     starts = np.unique(np.linspace(0, len(shares), _POINTS, endpoint=False).astype(int))
     lengths = np.diff(starts, append=len(shares))
     means = 100 * np.add.reduceat(shares, starts) / lengths[:, None]

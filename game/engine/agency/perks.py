@@ -41,12 +41,12 @@ def widest_ad(rules: Rules) -> int:
 
 
 def _with_known_worlds(rules: Rules, worlds: list[Beta]) -> Rules:
-    """The curves change with the world, so that the coach knows no more than the player."""
+    """Change the worlds and the player's priors together, so the coach knows no more than they."""
     return rules.but(world=worlds, prior=worlds)
 
 
 def _wilder(rules: Rules, times: float) -> Rules:
-    """The same means on less evidence. The ad that is best known stays as it is."""
+    """Widen every curve but the best known, keeping its mean."""
     worlds = list(rules.public.priors)
     for ad, (alpha, beta) in enumerate(worlds):
         if ad != _best_known(rules):
@@ -127,7 +127,7 @@ def changes_rules(effect: Effect) -> bool:
 
 
 def gain_in_par(rules: Rules, powers: Powers, effect: Effect) -> Work[float]:
-    """What one perk adds to a contract's par, beside the others."""
+    """What one perk adds to a contract's par, given the player's other perks."""
     perked = with_perks(rules, powers)
     if effect is Effect.AUDIT:
         return (yield from _par_after_audit(perked)) - (yield from par_of(perked))

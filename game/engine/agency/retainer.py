@@ -17,7 +17,7 @@ _FEWEST_JOBS, _MOST_JOBS = 200, 8000
 
 
 class Race:
-    """The same rules always give the same race, so that luck has no part in the pay."""
+    """Bots on the same simulated jobs. The seed is fixed, so that pay does not depend on luck."""
 
     def __init__(self, rules: Rules, policies: Sequence[str]) -> None:
         self.rules = rules
@@ -37,7 +37,7 @@ class Race:
             yield None
 
     def pay_by_length(self, policy: str, fee: int) -> Floats:
-        """After each round so far: 0 for random picks, and `fee` for knowing the best ad."""
+        """The pay if the job ended at each round so far: 0 for Random, `fee` for no regret."""
         random_regret = self._random_gap * np.arange(1, self.played + 1)
         pay: Floats = fee * np.maximum(1 - self._regret(policy) / random_regret, 0)
         return pay
@@ -46,7 +46,7 @@ class Race:
         return round(float(self.pay_by_length(policy, fee)[-1]))
 
     def clicks(self, policy: str) -> float:
-        """Expected, so far."""
+        """The policy's expected clicks so far."""
         return self.played * self._best_rate - float(self._regret(policy)[-1])
 
     def _regret(self, policy: str) -> Floats:

@@ -51,7 +51,7 @@ def _after_a_slip(streak: int, powers: Powers) -> int:
 def score_moves(
     standing: Standing, powers: Powers, shares: list[float], gains: list[float]
 ) -> list[MoveResult]:
-    """One contract's moves, until they end or trust does.
+    """Each move's effect on trust, coins and the streak, stopping if trust runs out.
 
     A move's share is its cost over Random's expected cost, and each hundredth drains one trust.
     """

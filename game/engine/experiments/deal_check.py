@@ -1,4 +1,4 @@
-"""Trying out one deal for a class, by playing it many times in the ways that students do."""
+"""Checking whether a deal suits a class, by playing it many times in the ways that students do."""
 
 from collections import Counter
 from functools import cached_property, partial
@@ -18,20 +18,20 @@ from ..rules import Rules
 
 GAMES = 120  # for each way of playing; they differ because ties and draws fall differently
 _SLIPS = (0.1, 0.3, 0.6)  # the shares of random moves in a class's games
-LEAST_LEAD = 0.25  # of best play over the biggest number, as a share of what skill is worth
+LEAST_LEAD = 0.25  # of perfect play over Greedy, as a share of its lead over Random
 MOST_FOR_ONE_KEY = 50  # skill
 LEAST_CORRELATION = 0.5
 
 
 class Decision(NamedTuple):
-    """A position on the way of best play, in which the biggest number can be the wrong move."""
+    """A position that perfect play reaches, in which the biggest number can be the wrong move."""
 
     played: int
     belief: Belief
     biggest: list[int]
     best: list[int]
     cost: float
-    met_by: float  # the share of best players
+    met_by: float  # the share of perfect players who reach it
 
 
 class DealCheck:
@@ -41,12 +41,12 @@ class DealCheck:
 
     @property
     def suits_a_class(self) -> bool:
-        """The quickest test comes first."""
+        """Whether the deal passes all three checks. They run quickest first."""
         return self.no_key_scores_well and self.biggest_number_loses and self.rewards_good_play
 
     @cached_property
     def one_key(self) -> list[Review]:
-        """A game for each ad, on nothing else for as long as it is open."""
+        """One game for each ad, in which only that ad is shown for as long as it is open."""
 
         def favourites(belief: Belief, rounds_left: int, rng: np.random.Generator) -> Floats:
             return np.eye(self.rules.ads)
@@ -79,7 +79,7 @@ class DealCheck:
 
     @cached_property
     def correlation(self) -> float:
-        """Of skill with coins, in a class of best players and of those who slip more and more."""
+        """The correlation of skill with coins, over perfect players and ones with random moves."""
         games = list(self.best_games)
         for share in _SLIPS:
             policy = partial(policies.epsilon_greedy, epsilon=share, otherwise=self._coach.policy)
@@ -99,7 +99,7 @@ class DealCheck:
         return int(np.median(changes.max(axis=1)))
 
     def decisions(self) -> list[Decision]:
-        """In order of rounds."""
+        """Every `Decision` that the perfect players met, in order of rounds."""
         met: Counter[bytes] = Counter()
         found: dict[bytes, Decision] = {}
         for game in self.best_games:

@@ -1,7 +1,7 @@
-"""The scores of games under way.
+"""Scoring a batch's regret, coins and cost as it is played, and adding them to a tally.
 
-Turns wait until there are enough to be worth numpy's while, so a few long games cost little more a
-move than many short ones.
+Turns are queued and scored together. With few games, numpy's time goes on calls and not on array
+length, so scoring many rounds in one call is much faster.
 """
 
 import numpy as np
@@ -35,7 +35,7 @@ class Ledger:
             self.settle()
 
     def settle(self) -> None:
-        """Bring `regrets` and the tally up to date."""
+        """Score the queued turns, bringing `regrets` and the tally up to date."""
         turns, self._unscored = self._unscored, []
         if not turns:
             return

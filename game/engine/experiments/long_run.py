@@ -14,7 +14,7 @@ DISASTER = 100  # clicks of expected regret
 
 
 def trade_off_trials(style: Style | None) -> list[Trial]:
-    """A style's policy and its foil, to show what it gains and gives up. Not all have one."""
+    """Trials of a style's policy and of one to contrast it with. Empty if it has no policy."""
     if style is None or style is Style.CHASER:
         return []
     foil = Style.THOMPSON if style is Style.GREEDY else Style.GREEDY
@@ -23,7 +23,7 @@ def trade_off_trials(style: Style | None) -> list[Trial]:
 
 class LongRun:
     def __init__(self, seed: int | None = None) -> None:
-        """Without a seed it is the one that the verdict quotes, as far on as that has got."""
+        """Without a seed, it shares the verdict's trials, which may already be part-played."""
         self.games = GAMES
         self.trials = [
             shared_trial(RULES, name, GAMES) if seed is None else Trial(RULES, name, GAMES, seed)
@@ -58,7 +58,7 @@ class LongRun:
 
     @property
     def crossing(self) -> int | None:
-        """The round from which Thompson has led, once it has. The first rounds are only noise."""
+        """The round from which Thompson has stayed ahead. None while behind, or early on."""
         behind = self.mean_regret("thompson") >= self.mean_regret("greedy")
         if self.played <= CLASSIC.rounds or behind[-1]:
             return None

@@ -1,4 +1,4 @@
-"""Thompson draws heaped up, to show that their winners settle on each ad's chance of being best."""
+"""A histogram of winning Thompson draws: each ad's share tends to its chance of being best."""
 
 import numpy as np
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-# At two, a class of 120 that all wrote Thompson would have about three who "beat" it.
+# With two standard errors, about three of 120 copies of Thompson would "beat" it by chance.
 ERRORS_APART = 3
 _ROUNDING = 1e-9
 
@@ -19,7 +19,7 @@ class Score(NamedTuple):
         return self.value - other.value > margin + _ROUNDING
 
     def share_between(self, low: "Score", high: "Score") -> float:
-        """From 0 to 1; and 1 where the two cannot be told apart, as then no play is better."""
+        """Where this score lies from `low` (0) to `high` (1). It is 1 if they are within error."""
         if not high.beats(low):
             return 1.0
         return min(max((self.value - low.value) / (high.value - low.value), 0.0), 1.0)

@@ -11,7 +11,7 @@ _BINS = 16_384
 
 
 class Moments:
-    """Enough to give the mean and its standard error, for each of `size` quantities."""
+    """Running sums that give the mean and its standard error, for each of `size` quantities."""
 
     def __init__(self, size: int = 1) -> None:
         self.total, self.squares = np.zeros(size), np.zeros(size)
@@ -34,7 +34,7 @@ class Moments:
 
 
 class Spread:
-    """A fine histogram of final regret, even in ln(1 + regret): good to about 0.1%."""
+    """A histogram of final regret, with equal bins in ln(1 + regret): accurate to about 0.1%."""
 
     def __init__(self, rules: Rules) -> None:
         most = rules.terms.stakes.max(axis=1).sum()

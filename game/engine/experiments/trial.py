@@ -1,4 +1,4 @@
-"""One policy over many games, a round at a time. It gives the very figures that `simulate` does."""
+"""One policy over many games, a round at a time. It gives the same figures as `simulate`."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -68,7 +68,7 @@ class Trial:
 
 @lru_cache(maxsize=24)
 def shared_trial(rules: Rules, policy: str, games: int) -> Trial:
-    """Whoever asks again finds it as far on as it has got."""
+    """A cached trial, so that a second caller continues it and does not start again."""
     return Trial(rules, policy, games)
 
 

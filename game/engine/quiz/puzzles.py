@@ -45,7 +45,7 @@ class Puzzles(NamedTuple):
 
 
 def find_puzzles(contracts: Iterable[Rules], rng: np.random.Generator) -> Work[Puzzles]:
-    """Each round of each contract gives as many of one sort as of the other, so it is no clue."""
+    """Find traps and look-alikes, equally many from each round, so the round gives no clue."""
     found = Puzzles([], [])
     for rules in contracts:
         coach = Coach(rules)

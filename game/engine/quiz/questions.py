@@ -44,7 +44,7 @@ def is_boss(number: int) -> bool:
 
 
 def ordinary_question(number: int, rng: Generator) -> Question:
-    """The first four bring in one kind each; after that any may come."""
+    """A question that is no boss. The first four are one of each kind; later kinds are random."""
     kind = number if number < len(_MAKERS) else int(rng.integers(len(_MAKERS)))
     trap = rng.random() < difficulty(number) * 0.5 + (0.25 if number >= BOSS_EVERY else 0)
     while not (question := _MAKERS[kind](rng, difficulty(number), trap)):

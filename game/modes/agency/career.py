@@ -27,7 +27,7 @@ class Career:
 
     @property
     def top_tier(self) -> int:
-        """The highest that is open."""
+        """The highest tier that is unlocked."""
         return max((run.opens for run in self.runs if run.won), default=1)
 
     @property
@@ -43,7 +43,7 @@ class Career:
         return max((record.coins for record in records if record.tier == tier), default=None)
 
     def start(self, tier: int, code: str | None = None) -> Run:
-        """A code whose run was left unfinished picks it up."""
+        """Start a run, or continue the unfinished one with this code and tier."""
         if tier not in tiers():
             raise BanditError(f"the tiers are 1 to {max(tiers())}, so there is no tier {tier}")
         if tier > self.top_tier:
@@ -58,6 +58,6 @@ class Career:
 
 
 def _furthest(runs: list[Run], code: str, tier: int) -> Run | None:
-    """Two windows can leave two copies of one run."""
+    """The most advanced run with this code and tier. Two windows can each save a copy."""
     copies = (run for run in runs if (run.record.code, run.record.tier) == (code, tier))
     return max(copies, key=lambda run: run.record.stop, default=None)

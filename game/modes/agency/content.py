@@ -101,7 +101,7 @@ def tiers() -> dict[int, Tier]:
 
 @cache
 def twists() -> dict[str, Twist]:
-    """The first is the one that every run begins with."""
+    """The twists by key. Every run begins with the first."""
     return {key: Twist(key, **each) for key, each in _run()["twists"].items()}
 
 
@@ -122,7 +122,7 @@ def perks() -> dict[str, Perk]:
 
 @cache
 def jobs() -> list[list[Job]]:
-    """Grouped by the bot that they suit."""
+    """The retainers' jobs, grouped by the bot that they suit."""
 
     def job(title: str, client: str, visitors: int, world: list[list[float]]) -> Job:
         return Job(title, _client(client), Rules(rounds=visitors, world=world))

@@ -1,4 +1,4 @@
-"""The contract in hand: a game whose every move is graded as it lands."""
+"""The contract being played: a game whose every move is graded as soon as it is made."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -89,7 +89,7 @@ class Contract:
         self._coach = coach_for(self.match.rules)
 
     def prepare(self) -> Work[None]:
-        """No move can be made until this has ended."""
+        """Solve the coach and grade any saved moves. No move can be made until this has ended."""
         yield from self._coach.solving()
         if not self.ready:
             self.ready = True
@@ -101,7 +101,7 @@ class Contract:
 
     @property
     def standing_before(self) -> Standing:
-        """Before the latest move."""
+        """The standing before the latest move."""
         return self.move_results[-2].after if len(self.move_results) > 1 else self.opening
 
     @property
@@ -114,7 +114,7 @@ class Contract:
 
     @property
     def can_hint(self) -> bool:
-        """Asking twice in one round is one hint."""
+        """Whether a hint is available. Asking twice in one round counts as one hint."""
         return self.hints_left > 0 or self.match.played in self._hinted_rounds
 
     def show(self, ad: int, ms: int) -> MoveResult:
@@ -148,7 +148,7 @@ class Contract:
         )
 
     def _continued(self) -> Session | None:
-        """None before the first move, which is when the game's file appears."""
+        """The contract's saved game, or None if it has none: the first move creates the file."""
         home, name = self.run.home, self._signed.game
         if not home.is_marked(f"games/{name}"):
             return None
@@ -200,7 +200,7 @@ class Contract:
             self._follow_the_file()
 
     def _follow_the_file(self) -> None:
-        """The game takes a new file if another window has continued the old one."""
+        """Update the run if its game moved to a new file, as another window took the old one."""
         if self._signed.game != self.session.file.name:
             self._signed.game, self.run.record.repeat = self.session.file.name, True
             self.run.save()
@@ -222,7 +222,7 @@ class Contract:
 
 
 def costliest_review(run: Run) -> Work[tuple[Record, Review] | None]:
-    """Of the contract that lost most trust, if its game can still be read."""
+    """The review of the contract that lost most trust, if its game can still be read."""
     worst = max(reversed(run.record.contracts), key=lambda done: sum(done.trust_lost.values()))
     opened = run.home.open_game(worst.game)
     if opened and opened[0].moves:

@@ -45,7 +45,7 @@ def contract_rules(kind: Kind, code: str, subtle: bool) -> Rules:
 
 
 def offers(code: str, tier: Tier, signed: Sequence[Kind], boss: int) -> list[Offer]:
-    """`boss` is the act that this contract ends, or 0."""
+    """The contracts on offer. `boss` is the act that this contract ends, or 0."""
     chosen: list[Kind] = []
     eligible = shuffled(code, "kinds", _eligible(signed, boss))
     while eligible and len(chosen) < (1 if boss else CHOICES):
@@ -56,7 +56,7 @@ def offers(code: str, tier: Tier, signed: Sequence[Kind], boss: int) -> list[Off
 
 
 def _eligible(signed: Sequence[Kind], boss: int) -> list[Kind]:
-    """Every twist is met alone before a client or a boss combines it with another."""
+    """The kinds that may be offered. A twist comes alone before it is combined with another."""
     met = {twist for kind in signed for twist in kind.twists}
     unmet = [twist for twist in twists().values() if twist not in met]
     fresh = [kind for kind in kinds().values() if kind.boss == boss and kind not in signed]
@@ -83,6 +83,6 @@ def stock(code: str, owned: Collection[str], contracts_left: int) -> list[Ware]:
 
 
 def job(code: str, number: int) -> Job:
-    """The run's nth, from 0."""
+    """The run's nth retainer job, counted from 0."""
     groups = shuffled(code, "groups", jobs())
     return shuffled(code, f"job {number}", groups[number % len(groups)])[0]

@@ -59,7 +59,7 @@ def about_wrapping_up(contract: Contract, key: str) -> str:
 
 
 def perks_gain(run: Run, perk: Perk, gain: float) -> str:
-    """At the streak bonus that the player now has. An audit's is an approximation."""
+    """What a perk adds, at the player's present streak bonus. An audit's gain is approximate."""
     bonus = multiplier(run.standing.streak, run.powers)
     verb = "about" if perk.effect is Effect.AUDIT else "adds"
     return f"{verb} {figure(gain * bonus, 0)}{f' at ×{bonus}' if bonus > 1 else ''}"
@@ -77,7 +77,7 @@ def about_perks(run: Run, worth: dict[Perk, float]) -> str:
 
 
 def about_luck(contract: Contract) -> str:
-    """Luck takes the rounding, so that the figures add up."""
+    """A contract's coins as par, mistakes and luck. Luck absorbs the rounding, so they add up."""
     review, match = contract.review, contract.match
     assert review
     par, cost = round(review.par), round(review.cost)
@@ -96,7 +96,7 @@ def about_luck(contract: Contract) -> str:
 
 
 def pay_slip(contract: Contract) -> list[tuple[str, int]]:
-    """For a contract that has been seen through."""
+    """The lines of a completed contract's pay slip."""
     opening, last, run = contract.opening, contract.standing, contract.run
     slip = [("Coins from clicks", last.coins - opening.coins), ("Fee", contract.kind.fee)]
     slip.append(("Trust", last.trust - opening.trust))
@@ -198,7 +198,7 @@ def about_race(race: Race) -> str:
 
 
 def done_well(run: Run) -> list[str]:
-    """The best three things that are true."""
+    """Up to three true sentences of praise for a run."""
     contracts = run.record.contracts
     clean, moves = sum(c.clean_moves for c in contracts), sum(c.moves for c in contracts)
     tests = sum(contract.good_tests for contract in contracts)
@@ -222,7 +222,7 @@ def costliest_twist(run: Run) -> tuple[Twist, int] | None:
 
 
 def share(run: Run) -> Share:
-    """Nothing in it gives away a client or an ad."""
+    """A run's result as a line to share. It names no client or ad."""
     record = run.record
     result = f"won with {record.trust} trust left"
     if not run.won:

@@ -58,7 +58,7 @@ class Run:
         return cls(home, RunRecord(code, tier, tiers()[tier].trust, repeat, coins=opening_coins()))
 
     def give_up(self) -> None:
-        """It is no longer offered, though its code still opens it."""
+        """Stop offering to continue this run. Its code still opens it."""
         if self._file.name and not self.over:
             self.record.given_up = True
             self.save()
@@ -87,7 +87,7 @@ class Run:
 
     @property
     def opens(self) -> int:
-        """The highest tier that a win opens. An easy one skips a tier."""
+        """The highest tier that winning this run unlocks. An easy win skips a tier."""
         easy = self.record.trust >= _EASY_WIN * self.tier.trust
         return min(self.record.tier + 1 + easy, max(tiers()))
 
@@ -97,7 +97,7 @@ class Run:
 
     @property
     def act(self) -> int:
-        """The one that it is in, or that it ended in."""
+        """The act that the run is in, or that it ended in."""
         behind = self.served[:-1] if self.over else self.served
         return 1 + sum(bool(kind.boss) for kind in behind)
 
@@ -155,7 +155,7 @@ class Run:
         return draws.stock(self._code_here, self.record.perks, self.contracts_left)
 
     def buy(self, ware: Ware) -> None:
-        """One perk a visit."""
+        """Buy a perk and leave the shop, which sells only one a visit."""
         if ware.price > self.record.coins:
             short = ware.price - self.record.coins
             raise BanditError(f"you need {counted(short, 'more coin')} for {ware.perk.name}")
@@ -176,7 +176,7 @@ class Run:
         return Race(self.job.rules, [bot.key for bot in BOTS])
 
     def hire(self, bot: Rival) -> None:
-        """Saved before the race is shown, so that quitting cannot change the choice."""
+        """Choose the retainer's bot. It is saved before the race, so quitting cannot change it."""
         self.record.bot = bot.key
         self.save()
 

@@ -99,7 +99,7 @@ class GameFacts(MoveFacts):
         return percent(chance_best(self._match.belief.curves)[self._match.best_ads].sum())
 
     def buried(self) -> str:
-        """What came of the ad that began with the most hopeful interval."""
+        """A sentence on how the ad that began with the highest interval turned out."""
         match, opening = self._match, Belief.opening(self._match.rules)
         ad = most_hopeful(opening)[0]
         rate, shown = exact_percent(match.rates[ad]), counted(int(match.showings[ad]), "visitor")

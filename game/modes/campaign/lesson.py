@@ -77,7 +77,7 @@ class Lesson(Mode):
         return self.level.goal.stars(self.score)
 
     def onward(self) -> Transition:
-        """After the last debrief."""
+        """The screen that follows the last debrief."""
         if self.level.goal.jobs:
             return Screen.WORKSHOP(self.level)
         return screen_after(self.level, self._won_last_star)
@@ -89,7 +89,7 @@ class Lesson(Mode):
         return Lesson(self.level, self.guess, self.scores)
 
     def saved(self) -> dict[str, Any]:
-        """An instructor's level goes in whole, so that the game outlives its file."""
+        """What the record keeps. An instructor's level is stored whole, in case its file goes."""
         level = self.level.id or self.level.source
         return {"level": level, "guess": self.guess, "scores": self.scores[: self.stage]}
 
@@ -99,7 +99,7 @@ class Lesson(Mode):
             self._won_last_star = award(home, self.level, self.score)
 
     def guidance(self, session: Session) -> str:
-        """The opening note speaks of the opening position, so it goes with the first move."""
+        """The note for the latest move. Note 0 is about the opening, so a move removes it."""
         notes, played = self.level.stages[self.stage].notes, session.match.played
         latest = max((moves for moves in notes if 0 < moves <= played), default=played)
         if session.match.over or latest not in notes:
@@ -137,11 +137,11 @@ class Lesson(Mode):
 
     @classmethod
     def listing(cls, record: Record) -> Listing:
-        """A level has a goal of its own, so it gets no skill."""
+        """How History lists a level: without a skill, since a level has its own goal."""
         which = record.lesson.get("level")
         return Listing(f"Level {which!r:.2}" if isinstance(which, int) else "Own level")
 
 
 def _fixed_rules(rules: Rules) -> Rules:
-    """Without what a level may vary from game to game."""
+    """The rules without the rates and head start, which a level may vary from game to game."""
     return rules.but(rates=None, start=None)

@@ -43,7 +43,7 @@ class Workshop:
         return round(_LEEWAY * trial.regret, 2) if trial.over else None
 
     def meets_target(self, entrant: Entrant) -> bool:
-        """As the figures are shown."""
+        """Whether a finished trial meets the target, with its regret rounded as on screen."""
         target = self.target
         return (
             target is not None and entrant.trial.over and round(entrant.trial.regret, 2) <= target
@@ -66,7 +66,7 @@ class Workshop:
         return sum(self.results) + self.passed
 
     def race(self, bot: Bot) -> None:
-        """The same bot again costs no try."""
+        """Race a bot. Racing the same bot again does not use up a try."""
         if bot not in dict(self.tries):
             self.tries.append((bot, entered(bot, self.rules)))
 
@@ -86,7 +86,7 @@ class Workshop:
             return "Every bot plays the same deals, so luck evens out."
         bot, best = self.tries[-1][0], self.job.optimism
         if self.passed and self.is_last_job:
-            # A job that was failed left a bot that proves nothing, so it gives its reference's.
+            # For a failed job, quote its reference bot and not the player's.
             earlier = zip(self.results, self._last_bots, self.jobs, strict=False)
             good = [(own if passed else job).optimism for passed, own, job in earlier]
             path = " → ".join(f"{optimism:g}" for optimism in (*good, bot.optimism))

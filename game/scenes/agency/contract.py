@@ -75,7 +75,7 @@ class ContractScene(PlayScene):
             draw_stamp(canvas, "Contract done", (520, 490), 32, GOOD, self._moved.progress)
 
     def _ending(self) -> Transition | None:
-        """The player says when to go on, so that the last grade can be read."""
+        """No automatic ending: the player goes on when they have read the last grade."""
         return None
 
     def _onward(self) -> Transition:
@@ -125,7 +125,7 @@ class ContractScene(PlayScene):
         draw_perks(canvas, contract.run.perks, (box.cx, box.bottom - 18), 34)
 
     def _draw_grade(self, canvas: Canvas) -> None:
-        """On the card that was shown, and on any that would have been better."""
+        """Draw the last move's grade on its card, and mark any card that would have been better."""
         contract, review = self.contract, self.contract.review
         if review is None or self.hinted or self.session.draws:
             return

@@ -96,7 +96,7 @@ class AgencyScene(Scene):
         return run.to_screen()
 
     def _loaded(self) -> Career:
-        """A key can come before the runs have been read."""
+        """The career, fully loaded. A key may be pressed before loading has finished."""
         for _ in self.work or ():
             pass
         return self.career

@@ -1,4 +1,4 @@
-"""Reading and saving an instructor's files while the window stays alive."""
+"""Reading and saving an instructor's files without freezing the window."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -17,7 +17,7 @@ Done = TypeVar("Done")
 
 
 def in_a_thread(task: Callable[[], Done]) -> Work[Done]:
-    """In a thread. A library that it lacks becomes advice on how to get it."""
+    """Run `task` in a thread, yielding until it ends. A missing library becomes install advice."""
     pool = ThreadPoolExecutor(1)
     doing = pool.submit(task)
     pool.shutdown(wait=False)
@@ -30,7 +30,7 @@ def in_a_thread(task: Callable[[], Done]) -> Work[Done]:
 
 
 def saved_beside(source: Path, ending: str, data: bytes, home: Home) -> Path:
-    """Or in the player's folder, where the source's cannot be written."""
+    """Save a file next to `source` or, if that fails, in the player's folder."""
     name = f"{source.stem[:60]} {ending}"
     try:
         return write_beside(source.absolute(), name, data)

@@ -48,7 +48,7 @@ class ClassResultsScene(Scene):
         return [*controls, *self._list.controls(), back]
 
     def take_file(self, path: Path) -> Transition | None:
-        """Another export is the same class's, with latecomers. A scenario may be what it lacked."""
+        """Grade a newer export with the same code, or retry a failed one with a scenario."""
         content = read_dropped(path)
         if isinstance(content, Scenario) and not self.classroom:
             self._scenario, path = content, self._export
@@ -78,13 +78,13 @@ class ClassResultsScene(Scene):
         )
 
     def _grade(self, export: Path) -> Work[None]:
-        with suppress(TooBigToSolveError):  # here, since other scenes share this work
+        with suppress(TooBigToSolveError):  # not in the thread: other scenes share the coach
             yield from coach_for(self._scenario.rules).solving()
         try:
             graded = yield from in_a_thread(partial(self._graded, export))
         except BanditError as error:
             self._trouble = window_message(error)
-            if self.classroom:  # whose results stay
+            if self.classroom:  # the earlier results stay on screen
                 self.home.notices.append(f"For a site's gradebook, press U first. {self._trouble}")
             return
         self._export, (self.classroom, self._saved, self._guess) = export, graded
@@ -106,7 +106,7 @@ class ClassResultsScene(Scene):
 
 
 def _problem_rows(classroom: Classroom) -> grading_panels.Findings:
-    """First come those who have no game that counts."""
+    """The rows with problems, starting with students who have no game that counts."""
     named, nameless = [], []
     for who, student, problems, _ in sorted(
         classroom.respondents, key=lambda each: bool(each.student)

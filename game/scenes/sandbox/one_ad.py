@@ -104,7 +104,7 @@ class OneAdPage(Page):
         return Box(box.right - 34 * ads - 2, box.y + 26, 34 * ads - 6, 28).columns(ads, 6)
 
     def _range_dials(self) -> list[Dial]:
-        """In percent, and across as much as the chart shows."""
+        """The dials for the shaded range's ends, in percent, limited to what the chart shows."""
         left, right = self._plot.across
         stops = _range_stops(left, right)
         low, high = (float(f"{100 * rate:.{_figures(left, right)}g}") for rate in self.shaded)
@@ -116,12 +116,12 @@ class OneAdPage(Page):
         ]
 
     def _set_range(self, low: float, high: float, moved: int) -> None:
-        """One end pushes the other along."""
+        """Move one end of the shaded range. If it passes the other end, that moves too."""
         end = number("a rate in percent", (low, high)[moved], 0, 100)
         self._brushed = min(low, end) / 100, max(high, end) / 100
 
     def _brush(self, start: Point, now: Point) -> None:
-        """A click without a drag goes back to the 90% interval."""
+        """Shade the dragged range. A click without a drag goes back to the 90% interval."""
         low, high = sorted(self._plot.value_at(x) for x, _ in (start, now))
         self._brushed = (low, high) if low < high else None
         self._rescaling = DONE
@@ -149,5 +149,5 @@ def _range_stops(left: float, right: float) -> list[float]:
 
 
 def _figures(left: float, right: float) -> int:
-    """Four, as `advise` prints, and more on an axis too narrow for four to tell rates apart."""
+    """Significant figures for a rate: four, as `advise` prints, or six on a narrow axis."""
     return 4 if right - left > 0.05 * right else 6

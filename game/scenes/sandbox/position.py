@@ -113,7 +113,7 @@ class PositionPage(Page):
         return card_boxes(len(self.state.position.counts), _ROW)
 
     def _set_left(self, rounds: float) -> None:
-        """The curves and the pile do not depend on it."""
+        """Change the visitors left. Only the coach's values need to be worked out again."""
         self.state.position = self.state.position.with_rounds_left(rounds)
         self._solve()
 

@@ -68,7 +68,7 @@ def draw_bayes(
 def _draw_posterior(
     canvas: Canvas, panels: Panels, update: Update, ad: int, t: float, shaded: Span | None
 ) -> None:
-    """Both factors are drawn again, on the axes of their product."""
+    """Draw the posterior's panel, with the prior and the likelihood again on its axes."""
     posterior, plot, style = update.posterior, panels.posterior_plot(update), ADS[ad]
     area, grown = max(update.area, _FLATTEST), ease_out(max(t - _HOLD, 0) / (1 - _HOLD))
     product, rising = _shrunk(plot, area), _shrunk(plot, area + (1 - area) * grown)

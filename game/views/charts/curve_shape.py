@@ -16,7 +16,7 @@ _ENDS = np.geomspace(0.0005, 0.05, 12)
 
 
 def reach(curve: Beta) -> float:
-    """The rate beyond which there is nothing to see."""
+    """The rate above which the curve is too low to see."""
     return float(_rates_near_mean(curve)[-1])
 
 
@@ -106,7 +106,7 @@ def hatching(lines: tuple[tuple[Beta, Plot], ...], ad: int, degrees: float, gap:
 
 
 def _rates_near_mean(curve: Beta) -> Floats:
-    """Rates across the hill itself, however narrow it is."""
+    """Rates that span the curve's peak, however narrow it is."""
     rates: Floats = curve.mean + _NEAR_MEAN * math.sqrt(curve.variance)
     return np.minimum(np.maximum(rates, 0), 1)
 

@@ -129,7 +129,7 @@ class Densities:
         canvas.polygon(area, ADS[ad].tint)
 
     def _label_end(self, plot: Plot) -> float:
-        """The axis's name stands top right, unless a priced curve peaks there."""
+        """Where the axis's name ends: top right, unless a priced curve peaks there."""
         means = (curve.mean * pay for curve, pay in zip(self._to.curves, self._pays, strict=True))
         crowded = self._terms.pay and max(means) > 0.72 * self._to.widest
         return plot.box.x + max(0.4 * plot.box.w, 300) if crowded else plot.box.right - 24
@@ -148,7 +148,7 @@ class Densities:
             canvas.kept(("axis", plot.across, in_coins), place, draw)
 
     def _draw_intervals(self, canvas: Canvas, box: Box, intervals: Floats) -> None:
-        """For up to three ads: more bars would only hide the curves."""
+        """Draw each ad's interval as a bar, for up to three ads. More would hide the curves."""
         if len(intervals) > 3:
             return
         for ad, (interval, plot) in enumerate(
@@ -220,7 +220,7 @@ class Densities:
             canvas.fill(bar, ADS[ad].tint)
 
     def _fitted(self, belief: Belief) -> View:
-        """A proven ad's spike runs off the top, or the curves beside it would be flat."""
+        """Axes that fit the curves. A proven ad's spike is left to run off the top."""
         curves = belief.curves
         peaks = [peak(curve) / pay for curve, pay in zip(curves, self._pays, strict=True)]
         proven = belief.prior_alpha + belief.prior_beta >= PROVEN_WEIGHT
@@ -255,7 +255,7 @@ def _blend(start: View, end: View, progress: float) -> View:
 
 
 def _share_of(points: Floats, turn: int, twins: int) -> list[Floats]:
-    """Identical curves take turns along their one line, so that each can be seen."""
+    """One curve's part of a line that identical curves share: all of it, or dashes on top."""
     if turn == 0:
         return [points]
     return [points[start : start + 4] for start in range(3 * turn, len(points) - 1, 3 * twins)]
@@ -276,7 +276,7 @@ def _badge_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
 
 
 def _stacked_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
-    """On an axis of coins a number is read off against its card, so it gives way up or down."""
+    """Places for the ads' numbers on an axis of coins: at each mean, moved only up or down."""
     places: list[Point] = []
     steps = [(0, step) for step in (0, -31, 31, -62, 62, -93, 93)]
     for curve, plot in lines:
@@ -287,7 +287,7 @@ def _stacked_places(lines: list[tuple[Beta, Plot]]) -> list[Point]:
 def _first_free(
     line: tuple[Beta, Plot], centre: float, steps: Sequence[Point], taken: list[Point]
 ) -> Point:
-    """Steps go along the curve and off it. If no place is free, the last has to do."""
+    """The first of the `steps`, along the curve and off it, that is clear; or else the last."""
     curve, plot = line
     for along, off in steps:
         x = min(max(centre + along, plot.box.x + 16), plot.box.right - 14)

@@ -10,7 +10,7 @@ from ..palette import ADS
 
 
 def place_on_strip(box: Box, horizons: Horizons, rounds: float) -> float:
-    """One visitor is at the left edge and the most at the right, as on a dial's track."""
+    """The x of a horizon: one visitor is at the left edge, and the most at the right."""
     share = (rounds - 1) / (horizons.furthest - 1) if horizons.furthest > 1 else rounds > 1
     return box.x + box.w * min(max(share, 0), 1)
 

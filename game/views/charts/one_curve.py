@@ -18,14 +18,14 @@ _WINDOWS = (0.0002, 0.001, 0.004, 0.02, 0.1)  # widths that the axis zooms to
 
 
 def window_for(curve: Beta) -> Span:
-    """It zooms in steps, so that a curve is still seen to narrow."""
+    """The range of rates to show. It zooms in steps, so that a curve is still seen to narrow."""
     width = next((each for each in _WINDOWS if each >= 14 * curve.variance**0.5), 1)
     low = min(max(round(curve.mean / width * 5 - 2.5) * width / 5, 0), 1 - width)
     return round(low, 12), round(low + width, 12)
 
 
 def plot_for(box: Box, curves: Sequence[Beta], window: Span = ALL_RATES) -> Plot:
-    """Within `box`, with room for the axes."""
+    """A plot that fits the curves within `box`, with room for the axes."""
     tallest = max(1.6, 1.12 * max(map(peak, curves)))
     return Plot(inside_axes(box), window, (0, tallest))
 
