@@ -12,9 +12,11 @@ def draw_formula(canvas: Canvas, box: Box, formula: Formula, colour: Colour) -> 
     canvas.text(formula.name, (box.x + 14, box.y + 26), 22)
     canvas.text(formula.result, (box.right - 14, box.y + 26), 32, colour, RIGHT)
     size = 22 if _width(formula.symbols, 22) + _width(formula.numbers, 22) + 64 < box.w else 16
-    symbols = _width(formula.symbols, size)
-    numbers = min(_width(formula.numbers, size), box.w - symbols - 60)
+    symbols, numbers = _width(formula.symbols, size), _width(formula.numbers, size)
     x, y = box.cx - (symbols + 36 + numbers) / 2, box.y + 88
+    if symbols + numbers + 60 > box.w:  # counts near a billion leave no room for the symbols
+        _draw_fraction(canvas, formula.numbers, Box(box.cx - numbers / 2, y, numbers, 2), size, INK)
+        return
     _draw_fraction(canvas, formula.symbols, Box(x, y, symbols, 2), size, SOFT_INK)
     canvas.text("=", (x + symbols + 18, y), 22, INK, CENTRE)
     _draw_fraction(canvas, formula.numbers, Box(x + symbols + 36, y, numbers, 2), size, INK)

@@ -81,7 +81,10 @@ def draw_chances(
     densities: Densities, belief: Belief, pile: Pile, canvas: Canvas, box: Box, t: float
 ) -> None:
     seen = ", ".join(f"{c}/{n}" for c, n in zip(belief.clicks, belief.showings, strict=True))
-    chart = _titled(canvas, box, f"Chance of being best, at {seen}", len(belief.curves))
+    title, ads = f"Chance of being best, at {seen}", len(belief.curves)
+    if text_width(title, SMALL) > _title_room(box, ads):
+        title = "Chance of being best"
+    chart = _titled(canvas, box, title, ads)
     _draw_legend(canvas, box, [percent(chance) for chance in chances_of_best(belief)])
     with canvas.clipped(chart._replace(y=chart.bottom - chart.h * ease_out(t))):
         densities.draw_pile(canvas, chart, pile)
@@ -199,8 +202,12 @@ def draw_priors(rules: Rules, canvas: Canvas, box: Box, t: float) -> None:
 
 def _titled(canvas: Canvas, box: Box, words: str, legend: int = 0) -> Box:
     """Draw a title, with room for `legend` figures beside it. Returns the box under it."""
-    canvas.text(words, (box.x + 8, box.y + 16), 21, room=box.w - 16 - _LEGEND * legend)
+    canvas.text(words, (box.x + 8, box.y + 16), 21, room=_title_room(box, legend))
     return Box(box.x, box.y + 36, box.w, box.h - 36)
+
+
+def _title_room(box: Box, legend: int) -> float:
+    return box.w - 16 - _LEGEND * legend
 
 
 def _draw_legend(canvas: Canvas, box: Box, figures: list[str]) -> None:
