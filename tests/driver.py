@@ -1,7 +1,10 @@
 """Plays the real game through real pygame events, with time as an argument."""
 
 import os
+import sys
+from contextlib import ExitStack, contextmanager
 from itertools import combinations
+from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -13,6 +16,7 @@ from game.modes.classic import Classic
 from game.modes.screens import Screen
 from game.modes.session import Session
 from game.scenes.app import App
+from game.ui import typeset
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import fitted, letters_width, text_width
@@ -144,6 +148,7 @@ class RecordingCanvas(Canvas):
     def __init__(self, surface):
         super().__init__(surface)
         self.texts = []
+        self.cut = []  # each text that lost a letter, as it was asked for
 
     def kept(self, key, box, draw, lasting=False):
         draw(self)
@@ -153,6 +158,11 @@ class RecordingCanvas(Canvas):
             shown, (line,) = (size, [words]) if room is None else fitted(words, size, room)
             self._note(line, shown, at, text_width(line, shown), shown * 0.8, align)
         return super().text(words, at, size, colour, align, room)
+
+    def paragraph(self, words, *arguments, **options):
+        noted = len(self.texts)
+        super().paragraph(words, *arguments, **options)
+        self._check_whole(words, [line for line, _, _ in self.texts[noted:]])
 
     def letters(
         self, words, at, height, colour=(0, 0, 0), align=0, outlined=False, zoom=1, room=1280
@@ -165,13 +175,37 @@ class RecordingCanvas(Canvas):
             self._note(words, height * 4 / 3, at, letters_width(words, height), height, align)
         return end
 
+    @contextmanager
+    def watching_fitted(self):
+        """Some views fit a text themselves, so that the canvas only meets what is left of it."""
+        real = typeset.fitted
+
+        def watched(words, *arguments, **options):
+            size, lines = real(words, *arguments, **options)
+            self._check_whole(words, lines)
+            return size, lines
+
+        with ExitStack() as patches:
+            for name, module in list(sys.modules.items()):
+                if name.startswith("game.") and vars(module).get("fitted") is real:
+                    patches.enter_context(patch.object(module, "fitted", watched))
+            yield
+
+    def _check_whole(self, words, lines):
+        if "".join("".join(lines).split()) != "".join(words.split()) and words not in self.cut:
+            self.cut.append(words)
+
     def _note(self, words, size, at, width, height, align):
         box = Box(at[0] - align * width, at[1] - height / 2, width, height)
         self.texts.append((words, size, box))
 
 
 def layout_faults(game):
-    texts, controls, page = game.texts(), game.app.controls(), Box(0, 0, 1280, 720)
+    canvas = RecordingCanvas(game.window.surface)
+    with canvas.watching_fitted():
+        game.app.draw(canvas)
+    yield from (("cut short", words) for words in canvas.cut)
+    texts, controls, page = canvas.texts, game.app.controls(), Box(0, 0, 1280, 720)
     for words, size, box in texts:
         if size < 16 or not (page.holds(box[:2]) and page.holds((box.right, box.bottom))):
             yield "small, or off the page", words

@@ -408,14 +408,13 @@ def agency(home, size):
 
 
 TOURS = (agency, classic, coming_back, scenarios, campaign, rush, history, classroom)
-TOURS += (sandbox, styles)
+TOURS += (sandbox, styles, grading)
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True, exist_ok=True)
     size = tuple(map(int, (sys.argv[2:] or ["1280x720"])[0].split("x")))
-    tours = (*TOURS, grading)
-    for tour in (each for each in tours if each.__name__ in sys.argv[3:] or not sys.argv[3:]):
+    for tour in (each for each in TOURS if each.__name__ in sys.argv[3:] or not sys.argv[3:]):
         with tempfile.TemporaryDirectory() as scratch:
             for name, game in tour(Home(Path(scratch, "home")), size):
                 game.pixels()

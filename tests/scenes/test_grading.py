@@ -16,9 +16,8 @@ from tests.course import (
     rows_of,
     saved_as,
 )
-from tests.driver import Driver, layout_faults
+from tests.driver import Driver
 from tests.players import class_entries
-from tests.tour import grading
 
 COURSE = members(20)
 
@@ -128,11 +127,6 @@ def test_without_the_teach_extra_it_says_what_to_install(home, tmp_path, monkeyp
         monkeypatch.delitem(sys.modules, f"game.classroom.course_sites.{name}", raising=False)
     monkeypatch.setitem(sys.modules, "charset_normalizer", None)
     assert "install" in graded(home, tmp_path / "form.csv").words()
-
-
-def test_its_screens_are_laid_out_well(home, form):
-    screens = grading(home, (1280, 720))
-    assert [(name, fault) for name, game in screens for fault in layout_faults(game)] == []
 
 
 def test_where_the_exports_folder_cannot_be_written_a_new_players_folder_is_used(home, tmp_path):
