@@ -2,27 +2,31 @@ import random
 from itertools import cycle
 
 import numpy as np
+import pytest
 
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.modes.agency.content import Stop
 from game.modes.agency.run import Run
+from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level_file import levels
 from game.modes.classic import Classic
 from game.modes.screens import Screen
 from game.modes.session import Session
+from game.saves.home import Home
+from game.saves.progress import Score
 from game.saves.scenario import Scenario
 from game.scenes.wiring import SCENES
 from tests.agency_players import opened, played_to
 from tests.contracts import TWISTED
 from tests.course import saved_as
 from tests.driver import Driver, click_event, key_event, motion_event, pygame, release_event
-from tests.players import class_entries, classroom_of
+from tests.players import class_entries, classroom_of, play_session
 
 KEYS = [*"1234567sdchnrljbkptgwuyvmaox0f", "space", "enter", "left", "right", "up", "down", "esc"]
 KEYS += ["backspace", "f11", "tab"]
 SIZES = [(1, 1), (2, 300), (300, 2), (64, 36), (320, 180), (333, 217), (427, 240), (640, 360)]
-EVENTS = 36_000
+EVENTS, EVENTS_A_SCENE = 36_000, 60
 # Random keys seldom get far into a run, so they begin all along it.
 PLACES_IN_A_RUN = [
     lambda run: run.stop is Stop.SHOP,
@@ -77,14 +81,120 @@ def check_screen_is_not_stale(game):
     assert (shown == np.frombuffer(game.pixels(), np.uint8)).all(), game.scene_name
 
 
-def test_thousands_of_random_events_through_every_scene(home, tmp_path):
-    rng, visited = random.Random(1), set()
-    classroom = classroom_of(7)
+def send_random(rng, game, events, steady):
+    """One frame of so many events, and some of the work that follows it."""
+    batch = [random_event(rng, game, steady) for _ in range(events)]
+    game.send(*batch, seconds=rng.choice([0, 0.016, 0.1, 0.5, 2]))
+    for _ in range(rng.choice([0, 5, 60])):
+        game.app.work()
+    check_invariants(game)
+
+
+def files_to_drop(folder):
+    """A form's export comes first."""
     form = [
         (entry.person.name, entry.code[: 20 + 3 * (entry.row % 2)]) for entry in class_entries(30)
     ]
-    files = [saved_as(tmp_path / "form.csv", form), tmp_path / "gone.toml", tmp_path]
-    files += [saved_as(tmp_path / "site.csv", [("Name", "ID"), ("Student 2", "5")])]
+    files = [saved_as(folder / "form.csv", form), folder / "gone.toml", folder]
+    return [*files, saved_as(folder / "site.csv", [("Name", "ID"), ("Student 2", "5")])]
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    return files_to_drop(tmp_path_factory.mktemp("files"))
+
+
+def first_level(home):
+    return Session.start(home, Lesson(levels()[1], 1, code="otter"))
+
+
+def debrief(home, _):
+    session = first_level(home)
+    while not session.match.over:
+        session.show(0, 0)
+    return Screen.LEVEL_DEBRIEF(session)
+
+
+def review(home, _):
+    session = play_session(home, "otter")
+    return Screen.REVIEW(session.record, session.review)
+
+
+def history(home, _):
+    play_session(home, "otter")
+    return Screen.HISTORY()
+
+
+def briefing(home, _):
+    run = played_to(home, lambda run: True)
+    return Screen.BRIEFING(run, run.offers[0])
+
+
+def settlement(home, _):
+    contract = opened(played_to(home, lambda run: run.record.signed))
+    while not contract.over:
+        contract.show(int(contract.session.coach.values(contract.match.belief).argmax()), 0)
+    return Screen.SETTLEMENT(contract)
+
+
+def run_at(place, player="perfect"):
+    return lambda home, _: played_to(home, place, player).to_screen()
+
+
+# Each takes the player's folder and a form's export.
+OPENINGS = {
+    Screen.TITLE: lambda *_: Screen.TITLE(),
+    Screen.PLAY: lambda home, _: Session.start(home, Classic(code="otter")).to_play(),
+    Screen.HELP: lambda home, _: Session.start(home, Classic(code="otter")).to_play().then("h"),
+    Screen.REVEAL: lambda home, _: Screen.REVEAL(play_session(home, "otter")),
+    Screen.VERDICT: lambda home, _: Screen.VERDICT(play_session(home, "otter")),
+    Screen.REVIEW: review,
+    Screen.LONG_RUN: lambda *_: Screen.LONG_RUN(),
+    Screen.CODE_ENTRY: lambda *_: Screen.CODE_ENTRY(),
+    Screen.HISTORY: history,
+    Screen.CLASS_DEBRIEF: lambda *_: Screen.CLASS_DEBRIEF(classroom_of(7)),
+    Screen.CLASS_RESULTS: lambda _, form: Screen.CLASS_RESULTS(form, "otter", Scenario()),
+    Screen.UPLOAD: lambda *_: Screen.UPLOAD(classroom_of(7)),
+    Screen.CAMPAIGN: lambda *_: Screen.CAMPAIGN(),
+    Screen.PREDICTION: lambda *_: Screen.PREDICTION(levels()[1]),
+    Screen.LEVEL: lambda home, _: first_level(home).to_play(),
+    Screen.LEVEL_DEBRIEF: debrief,
+    Screen.WORKSHOP: lambda *_: Screen.WORKSHOP(levels()[6]),
+    Screen.FINALE: lambda *_: Screen.FINALE(),
+    Screen.SANDBOX: lambda *_: Screen.SANDBOX(Position.posed()),
+    Screen.RUSH: lambda *_: Screen.RUSH(),
+    Screen.SCORES: lambda *_: Screen.SCORES(Score(900, 5, timed=True)),
+    Screen.AGENCY: lambda *_: Screen.AGENCY(),
+    Screen.CLIENTS: run_at(lambda run: True),
+    Screen.BRIEFING: briefing,
+    Screen.CONTRACT: run_at(lambda run: run.record.signed),
+    Screen.SETTLEMENT: settlement,
+    Screen.SHOP: run_at(lambda run: run.stop is Stop.SHOP),
+    Screen.RETAINER: run_at(lambda run: run.stop is Stop.RETAINER),
+    Screen.RUN_END: run_at(lambda run: run.over, "widest"),
+}
+
+
+@pytest.mark.parametrize("screen", SCENES, ids=lambda screen: screen.name.lower())
+def test_a_few_random_events_in_each_scene(tmp_path, files, screen):
+    """It is opened afresh whenever an event leads away, so that every event reaches it."""
+    rng, game = random.Random(screen.name), None
+    for sent in range(EVENTS_A_SCENE):
+        if not game or type(game.scene) is not SCENES[screen]:
+            home = Home(tmp_path / str(sent))
+            game = Driver(home, OPENINGS[screen](home, files[0]), (320, 180))
+        assert type(game.scene) is SCENES[screen]
+        send_random(rng, game, 1, steady=0)
+        if sent % 10 == 0 and game.scene.work is None:
+            check_screen_is_not_stale(game)
+    game.drop(rng.choice(files))
+    check_invariants(game)
+
+
+@pytest.mark.slow
+def test_thousands_of_random_events_through_every_scene(home, tmp_path):
+    rng, visited = random.Random(1), set()
+    classroom, files = classroom_of(7), files_to_drop(tmp_path)
     places = cycle(PLACES_IN_A_RUN)
     starts = [
         Screen.TITLE,
@@ -107,13 +217,8 @@ def test_thousands_of_random_events_through_every_scene(home, tmp_path):
         game = Driver(home, starts[run % len(starts)](), (320, 180))
         visited.add(type(game.scene))
         for batch in range(100):
-            steady = (batch // 20 + 1) % 2
-            events = [random_event(rng, game, steady) for _ in range(4)]
-            game.send(*events, seconds=rng.choice([0, 0.016, 0.1, 0.5, 2]))
-            for _ in range(rng.choice([0, 5, 60])):
-                game.app.work()
+            send_random(rng, game, 4, steady=(batch // 20 + 1) % 2)
             visited.add(type(game.scene))
-            check_invariants(game)
             if batch % 5 == 0 and game.scene.work is None:
                 check_screen_is_not_stale(game)
         for _ in range(3):
