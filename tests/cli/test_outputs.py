@@ -26,11 +26,12 @@ THEIRS = {
 def writers(home, tmp_path):
     play_session(home)
     (tmp_path / "form.txt").write_text(f"Łucja {class_entries(1)[0].code}", "utf-8")
+    simulate = ["simulate", "--games", "2", "--rounds", "3", "--policy", "greedy"]
     return {
         "export": ["export"],
         "class": ["class", tmp_path / "form.txt", "--code", "otter", "--csv"],
-        "table": ["simulate", "--games", "2", "--csv"],
-        "plot": ["simulate", "--games", "2", "--plot"],
+        "table": [*simulate, "--csv"],
+        "plot": [*simulate, "--plot"],
     }
 
 

@@ -13,6 +13,7 @@ from game.modes.session import Session
 from game.text.reasons import grade_name
 from game.ui.canvas import Canvas
 from game.views import cards
+from tests.agency_players import NoDisk
 from tests.binomial import chance_above
 from tests.driver import Driver
 from tests.players import WAYS
@@ -27,8 +28,8 @@ def played(home, way, seed=0):
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_a_style_is_named_after_the_play_that_made_it(home, way):
-    games = [played(home, way, seed).likeness for seed in range(25)]
+def test_a_style_is_named_after_the_play_that_made_it(way):
+    games = [played(NoDisk(), way, seed).likeness for seed in range(25)]
     for game in games:
         if way == "random":
             assert game.style is None
@@ -156,12 +157,12 @@ def test_help_steps_through_each_update(home):
     assert re.search(r"Round 2, ad 2 .*Prior Beta\(2, 1\).*Posterior Beta\(3, 1\)", game.words())
 
 
-def test_looking_at_the_draws_does_not_make_a_greedy_player_thompson(home, monkeypatch):
+def test_looking_at_the_draws_does_not_make_a_greedy_player_thompson(monkeypatch):
     def look_and_ignore(session, rng):
         session.draw()
         return WAYS["greedy"](session, rng)
 
     monkeypatch.setitem(WAYS, "looking", look_and_ignore)
-    games = [played(home, "looking", seed).likeness for seed in range(30)]
+    games = [played(NoDisk(), "looking", seed).likeness for seed in range(30)]
     close = [game for game in games if 24 <= game.moves[Style.THOMPSON] < 30]
     assert {game.style for game in close} == {Style.GREEDY}

@@ -22,10 +22,15 @@ from tests.players import class_entries
 COURSE = members(20)
 
 
-@pytest.fixture
-def form(tmp_path):
+@pytest.fixture(scope="module")
+def responses(tmp_path_factory):
     pytest.importorskip("charset_normalizer")
-    return saved_as(tmp_path / "form.csv", lesson(tmp_path / "laptops", COURSE)[0])
+    return lesson(tmp_path_factory.mktemp("laptops"), COURSE)[0]
+
+
+@pytest.fixture
+def form(tmp_path, responses):
+    return saved_as(tmp_path / "form.csv", responses)
 
 
 def graded(home, path, code=CODE, *others):
