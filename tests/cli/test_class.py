@@ -29,6 +29,7 @@ def scores(ran):
     ]
 
 
+@pytest.mark.slow
 def test_sixty_players_from_play_to_gradebook_and_debrief(
     command, grade, tmp_path, home, monkeypatch
 ):

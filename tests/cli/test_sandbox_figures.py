@@ -9,8 +9,8 @@ from tests.dials import dial, typed
     "arguments",
     [
         "3/5 0/1 0/0 --rounds-left 24",
-        "1/1 9/14 0/1 --rounds-left 1",
-        "0/0 2/3 --prior 0.1,0.1 --rounds-left 60",
+        pytest.param("1/1 9/14 0/1 --rounds-left 1", marks=pytest.mark.slow),
+        pytest.param("0/0 2/3 --prior 0.1,0.1 --rounds-left 60", marks=pytest.mark.slow),
         "20000/1000000 20300/1000000 --prior 2,98 --rounds-left 5",
         "1/2 0/0 4/9 2/2 --prior 2,3 --world 5,1 --rounds-left 9",
     ],

@@ -98,7 +98,10 @@ def test_every_perk_at_once_leaves_every_contract_playable():
         assert all(coins == round(coins) for coins in rules.terms.stakes.flat)
 
 
-@pytest.mark.parametrize(("group", "winner"), list(enumerate(["greedy", "optimist", "thompson"])))
+@pytest.mark.parametrize(
+    ("group", "winner"),
+    [(0, "greedy"), (1, "optimist"), pytest.param(2, "thompson", marks=pytest.mark.slow)],
+)
 def test_each_bot_has_its_day_and_a_retainer_pays_its_expected_result(group, winner):
     for job in jobs()[group]:
         race = Race(job.rules, bots := ["greedy", "optimist", "thompson"])

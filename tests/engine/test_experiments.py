@@ -25,7 +25,7 @@ TWISTED = Rules(
 
 
 @pytest.mark.parametrize("rules", [TWISTED, Rules(5, 450, visitors=3), Rules(100, 9)])
-@pytest.mark.parametrize("games", [1, 7, 4100])
+@pytest.mark.parametrize("games", [1, 7, pytest.param(4100, marks=pytest.mark.slow)])
 def test_a_batchs_totals_are_those_of_its_matches(rules, games):
     rules = rules.but(rounds=5) if games * rules.rounds > 10**5 else rules
     batch, (dealer, player) = Batch(rules, thompson, Chunk(games)), Chunk(games).dice()

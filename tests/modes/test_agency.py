@@ -86,6 +86,7 @@ def test_every_twist_is_met_alone_before_it_is_combined():
     assert offered == set(kinds())
 
 
+@pytest.mark.slow
 def test_the_biggest_number_gets_you_fired_and_perfect_play_loses_no_trust():
     assert sum(play_run("greedy", seed, 1).won for seed in range(12)) <= 3
     for tier in (1, 5):

@@ -108,12 +108,14 @@ def tuned_share(tuner, games):
     return np.mean([tuned_stars(tuner, seed) == 3 for seed in range(games)])
 
 
+@pytest.mark.slow
 def test_level_6s_stars_go_to_tuning_for_each_horizon():
     taught, mistake, chance = (tuned_share(tuner, 12) for tuner in TUNERS)
     assert taught >= 0.8
     assert (mistake, chance <= 0.2) == (0, True)
 
 
+@pytest.mark.slow
 def test_level_6s_targets_are_near_the_best_and_no_one_bot_meets_them_all():
     workshop, passing = Workshop(levels()[6].goal.jobs), []
     for job in workshop.jobs:
@@ -137,6 +139,7 @@ def test_level_3_varies_and_its_buried_ad_is_sometimes_bad():
     assert 0.4 < np.mean(gems) < 0.6
 
 
+@pytest.mark.slow
 def test_level_3_is_not_won_by_holding_down_one_key():
     def only_the_buried_ad(session, rng):
         return most_hopeful(Belief.opening(session.match.rules))[0]
@@ -153,6 +156,7 @@ def test_only_the_last_star_brings_the_finale(home):
     assert play_level(5, by_policy("greedy"), 2, home).stars < stars(home, 5) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", PLAYS)
 def test_stars_go_to_the_taught_play_and_not_to_mistakes_or_chance(number):
     taught, mistake = PLAYS[number]
@@ -160,6 +164,12 @@ def test_stars_go_to_the_taught_play_and_not_to_mistakes_or_chance(number):
     assert top_star_share(number, taught, games) >= 0.8
     assert top_star_share(number, mistake, games) <= 0.2
     assert top_star_share(number, by_policy("random"), games // 4) <= 0.2
+
+
+@pytest.mark.parametrize("number", PLAYS)
+def test_the_taught_play_beats_the_mistake_in_a_few_games(number):
+    taught, mistake = (top_star_share(number, play, 3) for play in PLAYS[number])
+    assert taught > mistake
 
 
 @pytest.mark.parametrize("number", range(1, 8))
@@ -214,6 +224,7 @@ def test_the_claims_of_level_5():
     assert "once 5 or more visitors" in levels()[5].stages[-1].debrief[1].text
 
 
+@pytest.mark.slow
 def test_the_claims_of_levels_6_and_7():
     results = simulate(["greedy", "thompson"], Rules(rounds=1000), 6000, workers=2)
     assert f"about {results['greedy'].regret / results['thompson'].regret:.0f} times" in because(6)

@@ -44,10 +44,11 @@ def test_bosses_are_traps_or_look_alikes_from_contracts_and_never_gifts():
             assert f"ad {best + 1}" in explained(puzzle.choice(puzzle.decoy)).lower()
 
 
-def test_ten_thousand_questions_have_one_clear_answer():
+def check_questions(questions):
+    """Each has one clear answer. Returns the counts of kinds, of answers and of traps."""
     rng, kinds, answers = np.random.default_rng(0), Counter(), Counter()
     traps = 0
-    for count in range(10_000):
+    for count in range(questions):
         number = count % 50
         boss = is_boss(number)
         question = boss_question(PUZZLES.result(), rng) if boss else ordinary_question(number, rng)
@@ -77,12 +78,24 @@ def test_ten_thousand_questions_have_one_clear_answer():
                 == belief.terms.rounds - belief.showings.sum()
             )
             traps += answer != biggest_number(belief)
+    return kinds, answers, traps
+
+
+def test_questions_of_every_kind_have_one_clear_answer():
+    kinds, _, _ = check_questions(300)
+    assert set(kinds) == set(Kind)
+
+
+@pytest.mark.slow
+def test_ten_thousand_questions_have_one_clear_answer():
+    kinds, answers, traps = check_questions(10_000)
     assert traps / kinds[Kind.BEST_MOVE] == pytest.approx(0.5, abs=0.03)
     assert len(kinds) == 5
     assert min(kinds.values()) > 1500
     assert min(answers.values()) > 3000
 
 
+@pytest.mark.slow
 def test_always_picking_the_highest_mean_cannot_get_far(home):
     reached = []
     for seed in range(200):

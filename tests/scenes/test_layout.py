@@ -5,8 +5,9 @@ from game.ui.geometry import Box
 from game.ui.widgets import draw_notice
 from game.views.cards import draw_chip
 from tests.driver import Driver, layout_faults
-from tests.tour import TOURS, grading
+from tests.tour import TOURS, classic, coming_back, grading, history, rush
 
+SHORT_TOURS = (classic, coming_back, history, rush)
 BOX = Box(400, 300, 200, 30)
 WAYS_TO_WRITE = {
     "text": lambda canvas, words: canvas.text(words, BOX.centre, room=BOX.w),
@@ -18,7 +19,9 @@ WAYS_TO_WRITE = {
 }
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(
+    "tour", [t if t in SHORT_TOURS else pytest.param(t, marks=pytest.mark.slow) for t in TOURS]
+)
 def test_text_is_large_enough_whole_on_the_page_and_never_overlaps(home, tour):
     if tour is grading:
         pytest.importorskip("charset_normalizer")

@@ -9,6 +9,7 @@ from tests.driver import Driver
 from tests.players import classroom_of, play_session
 
 
+@pytest.mark.slow
 def test_every_level_is_played_to_its_end(home):
     game = Driver(home)
     game.press("c space")
