@@ -36,6 +36,43 @@ SOUND = {
     "scipy": "from scipy.special import betaincinv\ndef policy(alpha, beta):\n"
     "    return betaincinv(alpha, beta, 0.5 + X / 3)",
 }
+HELPERS = {
+    "counter.py": "t = -1\ndef step():\n    global t\n    t += 1\n    return t\n",
+    "seeded.py": "import numpy\nrng = numpy.random.default_rng(7)\n",
+}
+_MEANS = "def policy(alpha, beta, t):\n    means = alpha / (alpha + beta)\n"
+# Ordinary ways to keep something between calls. Some import the HELPERS.
+STATEFUL = {
+    "explore, then commit": f"best = None\n{_MEANS}    global best\n    if t < 6: return t % 3\n"
+    "    if best is None: best = int(means.argmax())\n    return best",
+    "a schedule": f"turns = [0, 1, 2] * 2\n{_MEANS}    return turns.pop() if turns else means",
+    "a cached schedule": "import functools\n@functools.cache\ndef turns(n): return [*range(n)] * 2\n"
+    f"{_MEANS}    return turns(3).pop() if turns(3) else means",
+    "a dict memo": "memo = {}\ndef worth(a, b, n):\n    if n and (a, b, n) not in memo:\n"
+    "        p = a / (a + b)\n        memo[a, b, n] = max(n / 2, p + p * worth(a + 1, b, n - 1) + (1 - p) * worth(a, b + 1, n - 1))\n"
+    "    return memo.get((a, b, n), 0)\n"
+    "def policy(alpha, beta, rounds_left): return [worth(*ad, rounds_left) for ad in zip(alpha.tolist(), beta.tolist())]",
+    "a memo with half a key": "memo = {}\ndef policy(alpha, beta, rounds_left):\n"
+    "    return [memo.setdefault((a, b), (a + rounds_left / 9) / (a + b)) for a, b in zip(alpha, beta)]",
+    "a decaying epsilon": f"import random\nepsilon = 0.5\n{_MEANS}    global epsilon\n    epsilon *= 0.9\n"
+    "    return random.randrange(3) if random.random() < epsilon else means",
+    "win-stay, lose-shift": "def policy(misses, last={'ad': 0, 'misses': 0}):\n"
+    "    last['ad'] += misses.sum() > last['misses']\n    last['misses'] = misses.sum()\n    return last['ad'] % 3",
+    "dropping ads": f"alive = {{0, 1, 2}}\n{_MEANS}"
+    "    if t in (9, 18): alive.discard(min(alive, key=means.__getitem__))\n    return sorted(alive)[t % len(alive)]",
+    "reset at the start": f"{_MEANS}    if t == 0: policy.bonus = 1.0\n    policy.bonus *= 0.9\n"
+    "    return means + policy.bonus / (alpha + beta)",
+    "a helper's counter": f"import counter\n{_MEANS}    return means + 1 / (1 + counter.step()) / (alpha + beta)",
+    "a helper's generator": "from seeded import rng\ndef policy(alpha, beta): return rng.beta(alpha, beta)",
+    "a seed at the top": "import numpy as np\nnp.random.seed(0)\ndef policy(alpha, beta): return np.random.beta(alpha, beta)",
+    "a favourite": f"import random\nfavourite = random.randrange(3)\n{_MEANS}    return favourite if t < 5 else means",
+    "a generator function": "def plan():\n    yield from (0, 1, 2)\n    while True: yield None\nturns = plan()\n"
+    f"{_MEANS}    ad = next(turns)\n    return means if ad is None else ad",
+    "counts in the class": "class Agent:\n    wins, pulls = [1] * 3, [2] * 3\n"
+    "    def select_arm(self): return [w / n for w, n in zip(self.wins, self.pulls)]\n"
+    "    def update(self, arm, reward):\n        self.wins[arm] += reward\n        self.pulls[arm] += 1",
+    "an instance": SOUND["class"].replace("X / 3", "0.1") + "\npolicy = Mine(3)",
+}
 # The source, and what its message must hold.
 BROKEN = {
     "syntax": ("def policy(alpha:\n    pass", "line 1: SyntaxError"),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.lab.arguments import SPELLINGS, TO_UPDATE
 from game.modes.campaign.level import Picture
 from game.saves.scenario import read_scenario
 from tests.course import saved_as
@@ -32,6 +33,8 @@ def students_folder(tmp_path, monkeypatch):
     for source in blocks(page("lab.md"), "python"):
         Path(source.split()[1]).write_text(source)
     zipped("submissions.zip", {path.name: path.read_text() for path in Path().glob("*.py")})
+    (starter,) = blocks(page("homework.md"), "python")
+    Path("policy.py").write_text(starter)
     entries = class_entries(3, "nugget")
     saved_as(Path("responses.csv"), [(each.person.name, each.code) for each in entries])
     saved_as(Path("site.csv"), [("Name", "ID"), ("Student 1", "1"), ("My Policy", "2")])
@@ -44,6 +47,7 @@ def test_the_python_api():
     assert (failed, tried > 10) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["lab.md", "classroom.md", "homework.md", "upload.md"])
 def test_the_commands(command, students_folder, name):
     for line in "".join(blocks(page(name), "sh")).splitlines():
@@ -58,6 +62,7 @@ def test_the_example_policies_agree_and_beat_greedy(command, students_folder):
     assert slow == fast > greedy + 0.05
 
 
+@pytest.mark.slow
 def test_the_three_experiments_give_the_figures_beside_them(command, students_folder):
     section = page("lab.md").split("## Three classic experiments")[1].split("\n## ")[0]
     stuck, ten, priors = (
@@ -75,6 +80,22 @@ def test_the_example_agent_is_epsilon_greedy(command, students_folder):
         "policies"
     ]
     assert agent["luck_free_clicks"] == pytest.approx(18.362067, abs=4 * agent["luck_free_se"])
+
+
+def test_the_starter_file_is_greedy(command, students_folder):
+    (student,) = command("grade", "policy.py", "--games", 300, "--json").json["students"]
+    assert student["score"] == pytest.approx(18.647174, abs=4 * student["score_se"])
+
+
+def test_the_docs_give_each_argument_and_no_spelling_that_is_not_taken():
+    table = page("lab.md").split("### Arguments")[1].split("| A parameter with")[0]
+    named = set(re.findall(r"`([a-z][a-z_]*)`", table))
+    built_up = {each for each in (*SPELLINGS["n_arms"], *SPELLINGS["arm"]) if "_" in each}
+    taken = {*TO_UPDATE, *(each for names in SPELLINGS.values() for each in names)}
+    assert taken - built_up <= named
+    parts = {part for each in built_up for part in each.rpartition("_")}
+    methods = {"policy", "select_arm", "update", "initialize", "reset"}
+    assert {each.rstrip("_") for each in named - taken} <= parts | methods
 
 
 def test_the_exercises_answers(command):

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..engine.checks import number, whole
-from ..lab.runner.protocol import Limits
+from ..lab.loading import Limits
 from ..lab.simulation import MAX_WORKERS
 from ..text.legible import plain
 from .options import add_force, add_json
@@ -23,7 +23,7 @@ def add_limits(parser: argparse.ArgumentParser, time_help: str = "") -> None:
         type=float,
         default=_USUAL.seconds,
         metavar="SECONDS",
-        help=f"for a policy file to load, or to make one move{time_help} (%(default)s)",
+        help=f"of processor time, for a file to load or to move{time_help} (%(default)s)",
     )
     parser.add_argument(
         "--memory-limit",
@@ -35,10 +35,9 @@ def add_limits(parser: argparse.ArgumentParser, time_help: str = "") -> None:
 
 
 def limits_of(arguments: argparse.Namespace) -> Limits:
-    return Limits(
-        number("--time-limit", arguments.time_limit, 0.5, 86_400),
-        whole("--memory-limit", arguments.memory_limit, 200, 1_000_000),
-    )
+    seconds = number("--time-limit", arguments.time_limit, 0.5, 86_400)
+    megabytes = whole("--memory-limit", arguments.memory_limit, 200, 1_000_000)
+    return Limits(seconds, megabytes, waiting=_USUAL.waiting * max(seconds / _USUAL.seconds, 1))
 
 
 def add_games(parser: argparse.ArgumentParser, games: int) -> None:
@@ -58,12 +57,12 @@ def add_outputs(parser: argparse.ArgumentParser, table: str, picture: str) -> No
 
 
 def echo(printed: str) -> None:
-    """What a student's file prints must not spoil --json, or work the terminal."""
+    """Show what a file prints on standard error, without any escape codes."""
     sys.stderr.write("\n".join(map(plain, printed.split("\n"))))
 
 
 @contextmanager
-def tidy_when_killed() -> Iterator[None]:
+def clean_up_when_killed() -> Iterator[None]:
     """Take a request to stop as Ctrl-C, so that temporary folders are removed."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -145,7 +145,7 @@ class Belief:
         """A batch in which every game has this live game's belief."""
         return self._with(for_each_game(self.clicks, games), for_each_game(self.showings, games))
 
-    def __getitem__(self, games: int | slice | Ints) -> "Belief":
+    def __getitem__(self, games: int | slice | Ints | None) -> "Belief":
         return self._with(self.clicks[games], self.showings[games])
 
     def _plus(self, clicks: Ints, showings: Ints) -> "Belief":

@@ -23,3 +23,7 @@ class TooBigToSolveError(BanditError):
 
 class PolicyError(BanditError):
     """A policy that is unknown, crashes, or returns something other than scores."""
+
+
+class PolicyDeclinedError(PolicyError):
+    """A policy that may be sound, but passes a limit or could be played in more than one way."""

@@ -10,7 +10,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from .arrays import Floats, Ints, has_ties, is_highest, marked_ad, per_game, uniform_draws
+from .arrays import Bools, Floats, Ints, has_ties, is_highest, marked_ad, per_game, uniform_draws
 from .belief import Belief
 
 Policy = Callable[[Belief, int, Generator], Floats]
@@ -77,8 +77,13 @@ def choose(scores: Floats, rng: Generator) -> Ints:
     """Each game's highest-scoring ad, with ties broken at random."""
     leading = is_highest(scores)
     if has_ties(leading):
-        leading = is_highest(leading * (1 + uniform_draws(scores, rng)))
+        return break_ties(leading, uniform_draws(scores, rng))
     return marked_ad(leading)
+
+
+def break_ties(leading: Bools, draws: Floats) -> Ints:
+    """Of each game's leading ads, the one with the highest draw."""
+    return marked_ad(is_highest(leading * (1 + draws)))
 
 
 def leaders(scores: Floats | Sequence[float]) -> list[int]:

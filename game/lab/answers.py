@@ -1,76 +1,59 @@
 """Reading what a student's policy returns: a score for each ad, or the index of one."""
 
+from contextlib import suppress
+from math import isnan
 from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from ..engine.arrays import Bools, Floats, one_hot
+from ..engine.errors import PolicyError
+from ..engine.terms import Terms
+
+_PLAIN = {float, int, np.float64}
 
 
-class BadAnswer(Exception):
-    """Its message follows the policy's name."""
+def answer_of_one(answer: Any, terms: Terms, played: int, who: str) -> Any:
+    """An open ad's index, or a list of scores. The usual kinds of answer are read without numpy."""
+    plain = answer.tolist() if isinstance(answer, np.ndarray | np.generic) else answer
+    if type(plain) is int and 0 <= plain < terms.ads and terms.is_open[played, plain]:
+        return plain
+    is_a_row = type(plain) is list and len(plain) == terms.ads
+    if is_a_row and _PLAIN.issuperset(map(type, plain)) and not any(map(isnan, plain)):
+        return plain
+    return scores_of(answer, None, terms.is_open[played], who)[0].tolist()
 
 
-def scores_of_each(answers: list[Any], is_open: Bools) -> Floats:
-    """From one answer a game."""
-    scores = _scores(answers, len(answers), is_open)
-    if scores is not None:
-        return scores
-    rows = []
-    for answer in answers:  # they are of both kinds, or one is wrong
-        if (row := _scores([answer], 1, is_open)) is None:
-            raise BadAnswer(
-                f"returned {_sketch(answer)}; return a list of {len(is_open)} scores, "
-                "or the index of the ad to show"
+def scores_of(answer: Any, games: int | None, is_open: Bools, who: str) -> Floats:
+    """A row for each game. `games` is None where the answer is not for a batch."""
+    numbers, rows, ads = np.array(None), games or 1, len(is_open)
+    with suppress(Exception):  # rows of unequal length, or an object that refuses
+        numbers = np.asarray(answer if games else [answer])
+    if numbers.shape in ((rows,), (rows, 1)) and numbers.dtype.kind in "iu":
+        if (unknown := (numbers < 0) | (numbers >= ads)).any():
+            raise PolicyError(f"{who} returned {numbers[unknown][0]}; ads run from 0 to {ads - 1}")
+        if (closed := ~is_open[numbers]).any():
+            raise PolicyError(
+                f"{who} chose ad {numbers[closed][0]}, which is closed; "
+                "take the argument open, whose first row says which ads can be shown"
             )
-        rows.append(row)
-    return np.concatenate(rows)
-
-
-def scores_of_batch(answer: Any, games: int, is_open: Bools) -> Floats:
-    scores = _scores(answer, games, is_open)
-    if scores is None:
-        raise BadAnswer(
-            f"returned {_sketch(answer)}; a batch needs scores of shape {games, len(is_open)}, "
-            "or one index for each game"
-        )
-    return scores
-
-
-def _scores(answer: Any, games: int, is_open: Bools) -> Floats | None:
-    try:
-        numbers = np.asarray(answer)
-    except Exception:  # rows of unequal length, or an object with ideas of its own
-        return None
-    if numbers.shape in ((games,), (games, 1)) and numbers.dtype.kind in "iu":
-        return _chosen(numbers.ravel(), is_open)
-    if numbers.shape != (games, len(is_open)) or numbers.dtype.kind not in "biuf":
-        return None
+        return one_hot(numbers.ravel().astype(np.int64), ads).astype(float)
+    if numbers.shape != (rows, ads) or numbers.dtype.kind not in "biuf":
+        alone = f"return a list of {ads} scores, or the index of the ad to show"
+        batch = f"a batch needs scores of shape {rows, ads}, or one index for each game"
+        raise PolicyError(f"{who} returned {_sketch(answer)}; {batch if games else alone}")
     if np.isnan(numbers).any():
-        raise BadAnswer(
-            "returned NaN; 0/0 for an untried ad is the usual cause, so divide by "
+        raise PolicyError(
+            f"{who} returned NaN; 0/0 for an untried ad is the usual cause, so divide by "
             "(showings + 1) or use alpha / (alpha + beta)"
         )
     return numbers.astype(float)
 
 
-def _chosen(ads: Any, is_open: Bools) -> Floats:
-    if (unknown := (ads < 0) | (ads >= len(is_open))).any():
-        raise BadAnswer(f"returned {ads[unknown][0]}; ads run from 0 to {len(is_open) - 1}")
-    if (closed := ~is_open[ads]).any():
-        raise BadAnswer(
-            f"chose ad {ads[closed][0]}, which is closed; "
-            "take the argument open, whose first row says which ads can be shown"
-        )
-    return one_hot(ads.astype(np.int64), len(is_open)).astype(float)
-
-
 def _sketch(answer: Any) -> str:
-    if answer is None:
-        return "nothing"
-    if isinstance(answer, bool | np.bool_):
-        return str(answer)
+    if answer is None or isinstance(answer, bool | np.bool_):
+        return "nothing" if answer is None else str(answer)
     if isinstance(answer, Real):
         return "one number that is not an int"
     if isinstance(answer, np.ndarray) and answer.ndim != 1:

@@ -11,8 +11,7 @@ from ..engine.errors import PolicyError, RulesError, TooBigToSolveError
 from ..engine.lineup import LINEUP, named_policy, uses_prior
 from ..engine.policies import Policy
 from ..engine.rules import Curves, Rules
-from .custom import CustomPolicy, notebook_policy
-from .runner.protocol import PolicyFile
+from .loading import NotebookLoader, PolicyFile
 
 _SPEC = re.compile(
     r"(?:(?P<label>[^=]*)=)?(?P<policy>.*?)(?:@(?P<prior>[^@]*)(?<!\.py))?", re.I | re.S
@@ -29,7 +28,7 @@ class Contender:
 
 
 class Entrant(NamedTuple):
-    player: Policy | CustomPolicy | PolicyFile
+    player: Policy | NotebookLoader | PolicyFile
     rules: Rules
 
 
@@ -61,7 +60,7 @@ def entrants_of(policies: Any, rules: Rules) -> dict[str, Entrant]:
     for contender in contenders:
         entrant = _entrant(contender, rules)
         if contender.label is None:
-            assert isinstance(entrant.player, CustomPolicy)
+            assert isinstance(entrant.player, NotebookLoader)
             name = entrant.player.name
             while name in entrants or name in given:
                 name += "'"
@@ -78,9 +77,8 @@ def _contenders(policies: Any) -> list[Contender]:
         return [_labelled(_contender(each), label) for label, each in policies.items()]
     if isinstance(policies, str) or not isinstance(policies, Iterable):
         policies = [policies]
-    entries = list(policies)
-    repeated = [isinstance(each, str) and each in entries[:at] for at, each in enumerate(entries)]
-    return [_contender(each) for each, again in zip(entries, repeated, strict=True) if not again]
+    once_each = {each if isinstance(each, str) else at: each for at, each in enumerate(policies)}
+    return [_contender(each) for each in once_each.values()]
 
 
 def _contender(entry: Any) -> Contender:
@@ -106,6 +104,4 @@ def _entrant(contender: Contender, rules: Rules) -> Entrant:
         if contender.prior is not None and not uses_prior(policy):
             raise PolicyError(f"{policy} does not start from the player's prior, so give it none")
         return Entrant(player, own)
-    if isinstance(policy, PolicyFile | CustomPolicy):
-        return Entrant(policy, own)
-    return Entrant(notebook_policy(policy, own), own)
+    return Entrant(policy if isinstance(policy, PolicyFile) else NotebookLoader(policy), own)

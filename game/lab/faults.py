@@ -1,4 +1,4 @@
-"""Running a student's code: a kind word when it fails, and a pulse that shows it is not stuck."""
+"""Running a student's code: a short message when it fails, and a count of what it has done."""
 
 import traceback
 from collections.abc import Iterator
@@ -6,8 +6,10 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from ..engine.errors import PolicyError
+from ..engine.errors import PolicyDeclinedError, PolicyError
+from ..saves.files import FileError
 
+UNDER_MAIN = 'put any trial run under if __name__ == "__main__"'
 _LONGEST_DETAIL = 200
 _MENDS: dict[type[BaseException], str] = {
     NameError: "check the spelling, and import what you use",
@@ -20,26 +22,34 @@ _MENDS: dict[type[BaseException], str] = {
     MemoryError: "it asked for more memory than the limit",
     RecursionError: "a function keeps calling itself",
 }
+_NOT_ITS_FAULT = ModuleNotFoundError, EOFError, MemoryError  # it may well run for its author
 
 
-class Pulse:
-    """Counts the moves that students' code has made, and the times that it was loaded."""
+class Activity:
+    """What the watchdog knows of the student's code."""
 
-    beats = 0
+    moves = loads = restarts = 0
+    sharing = False  # whether games are sharing a load
+
+    def restart(self) -> None:
+        """Begin another stretch of play, with a time allowance of its own."""
+        self.moves, self.restarts = 0, self.restarts + 1
 
 
-PULSE = Pulse()
+ACTIVITY = Activity()
 
 
 def student_error(error: BaseException, filename: str) -> PolicyError:
     """An exception as one line that points into the student's file."""
+    if isinstance(error, FileError):  # it cannot be read, or is too large
+        return PolicyDeclinedError(str(error))
     lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == filename]
     detail = str(error)
     if isinstance(error, SyntaxError) and not lines:
         lines, detail = [error.lineno or 1], error.msg
     mend = next((m for kind, m in _MENDS.items() if isinstance(error, kind)), "mend that line")
-    if "read-only" in detail:
-        mend = "the counts cannot be changed, so work on a copy: clicks.copy()"
+    if "(unicode error) 'utf-8'" in detail:
+        mend = "save it as UTF-8"
     elif "numpy.ndarray" in detail:
         mend = "the counts are numpy arrays; list(clicks) makes a list"
     elif "truth value of an array" in detail:
@@ -47,7 +57,8 @@ def student_error(error: BaseException, filename: str) -> PolicyError:
     detail = " ".join(detail.split())[:_LONGEST_DETAIL]
     where = f"{filename}, line {lines[-1]}" if lines else filename
     what = f"{type(error).__name__}: {detail}" if detail else type(error).__name__
-    return PolicyError(f"{where}: {what}; {mend}")
+    kind = PolicyDeclinedError if isinstance(error, _NOT_ITS_FAULT) else PolicyError
+    return kind(f"{where}: {what}; {mend}")
 
 
 @contextmanager
@@ -55,5 +66,7 @@ def students_code(filename: str) -> Iterator[None]:
     try:
         with np.errstate(all="ignore"):  # a NaN is reported later, with the student's line
             yield
+    except PolicyError:
+        raise
     except (Exception, SystemExit) as error:
         raise student_error(error, filename) from error

@@ -1,26 +1,28 @@
 """A simulation that also takes policy files. It is apart, so that the game starts without it."""
 
-from collections.abc import Callable
-
+from ..engine.experiments.games import parts_of
 from .entrants import Entrant
+from .loading import PolicyFile
+from .player import Report
+from .runner.child import Echo
 from .runner.pool import Job, play_files
-from .runner.protocol import PolicyFile, Report
 from .simulation import Simulation, Tallies
 
 
 class FileSimulation(Simulation):
     """A file that fails ends alone, and its result is the error."""
 
-    echo: Callable[[str], None] | None = None  # hears what files print
+    echo: Echo | None = None
 
     def _tallies(self, entrants: dict[str, Entrant], report: Report) -> Tallies:
+        others, parts = dict(entrants), parts_of(self.rules, self.games, self.seed)
         jobs = (
-            Job(name, player, rules, self._parts())
+            Job(name, player, rules, parts, self._coach)
             for name, (player, rules) in entrants.items()
             if isinstance(player, PolicyFile)
         )
-        yield from play_files(jobs, self.is_coached, self._workers, report, self.echo)
-        others = {
-            n: each for n, each in entrants.items() if not isinstance(each.player, PolicyFile)
-        }
+        for job in play_files(jobs, self._workers, report, self.echo):
+            del others[job.name]
+            self._played[job.name] = job.played
+            yield job.name, job.error or job.tally
         yield from super()._tallies(others, report)

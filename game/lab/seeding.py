@@ -1,26 +1,28 @@
-"""Making every source of randomness that a student may reach for follow the run's seed."""
+"""Making every source of randomness that a student may use follow a game's seed."""
 
 # ruff: noqa: NPY002 (numpy's global generator is the subject here)
 
-import pickle
 import random
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from types import CellType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
-from .camera import Generator
+from .own_code import is_own, is_own_class
 
+Generator = random.Random | np.random.Generator | np.random.RandomState
+_HOLDS_NONE = int, float, str, np.ndarray, type(None)
 _SEED = random.Random.seed
+_LONGEST_SEARCHED = 100  # a generator for each ad, but not a table
 
 
 @contextmanager
-def seeded(rng: np.random.Generator) -> Iterator[None]:
-    """Seed `random` and `np.random` from `rng`, and put them back afterwards."""
+def seedable() -> Iterator[None]:
+    """A generator that is made with no seed takes one from `random`. All is put back afterwards."""
     entropy = vars(np.random.bit_generator)  # `default_rng()` with no seed calls its `randbits`
     states, randbits = (random.getstate(), np.random.get_state()), entropy["randbits"]
-    reseed_globals(rng)
     entropy["randbits"] = random.getrandbits
     random.Random.seed = _seed_from_ours  # type: ignore[method-assign]
     try:
@@ -32,25 +34,46 @@ def seeded(rng: np.random.Generator) -> Iterator[None]:
         random.Random.seed = _SEED  # type: ignore[method-assign]
 
 
-def reseed_globals(rng: np.random.Generator) -> None:
-    random.seed(int(rng.integers(2**63, dtype=np.uint64)))
-    np.random.seed(random.getrandbits(32))
-
-
 def _seed_from_ours(self: random.Random, a: Any = None, version: int = 2) -> None:
     _SEED(self, random.getrandbits(64) if a is None else a, version)
 
 
-def global_position() -> bytes:
-    """Changes whenever `random` or `np.random` is used."""
-    return pickle.dumps((random.getstate(), np.random.get_state()))
-
-
-def reseed(generators: Iterable[Generator], rng: np.random.Generator) -> None:
+def reseed(seed: int, generators: Iterable[Generator] = ()) -> None:
     """A seed written in the file would otherwise give every game the very same draws."""
-    for generator in generators:
-        seed = int(rng.integers(2**32, dtype=np.uint64))
-        if isinstance(generator, np.random.Generator):
-            generator.bit_generator.state = type(generator.bit_generator)(seed).state
+    random.seed(seed)
+    np.random.seed(random.getrandbits(32))
+    for each in generators:
+        if isinstance(each, np.random.Generator):
+            each.bit_generator.state = type(each.bit_generator)(random.getrandbits(64)).state
         else:
-            generator.seed(seed)
+            each.seed(random.getrandbits(32))
+
+
+def next_draws() -> tuple[float, float]:
+    return random.random(), np.random.random()
+
+
+def generators_in(values: Iterable[object], depth: int = 3) -> list[Generator]:
+    """Among the values, or in the student's own lists, objects, functions and helpers there."""
+    found: list[Generator] = []
+    for each in values:
+        if isinstance(each, Generator):
+            found.append(each)
+        elif depth and not isinstance(each, _HOLDS_NONE):
+            found += generators_in(_parts(each), depth - 1)
+    return found
+
+
+def _parts(value: Any) -> Iterable[object]:
+    if isinstance(value, list | tuple | dict):
+        items = value.values() if isinstance(value, dict) else value
+        return items if len(value) <= _LONGEST_SEARCHED else ()
+    if isinstance(value, FunctionType) and is_own(value.__globals__):
+        cells = value.__closure__ or ()
+        return value.__defaults__, vars(value), *(c.cell_contents for c in cells if c != CellType())
+    if isinstance(value, ModuleType):
+        return vars(value).values() if is_own(vars(value)) else ()
+    if is_own_class(value if isinstance(value, type) else type(value)):
+        slots = [getattr(value, name, None) for name in getattr(value, "__slots__", ())]
+        return *getattr(value, "__dict__", {}).values(), *slots
+    return [getattr(value, "__self__", None), getattr(value, "keywords", None)]  # rng.beta; partial

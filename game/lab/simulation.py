@@ -11,19 +11,18 @@ from contextlib import suppress
 from threading import Event
 from typing import Any
 
-import numpy as np
-
 from ..engine.checks import quoted, whole
 from ..engine.coach import Coach, coach_for
 from ..engine.errors import PolicyError, RulesError, TooBigToSolveError
-from ..engine.experiments.batch import Batch, Chunk, chunks_of
+from ..engine.experiments.batch import Batch, chunks_of
+from ..engine.experiments.games import parts_of, tally_of
+from ..engine.experiments.outcome import Outcome, outcome
 from ..engine.experiments.tally import Tally
 from ..engine.rules import CLASSIC, Rules, checked_rules
 from ..engine.work import finish
-from .custom import CustomPolicy
 from .entrants import Entrant, entrants_of
-from .outcome import Outcome, outcome
-from .runner.protocol import Report
+from .loading import NotebookLoader
+from .player import Player, Report, SharingFailed
 
 Tallies = Iterator[tuple[str, Tally | PolicyError]]
 
@@ -32,8 +31,6 @@ MAX_GAMES = 100_000_000
 MAX_TOTAL_ROUNDS = 10**10
 MAX_WORKERS = 64
 _MOST_THREADS = 4  # more mostly wait for each other
-_LARGE_BLOCK = 30_000_000
-_PARTS_WANTED, _LEAST_GAMES, _LEAST_MOVES = 16, 50, 15_000
 
 
 def simulate(
@@ -70,10 +67,7 @@ class Simulation:
             raise RulesError(f"games × rounds may be at most {MAX_TOTAL_ROUNDS:,}")
         self.seed = whole("seed", seed, 0, 2**64 - 1)
         self._workers = whole("workers", workers, 1, MAX_WORKERS)
-        self._chunks = chunks_of(rules, self.games, self.seed)
-        # Once glibc has had a block this large back, it stops returning each round's arrays to the
-        # system, which saves up to a fifth of the time.
-        np.empty(_LARGE_BLOCK, dtype=np.uint8)
+        self._played: dict[str, str] = {}  # how each student's policy was called
         self._coach: Coach | None = None
         if coach and rules.rates is None:
             with suppress(TooBigToSolveError):
@@ -101,34 +95,34 @@ class Simulation:
 
         for name, result in self._tallies(entrants, report):
             ended += 1
-            yield name, outcome(name, result, self._coach) if isinstance(result, Tally) else result
+            if isinstance(result, Tally):
+                yield name, outcome(name, result, self._coach, self._played.get(name))
+            else:
+                yield name, result
         report(0)
 
     def _tallies(self, entrants: dict[str, Entrant], report: Report) -> Tallies:
         built_in = {}
         for name, entrant in entrants.items():
-            if isinstance(entrant.player, CustomPolicy):
-                yield name, self._play_here(entrant.player, report)
+            if isinstance(loader := entrant.player, NotebookLoader):
+                try:
+                    yield name, self._play_here(name, Player(loader, entrant.rules), report)
+                except SharingFailed:
+                    yield name, self._play_here(name, Player(loader, entrant.rules, False), report)
             else:
                 built_in[name] = entrant
         yield from self._play_on_threads(built_in, report)
 
-    def _parts(self) -> list[Chunk]:
-        """A student's policy is slow enough that smaller chunks, for more cores, cost little."""
-        wanted = -(-_PARTS_WANTED // len(self._chunks))
-        least = max(_LEAST_GAMES, _LEAST_MOVES // self.rules.rounds)
-        cuts = (chunk.cut(min(wanted, chunk.games // least)) for chunk in self._chunks)
-        return [part for parts in cuts for part in parts]
-
-    def _play_here(self, policy: CustomPolicy, report: Report) -> Tally:
+    def _play_here(self, name: str, player: Player, report: Report) -> Tally:
         """Only on this thread can Ctrl-C reach a notebook's function that is slow or stuck."""
         tally = Tally(self.rules)
 
         def report_all(moves: int) -> None:
             report(tally.games * self.rules.rounds + moves)
 
-        for part in self._parts():
-            tally.merge(policy.play_chunk(part, self.is_coached, report_all))
+        for part in parts_of(self.rules, self.games, self.seed):
+            tally.merge(tally_of(self.rules, part, player.play(part, report_all), self._coach))
+        self._played[name] = player.caller.words
         return tally
 
     def _play_on_threads(
@@ -141,7 +135,7 @@ class Simulation:
         tallies = {name: Tally(self.rules) for name in entrants}
         jobs = (
             (name, Batch(rules, player, chunk, self._coach))
-            for chunk in self._chunks
+            for chunk in chunks_of(self.rules, self.games, self.seed)
             for name, (player, rules) in entrants.items()
             if callable(player)
         )

@@ -2,7 +2,10 @@
 
 import json
 import random
+import subprocess
+import sys
 import tempfile
+from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 
@@ -28,20 +31,35 @@ def alone(folder, source):
     return json.loads(child("main.py", "simulate", *options)[0])["policies"][0]["luck_free_clicks"]
 
 
+@contextmanager
+def busy_cores():
+    loops = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(2)]
+    try:
+        yield
+    finally:
+        for loop in loops:
+            loop.kill()
+            loop.wait()
+
+
 def main():
-    report, dice = Report(), random.Random(0)
-    good = [sound(kind, dice.random()) for kind, _ in zip(cycle(SOUND), range(105))]
+    report, rng = Report(), random.Random(0)
+    good = [sound(kind, rng.random()) for kind, _ in zip(cycle(SOUND), range(105))]
     sources = good + [source for source, _ in BROKEN.values()]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        dice.shuffle(sources)
+        rng.shuffle(sources)
         scores, reasons, seconds = graded(folder, sources, "--workers", 2)
-        report.at_most("120 submissions on two workers", seconds, 90, "s")
+        report.at_most("120 submissions on two workers", seconds, 45, "s")
         report.at_least("sound ones scored", len(scores.keys() & good), len(good))
         named = sum(cause in reasons.get(source, "") for source, cause in BROKEN.values())
         report.at_least("broken ones with the right reason", named, len(BROKEN))
+        with busy_cores():
+            again, their_reasons, seconds = graded(folder, sources, "--workers", 2)
+        moved = len((again | their_reasons).items() ^ (scores | reasons).items())
+        report.at_most(f"results that moved with both cores busy ({seconds:.0f} s)", moved, 0)
         for workers in (1, 3):
-            dice.shuffle(sources)
+            rng.shuffle(sources)
             again, _, seconds = graded(folder, sources, "--workers", workers)
             moved = sum(again.get(source) != scores[source] for source in good)
             name = f"scores that moved: new order, {workers} at a time ({seconds:.0f} s)"

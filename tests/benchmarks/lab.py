@@ -1,10 +1,15 @@
 """Thompson in Classic beside other tools, and the simulator's scaling. Needs the `bench` extra."""
 
+import inspect
 import random
 import statistics
+import tempfile
+import textwrap
 import time
+from pathlib import Path
 
 from tests.benchmarks.report import Report, child
+from tests.homework import THOMPSON
 
 ROUNDS = 30
 
@@ -25,6 +30,62 @@ def scaling(report):
     report.at_most("ten times the games: memory", large[1] / small[1], 1.1, "×")
 
 
+def deals(games):
+    return ([random.betavariate(2, 2) for _ in range(3)] for _ in range(games))
+
+
+def plain_python(games, rounds=ROUNDS):
+    for rates in deals(games):
+        curves = [[1, 1] for _ in rates]
+        for _ in range(rounds):
+            draws = [random.betavariate(*curve) for curve in curves]
+            ad = draws.index(max(draws))
+            curves[ad][random.random() >= rates[ad]] += 1
+
+
+def other_shapes(report):
+    """Few long games, and Thompson as a student writes it, each in turns with the plain loop."""
+    from game import Rules, simulate
+
+    def in_python(policy):
+        return lambda games, rounds: simulate(policy, Rules(rounds=rounds), games, coach=False)
+
+    def as_a_file(source):
+        def play(games, rounds):
+            with tempfile.TemporaryDirectory() as folder:
+                (path := Path(folder, "mine.py")).write_text(source)
+                options = "--policy", path, "--games", games, "--rounds", rounds, "--workers", 2
+                child("main.py", "simulate", *options)
+
+        return play
+
+    def one_game(alpha, beta):
+        return [random.betavariate(a, b) for a, b in zip(alpha, beta, strict=True)]
+
+    source = f"import random\n{textwrap.dedent(inspect.getsource(one_game))}policy = one_game"
+    for name, play, games, rounds in (
+        ("built in", in_python("thompson"), 1, 100_000),
+        ("built in", in_python("thompson"), 100, 10_000),
+        ("a notebook's function", in_python(one_game), 5000, ROUNDS),
+        ("a file, as a command", as_a_file(source), 20_000, ROUNDS),
+        ("a batch file, as a command", as_a_file(f"batch = True\n{THOMPSON}"), 200_000, ROUNDS),
+    ):
+        plain_games = min(games, 150_000 // rounds)
+        ours, plain = [], []
+        for _ in range(5):
+            ours.append(rounds_a_second(play, games, rounds))
+            plain.append(rounds_a_second(plain_python, plain_games, rounds))
+        rate = statistics.median(ours)
+        what = f"{name}, {games:,} × {rounds:,} ({rate / statistics.median(plain):.2f}× the loop)"
+        report.note(what, rate / 1000, "thousand rounds a second")
+
+
+def rounds_a_second(play, games, rounds):
+    began = time.perf_counter()
+    play(games, rounds)
+    return games * rounds / (time.perf_counter() - began)
+
+
 def contenders():
     """Each plays `games` games, and is listed with how many it plays in a run."""
     import numpy as np
@@ -36,9 +97,6 @@ def contenders():
     from game.engine.match import play_batch
     from game.engine.policies import thompson
     from game.engine.rules import CLASSIC
-
-    def deals(games):
-        return ([random.betavariate(2, 2) for _ in range(3)] for _ in range(games))
 
     def mabwiser(games):
         for rates in deals(games):
@@ -58,14 +116,6 @@ def contenders():
             for _ in range(ROUNDS):
                 (ad,) = agent.pull()
                 agent.update(np.array([int(random.random() < rates[ad])]))
-
-    def plain_python(games):
-        for rates in deals(games):
-            curves = [[1, 1] for _ in rates]
-            for _ in range(ROUNDS):
-                draws = [random.betavariate(*curve) for curve in curves]
-                ad = draws.index(max(draws))
-                curves[ad][random.random() >= rates[ad]] += 1
 
     rng = np.random.default_rng(0)
     turns = play_batch(CLASSIC, Deal.batch(CLASSIC, 10_000, rng), thompson, rng)
@@ -106,6 +156,7 @@ def main():
     report.at_least("two workers against MABWiser", two / mabwiser, 800, "×")
     report.at_least("one worker against the bare draws", 100 * one / bare, 70, "%")
     report.at_least("each of two workers against the bare draws", 50 * two / bare, 70, "%")
+    other_shapes(report)
     report.finish()
 
 

@@ -53,6 +53,7 @@ def test_a_class_is_ranked_and_nobody_vanishes(command, scratch, tmp_path):
     book = (tmp_path / "work" / "book.csv").read_text("utf-8-sig").splitlines()
     rows = {row["name"]: row for row in csv.DictReader(book)}
     assert len(rows) == len(CLASS)
+    assert rows["greedy"]["played"] == students["greedy"]["played"] == "policy(alpha, beta)"
     assert (rows["'=random$$"]["rank"], rows["seeded"]["late"]) == ("5", "yes")
     assert float(rows["greedy"]["score"]) == pytest.approx(students["greedy"]["score"], abs=1e-4)
     assert (rows["typo"]["score"], "NameError" in rows["typo"]["problem"]) == ("", True)
@@ -97,6 +98,17 @@ def test_without_a_coach_the_score_is_expected_clicks(command, tmp_path, scenari
     (ann,) = results["students"]
     assert ann["score"] == pytest.approx(random_coins, abs=4 * ann["score_se"])
     assert (results["luck_free"], results["problems"], ann["score_se"] < 0.1) == (False, [], True)
+
+
+def test_a_student_checks_one_file_beside_its_helpers(command, tmp_path):
+    agent = "from helper import Sampler\nprint('hello')"
+    files = {"mine.py": agent, "helper.py": sound("class with a seed", 0), "bad.py": "def f(): 0"}
+    folder = unzipped(tmp_path, files)
+    ran = command("grade", folder / "mine.py", "--games", 50)
+    assert "Sampler(k=3); select_arm(); update(arm, reward)" in ran.out
+    assert ("-- thompson --" in ran.out, "hello" in ran.err) == (True, True)
+    assert "Not scored: bad.py needs a function" in command("grade", folder / "bad.py").out
+    assert command("grade", folder / "missing.py").refused("cannot read", "missing.py")
 
 
 def bomb(path):

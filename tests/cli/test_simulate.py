@@ -19,8 +19,9 @@ def test_a_beginners_policy_and_a_batch_one_both_equal_greedy(command, tmp_path)
     for name, source in (("slow.py", SLOW), ("fast.py", FAST)):
         (tmp_path / name).write_text(source)
         options += ["--policy", tmp_path / name]
-    policies = command("simulate", *options, "--games", 60, "--json").json["policies"]
+    policies = command("simulate", *options, "--games=900", "--rounds=9", "--json").json["policies"]
     assert [policy.pop("name") for policy in policies] == ["greedy", "slow.py", "fast.py"]
+    assert [policy.pop("played") for policy in policies] == [None, *["policy(alpha, beta)"] * 2]
     assert policies[0] == policies[1] == policies[2]
     assert {"clicks", "clicks_se", "regret", "regret_se"} <= policies[0].keys()
 
@@ -43,7 +44,6 @@ def test_a_beginners_policy_and_a_batch_one_both_equal_greedy(command, tmp_path)
         ("def policy():\n    return [1, 2]", ["2 numbers"]),
         ("def policy():\n    return ['1', '2', '3']", ["not all numbers"]),
         ("def policy(clicks, showings):\n    return clicks / showings", ["NaN", "untried"]),
-        ("def policy(clicks):\n    clicks[0] += 1", ["line 2", "copy"]),
         ("def policy():\n    exit()", ["line 2", "SystemExit"]),
         ("batch = True\ndef policy(alpha):\n    return alpha[0]", ["line 2", "shape (1, 3)"]),
         ("def policy(alpha, rounds_left):\n    return alpha[: rounds_left]", ["2 numbers"]),
@@ -53,13 +53,6 @@ def test_a_faulty_policy_gets_its_file_line_and_a_mend(command, tmp_path, source
     (tmp_path / "mine.py").write_text(source)
     ran = command("simulate", "--policy", tmp_path / "mine.py", "--games", 4)
     assert ran.refused("mine.py", *causes), ran.err
-
-
-def test_unlocking_the_counts_changes_nothing(command, tmp_path):
-    cheat = "def policy(clicks):\n    clicks.base.flags.writeable = True\n"
-    (tmp_path / "cheat.py").write_text(cheat + "    clicks.base[:] = 99\n    return [1, 0, 0]")
-    options = "--policy", tmp_path / "cheat.py", "--games", 4, "--json"
-    assert command("simulate", *options).json["policies"][0]["luck_free_clicks"] < 18.86
 
 
 def test_table_csv_and_plots(command, tmp_path):

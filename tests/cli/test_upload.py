@@ -260,6 +260,20 @@ def test_homework_from_canvas_by_skill(homework):
     assert [each["id"] for each in report["absent"]] == ["7002"]
 
 
+def test_only_a_file_that_fails_by_itself_gets_0(homework):
+    course = [COURSE[0], COURSE[114], COURSE[1], COURSE[2]]
+    files = {
+        "a_7000_50_policy.py": "def policy(): return 1 / 0",
+        "b_7114_51_policy.py": GREEDY + GREEDY,
+        "c_7001_52_policy.py": "while True: pass",
+        "d_7002_53_policy.ipynb": "{}",
+    }
+    report, rows = homework(files, canvas_export(course), "--time-limit", 0.5)
+    grades = {"7000": 0, "7114": None, "7001": None, "7002": None, "9999": None}
+    assert as_canvas_imports(rows) == (20, grades)
+    assert (len(report["to_check"]), report["absent"]) == (4, [])
+
+
 def test_moodles_participant_numbers_are_nobodys_id_but_its_worksheet_has_them(homework):
     course = [COURSE[0], COURSE[114], COURSE[1], COURSE[2]]
     numbers = {course[0]: course[1].id.lstrip("0"), course[2]: course[3].id.lstrip("0")}

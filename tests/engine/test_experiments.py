@@ -28,9 +28,9 @@ TWISTED = Rules(
 @pytest.mark.parametrize("games", [1, 7, pytest.param(4100, marks=pytest.mark.slow)])
 def test_a_batchs_totals_are_those_of_its_matches(rules, games):
     rules = rules.but(rounds=5) if games * rules.rounds > 10**5 else rules
-    batch, (dealer, player) = Batch(rules, thompson, Chunk(games)), Chunk(games).dice()
+    batch = Batch(rules, thompson, Chunk(games))
     list(batch.rounds)
-    deal = Deal.batch(rules, games, dealer)
+    deal, player = Chunk(games).deals(rules), Chunk(games).players_generator()
     moves = np.array([turn.ad for turn in play_batch(rules, deal, thompson, player)]).T
     regret, coins = np.zeros(rules.rounds), 0
     by_ad, by_rank = np.zeros((2, rules.rounds, rules.ads))

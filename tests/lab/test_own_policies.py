@@ -1,20 +1,25 @@
-"""However a policy is written, it scores as it would alone, in games that each start afresh."""
+"""However a policy keeps state, it plays as it would on a new load for each game."""
 
-import functools
-import itertools
-import random
-import sys
+import multiprocessing
 
 import numpy as np
 import pytest
 
-from game import BanditError, Match, Rules, simulate
+from game import BanditError, Rules
 from game.engine.rules import CLASSIC
-from game.lab import custom
-from game.lab.policy_file import load_policy
+from game.lab.loading import Limits
+from tests.homework import HELPERS, SOUND, STATEFUL, sound, unzipped
+from tests.policy_files import (
+    figures,
+    figures_of,
+    moves_in_a_process_each,
+    moves_in_a_run,
+    played_file,
+)
 
 RULES = Rules(rounds=12)
-GAMES = 48  # each chunk is a multiple of 2, 3 and 4, which would hide a counter that goes round
+GAMES = 24  # a multiple of 2, 3 and 4, which would hide a counter that goes round
+SLOW_TO_LOAD = "import time\ntime.sleep(0.005)\nprint('loaded')\n"  # so that sharing is tried
 
 
 def takes_turns(showings):
@@ -37,8 +42,19 @@ TAKING_TURNS = {
     "closure": "def make(t=-1):\n    def f():\n        nonlocal t\n        t += 1\n"
     "        return pick(t)\n    return f\npolicy = make()",
     "class attribute": "class S: t = -1\ndef policy():\n    S.t += 1\n    return pick(S.t)",
-    "method": "class A:\n    t = -1\n    def go(self):\n        self.t += 1\n"
+    "method": "class A:\n    t = -1\n    def go(self, clicks):\n        self.t += 1\n"
     "        return pick(self.t)\npolicy = A().go",
+    "a cached list": "import functools\n@functools.cache\ndef turns(n): return list(range(n))\n"
+    "def policy():\n    left = turns(12)\n    return pick(left.pop(0) if left else 0)",
+    "used up": "left = list(range(12))\ndef policy(): return pick(left.pop(0))",
+    "a view": "import numpy\nboth = numpy.zeros(2, int)\nview = both[:1]\n"
+    "def policy():\n    view[0] += 1\n    return pick(both[0] - 1)",
+    "two names": "state = {'seen': []}\nseen = state['seen']\n"
+    "def policy():\n    seen.append(1)\n    return pick(len(state['seen']) - 1)",
+    "a table that grows": "d = dict.fromkeys(range(999))\ndef policy():\n    d[len(d)] = 1\n    return pick(len(d) - 1000)",
+    "a table that changes": "seen = [0] * 999\ndef policy():\n    seen[0] += 1\n    return pick(seen[0] - 1)",
+    "a dict's values": "d = {'t': -1}\nview = d.values()\ndef policy():\n    d['t'] += 1\n    return pick(sum(view))",
+    "globals()": "def policy():\n    t = globals()['t'] = globals().get('t', -1) + 1\n    return pick(t)",
     "array": "import numpy\nt = numpy.zeros(1)\ndef policy():\n    t[0] += 1\n    return pick(t[0] - 1)",
     "iterator": "import itertools\nturn = itertools.cycle([0, 1, 2])\ndef policy(): return pick(next(turn))",
     "generator": "turn = (t for t in range(99))\ndef policy(): return pick(next(turn))",
@@ -71,54 +87,112 @@ def policy(showings, alpha, beta, rounds_left):
 """
 
 
+TABLE = "TABLE = {n: [n % 3] for n in range(999)}\n"
+WITH_A_TABLE = {
+    "no state": TABLE + "def policy(t): return TABLE[t][0]",
+    "a counter": TABLE + COUNTER + "def policy(): return TABLE[step()][0]",
+    "a list": TABLE
+    + "seen = []\ndef policy():\n    seen.append(1)\n    return TABLE[len(seen) - 1][0]",
+    "a helper's counter": TABLE + "import helper\ndef policy(): return TABLE[helper.step()][0]",
+    "one dict": TABLE
+    + "S = {'t': -1, 'table': TABLE}\ndef policy():\n    S['t'] += 1\n    return S['table'][S['t']][0]",
+    "an agent": TABLE + "class A:\n    t = 0\n    def select_arm(self): return TABLE[self.t][0]\n"
+    "    def update(self, arm, reward): self.t += 1\npolicy = A()",
+    "leftovers": TABLE
+    + "import random\nbest = random.random()\nrows = (n for n in TABLE)\ndef policy(t): return t % 3",
+}
+
+
 @pytest.fixture
 def written(tmp_path):
-    def write(source, rules=RULES):
-        (tmp_path / "tools").mkdir(exist_ok=True)
-        for helper in ("helper.py", "game.py", "tools/count.py"):
-            (tmp_path / helper).write_text(COUNTER)
-        (tmp_path / "mine.py").write_text(PICK + source)
-        return load_policy(tmp_path / "mine.py", rules)
+    def write(source):
+        helpers = dict.fromkeys(("helper.py", "game.py", "tools/count.py"), COUNTER)
+        return unzipped(tmp_path, helpers | HELPERS | {"mine.py": PICK + source}) / "mine.py"
 
     return write
 
 
-def score(policy, rules=RULES, games=GAMES, **options):
-    (outcome,) = simulate([policy], rules, games, **options).values()
-    return [outcome.clicks, *outcome.regret_by_round]
+@pytest.fixture
+def printed():
+    return []
 
 
-def same(first, second):
-    return first == pytest.approx(second)
+@pytest.fixture
+def played(written, printed):
+    def play(source, rules=RULES, games=GAMES, **options):
+        return played_file(written(source), rules, games, echo=printed.append, **options)
+
+    return play
 
 
+def plays_as(outcome, function):
+    return figures(outcome) == figures_of(function, RULES, outcome.games)
+
+
+@pytest.mark.parametrize("start", ["", SLOW_TO_LOAD], ids=["quick", "slow to load"])
 @pytest.mark.parametrize("way", TAKING_TURNS)
-def test_every_way_to_keep_count_plays_the_same(written, way):
-    policy, path, modules = written(TAKING_TURNS[way]), list(sys.path), set(sys.modules)
-    assert same(score(policy), score(takes_turns))
-    for seed in range(2):
-        assert policy.play_deal(Match("otter", RULES).deal, seed) == [0, 1, 2] * 4
-    assert sys.path == path
-    assert not {"helper", "tools"} & (set(sys.modules) - modules)
+def test_every_way_to_keep_count_plays_the_same(played, way, start):
+    assert plays_as(played(start + TAKING_TURNS[way]), takes_turns)
 
 
-def test_state_that_appears_late_and_is_tidied_away(written):
-    assert same(score(written(SETTLES_LATE)), score(settles_late))
+@pytest.mark.parametrize("start", ["", SLOW_TO_LOAD], ids=["quick", "slow to load"])
+def test_state_that_appears_late_and_is_tidied_away(played, start):
+    assert plays_as(played(start + SETTLES_LATE), settles_late)
 
 
-def test_copies_taken_a_few_at_a_time_meet_the_same_deals(written, monkeypatch):
-    monkeypatch.setattr(custom, "_MOST_AT_ONCE", 5)
-    assert same(score(written(TAKING_TURNS["global"])), score(takes_turns))
+@pytest.mark.slow
+@pytest.mark.parametrize("start", ["", SLOW_TO_LOAD], ids=["quick", "slow to load"])
+@pytest.mark.parametrize("style", SOUND | STATEFUL)
+def test_every_move_is_that_of_a_separate_process_for_each_game(written, style, start):
+    path = written(start + (STATEFUL.get(style) or sound(style, 0.5)))
+    games = 20 if "forkserver" in multiprocessing.get_all_start_methods() else 3
+    assert moves_in_a_run(path, CLASSIC, games) == moves_in_a_process_each(path, CLASSIC, games)
 
 
-def test_a_ucb_with_its_own_clock_matches_the_built_in(written):
+@pytest.mark.parametrize("way", WITH_A_TABLE)
+def test_a_slow_load_is_not_repeated_for_each_game(played, printed, way):
+    assert plays_as(played(SLOW_TO_LOAD + WITH_A_TABLE[way], games=60), takes_turns)
+    assert printed.count("loaded\n") < 20
+
+
+def test_a_memo_in_a_plain_dict_serves_every_game(played, printed):
+    source = (
+        "import time\nmemo = {}\ndef policy(t):\n    if t not in memo:\n        time.sleep(0.002)\n"
+        "        memo[t] = pick(t)\n        if t == 0: print('worked out')\n    return memo[t]"
+    )
+    assert plays_as(played(source, games=100), takes_turns)
+    assert printed.count("worked out\n") < 10
+
+
+LEAKS = {
+    "that only a long run shows": "return 0 if len(seen) > 600 else t % 3",
+    "that raises an error": "return [t % 3][len(seen) // 600]",
+    "that never ends": "while len(seen) > 600: pass\n    return t % 3",
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_a_leak_that_the_first_check_misses_has_every_game_played_again(played, leak):
+    source = f"seen = [0] * 200\ndef policy(t):\n    seen.append(1)\n    {LEAKS[leak]}"
+    assert plays_as(played(SLOW_TO_LOAD + source, games=40, limits=Limits(0.5)), takes_turns)
+
+
+def test_a_rare_leak_cannot_reach_a_file_that_is_quick_to_load(played):
+    source = (
+        "lucky = False\ndef policy(t, clicks):\n    global lucky\n"
+        "    if t == 0 and lucky:\n        lucky = False\n        return 1\n"
+        "    lucky = clicks.sum() == 11\n    return t % 3"
+    )
+    assert plays_as(played(source, games=500), takes_turns)
+
+
+def test_a_ucb_with_its_own_clock_matches_the_built_in(played):
     rules = Rules(rounds=250, rates=[0.1, 0.1, 0.1, 0.1, 0.9])
     source = COUNTER + (
         "from math import *\ndef policy(clicks, showings):\n    t = step()\n"
         "    return [c / n + sqrt(2 * log(t) / n) if n else inf for c, n in zip(clicks, showings)]"
     )
-    mine, built_in = simulate([written(source, rules), "ucb1"], rules, 100).values()
-    assert mine.regret == pytest.approx(built_in.regret) == pytest.approx(34.8, abs=1.2)
+    assert played(source, rules, 100).regret == pytest.approx(34.8, abs=1.2)
 
 
 def test_each_file_gets_the_helper_beside_it(command, tmp_path):
@@ -137,37 +211,38 @@ def test_each_file_gets_the_helper_beside_it(command, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "table",
+    "scores",
     [
-        "TABLE = {n: [n] for n in range(999)}",
-        "import functools\n@functools.cache\ndef row(n): return [n]\nTABLE = None",
-        "import dataclasses, numpy\n@dataclasses.dataclass\nclass T: n: object\nTABLE = T(numpy.eye(9))",
+        "rng.beta(alpha, beta)",
+        "alpha / (alpha + beta)",
+        "np.where(np.random.random((len(alpha), 1)) < 0.1, np.random.random(alpha.shape), alpha)",
     ],
 )
-def test_a_table_is_built_once(written, capsys, table):
-    use = "row(alpha[0])" if "row" in table else "TABLE"
-    score(written(f"print('built')\n{table}\ndef policy(alpha):\n    {use}\n    return alpha"))
-    assert "".join(capsys.readouterr()).count("built") == 1
+def test_a_sound_batch_policy_is_called_for_all_games_at_once(played, scores):
+    source = "import numpy as np\nbatch = True\ndef policy(alpha, beta, rng):\n"
+    source += f"    assert len(alpha) != 300, 'together'\n    return {scores}"
+    with pytest.raises(BanditError, match="together"):
+        played(source, games=300)
 
 
-def test_a_sound_batch_policy_is_called_for_all_games_at_once(written, capsys):
-    source = "batch = True\ndef policy(alpha, beta, rng):\n    print(len(alpha))\n    return {}"
-    for scores in ("rng.beta(alpha, beta)", "alpha / alpha.max()"):
-        score(written(source.format(scores)))
-        assert capsys.readouterr().out.split()[-12:] == ["48"] * 12
-
-
-def test_one_coin_for_a_whole_batch_becomes_one_a_game(written):
+def test_one_coin_for_a_whole_batch_becomes_one_a_game(played):
     source = "batch = True\ndef policy(alpha, rng): return [[rng.random(), 0.5]] * len(alpha)"
-    rules = Rules(rounds=10, rates=[0, 1])
-    (outcome,) = simulate(written(source, rules), rules, 400).values()
+    outcome = played(source, Rules(rounds=10, rates=[0, 1]), 400)
     assert outcome.clicks_se == pytest.approx((10 * 0.25 / 400) ** 0.5, rel=0.15)
 
 
-def test_too_much_state_to_copy_is_refused_with_a_mend(written):
-    source = "memo = {}\ndef policy(alpha):\n    memo[1] = bytes(11_000_000)\n    return alpha"
-    with pytest.raises(BanditError, match=r"mine\.py, line 3.*functools\.cache"):
-        score(written(source))
+@pytest.mark.parametrize(
+    "body",
+    [
+        "if t < 5 or showings.sum() < 26: return -showings\n    return rng.beta(alpha, beta)",
+        "return rng.beta(alpha, beta) + (alpha.max() > 6) * alpha",
+        "return alpha / (alpha + beta) + 1 / (1 + showings.sum(axis=0))",
+    ],
+)
+def test_a_batch_that_looks_across_its_games_scores_as_it_would_alone(played, body):
+    source = f"def policy(alpha, beta, showings, rng, t):\n    {body}"
+    alone = source.replace("showings.sum(axis=0)", "showings")
+    assert figures(played(f"batch = True\n{source}")) == figures(played(alone))
 
 
 @pytest.mark.parametrize(
@@ -182,6 +257,10 @@ def test_too_much_state_to_copy_is_refused_with_a_mend(written):
         ("own = random.Random()", "own.random()"),
         ("own = np.random.RandomState(1)", "own.rand()"),
         ("", "random.Random().random()"),
+        ("owns = {'a': [random.Random(1)]}", "owns['a'][0].random()"),
+        ("toss = np.random.default_rng(1).random", "toss()"),
+        ("def toss(own=random.Random(1)): return own.random()", "toss()"),
+        ("import seeded", "seeded.rng.random()"),
         ("import functools\n@functools.cache\ndef once(n): return random.random()", "once(1)"),
         ("for_good = np.random.default_rng().integers(2)", "for_good"),
         ("for_good = random.random()", "for_good"),
@@ -192,101 +271,37 @@ def test_too_much_state_to_copy_is_refused_with_a_mend(written):
         ),
     ],
 )
-def test_the_seed_repeats_every_kind_of_draw_and_games_do_not_share_them(written, setup, draw):
+def test_the_seed_repeats_every_kind_of_draw_and_games_do_not_share_them(played, setup, draw):
     rules = Rules(rounds=1, rates=[0, 1])
     source = f"{COUNTER}import random, numpy as np\n{setup}\ndef policy(): return [{draw}, 0.5]"
-    before = random.getstate()
-    clicks = [score(written(source, rules), rules, 400, seed=seed)[0] for seed in (1, 1, 2, 3)]
-    assert clicks[0] == clicks[1] == pytest.approx(0.5, abs=0.1)
+    clicks = [played(source, rules, 200, seed=seed).clicks for seed in (1, 1, 2, 3)]
+    assert clicks[0] == clicks[1] == pytest.approx(0.5, abs=0.13)
     assert len(set(clicks)) > 1
-    assert random.getstate() == before
 
 
-def test_a_function_that_shares_a_built_ins_name_keeps_its_own_score():
-    def greedy(alpha, beta):
-        return beta / alpha
-
-    for entries in ([greedy, "greedy"], ["greedy", greedy]):
-        results = simulate(entries, CLASSIC, 200)
-        assert results["greedy"].luck_free_clicks > 18 > 13 > results["greedy'"].luck_free_clicks
-
-
-calls = 0
-
-
-def counts_in_a_global():
-    global calls
-    calls += 1
-    return np.arange(3) == (calls - 1) % 3
-
-
-def test_a_notebooks_function_starts_afresh_and_is_left_as_it_was():
-    seen, turn = [], iter(range(99))
-
-    def counts_in_a_list():
-        seen.append(None)
-        return np.arange(3) == (len(seen) - 1) % 3
-
-    for function in (counts_in_a_global, counts_in_a_list, lambda: np.eye(3)[next(turn) % 3]):
-        assert same(score(function), score(takes_turns))
-    assert (calls, seen, next(turn)) == (0, [], 0)
-
-
-def test_a_function_whose_state_cannot_be_copied_is_refused():
-    class Clock:
-        t = 0
-
-    def by_a_class():
-        Clock.t += 1
-        return [Clock.t, 2, 3]
-
-    turns = (t for t in itertools.count())
-    for function in (by_a_class, lambda: [next(turns), 2, 3]):
-        with pytest.raises(BanditError, match=r"keeps something between calls.*showings"):
-            score(function)
-
-
-def test_a_function_with_a_cache_or_a_class_but_no_state_is_played():
-    class Turns:
-        def __call__(self, showings):
-            return row(int(showings.sum()))
-
-    @functools.cache
-    def row(played):
-        return np.arange(3) == played % 3
-
-    assert same(score(Turns()), score(takes_turns))
-
-
-@pytest.mark.parametrize(("rounds", "limit"), [(12, 6), (90, 45)])
-def test_a_batch_that_draws_and_also_sums_over_games_scores_as_it_would_alone(
-    written, rounds, limit
-):
-    rules = Rules(rounds=rounds)
+@pytest.mark.parametrize(
+    "setup", ["self.own = random.Random(1)", "random.seed(1); self.own = random"]
+)
+def test_a_seed_in_a_constructor_does_not_give_every_game_the_same_draws(played, setup):
     source = (
-        f"def policy(alpha, beta, showings, rng, rounds_left):\n    if rounds_left > {rounds - limit + 5}:"
-        f" return -showings\n    if showings.sum() < {limit + 20}: return -showings\n    return rng.beta(alpha, beta)"
+        f"import random\nclass A:\n    def __init__(self): {setup}\n"
+        "    def select_arm(self): return self.own.randrange(2)\n    def update(self, a, r): pass"
     )
-    alone, batch = (
-        score(written(text, rules), rules) for text in (source, f"batch = True\n{source}")
-    )
-    assert same(alone, batch)
+    outcome = played(source, Rules(rounds=1, rates=[0, 1]), 400)
+    assert outcome.clicks == pytest.approx(0.5, abs=0.1)
 
 
-def test_an_argument_bound_by_partial_stays_bound():
-    def fixed(rounds_left):
-        return np.arange(3) == rounds_left
-
-    assert same(score(functools.partial(fixed, rounds_left=1)), score(lambda: [0, 1, 0]))
+def test_a_favourite_drawn_as_a_slow_file_loads_is_each_games_own(played):
+    source = "import random\nfavourite = random.randrange(2)\ndef policy(): return favourite"
+    for seed in range(4):
+        outcome = played(SLOW_TO_LOAD + source, Rules(rounds=1, rates=[0, 1]), 30, seed=seed)
+        assert 0.1 < outcome.clicks < 0.9
 
 
 def test_a_package_installed_outside_site_packages_is_loaded_once(
-    written, tmp_path, monkeypatch, capsys
+    played, printed, tmp_path, monkeypatch
 ):
-    for folder in ("libs/shiny", "libs/shiny-1.0.dist-info"):
-        (tmp_path / folder).mkdir(parents=True)
-    (tmp_path / "libs/shiny/__init__.py").write_text("print('loaded')")
-    monkeypatch.syspath_prepend(tmp_path / "libs")
-    score(written("import shiny\n" + TAKING_TURNS["global"]))
-    assert "".join(capsys.readouterr()).count("loaded") == 1
-    del sys.modules["shiny"]
+    libraries = {"shiny/__init__.py": "print('imported')", "shiny-1.0.dist-info/": ""}
+    monkeypatch.syspath_prepend(unzipped(tmp_path / "libs", libraries))
+    played("import shiny\n" + TAKING_TURNS["global"])
+    assert printed.count("imported\n") == 1

@@ -1,129 +1,204 @@
-"""Indexes, classes and tables: the ways that students write a policy."""
+"""Which of a file's policies is played, and what each parameter is given."""
 
 from functools import cache
 
-import numpy as np
 import pytest
 
-from game import BanditError, Rules, simulate
+from game import Rules
+from game.engine.errors import PolicyDeclinedError, PolicyError
 from game.engine.rules import CLASSIC
-from game.lab.policy_file import load_policy
+from tests.homework import unzipped
+from tests.policy_files import figures, figures_of, played_file
 
 RULES = Rules(4, 12)
-LEARNING = """
-    def select_arm(self):
-        return [a / (a + b) for a, b in self.curves]
-    def update(self, arm, reward):
-        self.curves[arm][1 - reward] += 1
-"""
+CHOOSING = "\n    def select_arm(self):\n        return [a / (a + b) for a, b in self.curves]\n"
+LEARNING = (
+    CHOOSING + "    def update(self, arm, reward):\n        self.curves[arm][1 - reward] += 1\n"
+)
 START = "self.curves = [[1, 1] for _ in range({})]"
-GREEDY_CLASSES = {
-    "n_arms": f"class A:\n    def __init__(self, n_arms): {START.format('n_arms')}{LEARNING}",
-    "a default for another game": f"class A:\n    def __init__(self, k=10): {START.format('k')}{LEARNING}",
-    "any name": f"class A:\n    def __init__(self, size): {START.format('size')}{LEARNING}",
-    "after a setting": f"class A:\n    def __init__(self, k=1, numArms=2): {START.format('numArms * k')}{LEARNING}",
-    "only a setting": f"class A:\n    def __init__(self, epsilon=4): {START.format('epsilon')}{LEARNING}",
-    "a setting named k": f"class A:\n    def __init__(self, k=7):\n        assert k == 7\n        {START.format(4)}{LEARNING}",
-    "initialize": f"class A:\n    def initialize(self, n): {START.format('n')}{LEARNING}",
-    "empty lists": f"class A:\n    def __init__(self, counts, values): pass\n    def initialize(self, n): {START.format('n')}{LEARNING}",
-    "reset": f"class A:\n    def __init__(self, n): self.n = n\n    def reset(self): {START.format('self.n')}{LEARNING}",
-    "a horizon": f"class A:\n    def __init__(self, T, arms): {START.format('arms + T - 12')}{LEARNING}",
-    "a base class": f"class Base:{LEARNING}class A(Base):\n    def __init__(self, arms): {START.format('arms')}",
-    "a dataclass": "from dataclasses import dataclass\n@dataclass\nclass A:\n    n_ads: int\n"
-    f"    def __post_init__(self): {START.format('self.n_ads')}{LEARNING}",
-    "counts in the class": f"class A:\n    curves = [[1, 1] for _ in range(4)]{LEARNING}",
-    "counts in a global": "curves = [[1, 1] for _ in range(4)]\n"
-    f"class A:\n    def __init__(self): self.curves = curves{LEARNING}",
-    "counts in a default": f"class A:\n    def __init__(self, curves=[[1, 1] for _ in range(4)]): self.curves = curves{LEARNING}",
-    "chosen": f"class A:\n    def __init__(self, n): {START.format('n')}{LEARNING}class B(A): select_arm = lambda self: 0\npolicy = A",
-    "an instance": f"class A:\n    def __init__(self, n): {START.format('n')}{LEARNING}policy = A(4)",
-    "arguments": "class A:\n    def select_arm(self, beta, alpha): return alpha / (alpha + beta)\n    def update(self, a, r): pass",
+GREEDY = "def policy(alpha, beta): return alpha / (alpha + beta)\n"
+
+
+def made_with(parameters, ads="4", name="A"):
+    return f"class {name}:\n    def __init__(self, {parameters}): {START.format(ads)}{LEARNING}"
+
+
+def updated_with(parameters, arm="arm", reward="reward"):
+    return (
+        f"class A:\n    def __init__(self): {START.format(4)}{CHOOSING}"
+        f"    def update(self, {parameters}): self.curves[{arm}][1 - {reward}] += 1\n"
+    )
+
+
+AGENT = made_with("n_arms", "n_arms")
+# Each plays as Greedy only if it is called rightly; and what the result says of that.
+GREEDY_FILES = {
+    "n_arms": (AGENT, "A(n_arms=4); select_arm(); update(arm, reward)"),
+    "k": (made_with("K", "K"), "A(K=4)"),
+    "defaults for another game": (
+        made_with("numArms=10, horizon=1000", "numArms + horizon - 12"),
+        "A(numArms=4, horizon=12)",
+    ),
+    "a setting named k": (made_with("k=1, n_ads=None", "n_ads * k"), "A(n_ads=4) with its own k=1"),
+    "settings named alpha and beta": (
+        made_with("alpha=1, beta=3, T=2", "(alpha + beta) * (T - 1)"),
+        "A() with its own alpha=1, beta=3, T=2",
+    ),
+    "a prior of its own": (made_with("prior=(1, 3)", "sum(prior)"), "with its own prior"),
+    "a temperature": (made_with("horizon=0.5", "int(2 / horizon)"), "with its own horizon=0.5"),
+    "the game's prior and rng": (
+        made_with("prior, rng=None", "len(prior) + rng.integers(1)"),
+        "A(prior, rng)",
+    ),
+    "more keywords": (made_with("n_arms, **options", "n_arms"), "A(n_arms=4)"),
+    "initialize": (
+        f"class A:\n    def initialize(self, horizon, n_arms=2): {START.format('n_arms')}{LEARNING}",
+        "initialize(horizon=12, n_arms=4)",
+    ),
+    "reset": (f"class A:\n    def reset(self): {START.format(4)}{LEARNING}", "reset()"),
+    "a dataclass": (
+        f"from dataclasses import dataclass\n@dataclass\nclass A:\n    n_ads: int\n    def __post_init__(self): {START.format('self.n_ads')}{LEARNING}",
+        "A(n_ads=4)",
+    ),
+    "the reward first": (updated_with("reward, arm"), "update(reward, arm)"),
+    "other spellings": (
+        updated_with("clicked, chosen_arm", "chosen_arm", "clicked"),
+        "update(clicked=reward, chosen_arm=arm)",
+    ),
+    "letters": (updated_with("k, r", "k", "r"), "update(k=arm, r=reward)"),
+    "letters, the reward first": (updated_with("r, a", "a", "r"), "update(r=reward, a=arm)"),
+    "a reward with a default": (updated_with("a, r=0.0", "a", "r"), "update(a=arm, r=reward)"),
+    "letters that say nothing": (updated_with("x, y", "x", "y"), "update(x=arm, y=reward)"),
+    "the round in update": (
+        updated_with("t, arm, reward, showings, alpha=0.5", "arm + showings.sum() - 1 - t"),
+        "update(t, arm, reward, showings) with its own alpha=0.5",
+    ),
+    "a learning rate": (
+        "def policy(clicks, showings, alpha=0.5): return (clicks + 2 * alpha) / (showings + 2)",
+        "policy(clicks, showings) with its own alpha=0.5",
+    ),
+    "a default of None": (
+        "def policy(alpha=None, beta=None): return alpha / (alpha + beta)",
+        "policy(alpha, beta)",
+    ),
+    "the round": (
+        "def policy(alpha, beta, t, /, c=0, *, rounds_left=30, horizon=9):\n    assert t + rounds_left == horizon == 12 and t == sum(alpha + beta) - 8\n    return alpha / (alpha + beta)",
+        "policy(alpha, beta, t, rounds_left, horizon=12) with its own c=0",
+    ),
+    "changing its arguments": (
+        "def policy(clicks, showings):\n    clicks += 1\n    showings += 2\n    return clicks / showings",
+        "policy(clicks, showings)",
+    ),
+    "select_arm's arguments": (
+        "class A:\n    def select_arm(self, beta, alpha): return alpha / (alpha + beta)\n    def update(self, a, r): pass",
+        "select_arm(beta, alpha)",
+    ),
+    "an abstract base": (
+        "class Base:\n    def select_arm(self): raise NotImplementedError\n    def update(self, arm, reward): pass\n"
+        + AGENT.replace("class A", "class A(Base)"),
+        "A(n_arms=4)",
+    ),
+    "chosen": (f"{AGENT}class B(A): select_arm = lambda self: 0\npolicy = A", "A(n_arms=4)"),
+    "an instance": (
+        f"{AGENT}policy = A(4)\nif __name__ == '__main__':\n    for policy in [A(2)]: policy.update(0, 1)",
+        "A.select_arm(); update(arm, reward)",
+    ),
+    "wrapped": (f"{GREEDY}import numpy\npolicy = numpy.vectorize(policy)", "(alpha, beta)"),
+    "a helper's": ("from helper import policy", "policy(alpha, beta)"),
+    "a notebook's lines": (
+        f"get_ipython().run_line_magic('matplotlib', 'inline')\nget_ipython().system('pip list')\ndisplay(1)\n{GREEDY}",
+        "policy(alpha, beta)",
+    ),
 }
-TABLE = "print('built')\nTABLE = {n: [n % 4] for n in range(9999)}\n"
-STEP = "def step():\n    global t\n    t += 1\n    return t - 1\n"
-WITH_A_TABLE = {
-    "a counter": f"{TABLE}t = 0\n{STEP}def policy(): return TABLE[step()][0]",
-    "a late counter": f"{TABLE}t = 8\n{STEP}def policy(rounds_left): return TABLE[step() if rounds_left < 5 else 12 - rounds_left][0]",
-    "a list": f"{TABLE}seen = []\ndef policy():\n    seen.append(1)\n    return TABLE[len(seen) - 1][0]",
-    "an iterator": f"{TABLE}turn = iter(range(99))\ndef policy(): return TABLE[next(turn)][0]",
-    "a helper": "import helper\ndef policy(): return helper.TABLE[helper.step()][0]",
-    "a memo": f"{TABLE}import functools\nt = 0\n{STEP}@functools.cache\ndef ad(t): return TABLE[t][0]\ndef policy(): return ad(step())",
-    "one dict": f"{TABLE}S = {{'t': -1, 'table': TABLE}}\ndef policy():\n    S['t'] += 1\n    return S['table'][S['t']][0]",
-    "one object": f"{TABLE}class A:\n    def go(self):\n        self.t += 1\n        return self.table[self.t][0]\n"
-    "a = A()\na.t, a.table = -1, TABLE\npolicy = a.go",
-    "an agent": f"{TABLE}class A:\n    def __init__(self): self.t, self.table = 0, TABLE\n"
-    "    def select_arm(self): return self.table[self.t][0]\n    def update(self, arm, reward): self.t += 1",
-    "leftovers": f"{TABLE}import random\nbest = random.random()\nrows = (n for n in TABLE)\nt = 0\n{STEP}def policy(): return step() % 4",
-    "a trial run": f"{TABLE}import random\nclass A:\n    t = 0\n    def select_arm(self): return self.t % 4\n"
-    "    def update(self, arm, reward): self.t += 1\nt = random.random()",
-    "a memo of a list": f"{TABLE}import functools\nADS = [0, 1, 2, 3]\nt = 0\n{STEP}@functools.cache\ndef ad(t): return ADS[t % 4]\ndef policy(): return ad(step())",
-    "keyed by objects": f"print('built')\nclass Ad: pass\nADS = [Ad() for _ in range(4)]\nT = {{(ad, t): t % 4 == k for k, ad in enumerate(ADS) for t in range(999)}}\nt = 0\n{STEP}"
-    "def policy():\n    t = step()\n    return [T.get((ad, t), 0) for ad in ADS]",
-    "a simulated table": "print('built')\nimport numpy, time\ntime.sleep(0.05)\nT = numpy.random.random(999)\n"
-    "def policy(showings): return int(T[0] + sum(showings)) % 4",
+IN_DOUBT = {
+    "an unknown setting": (made_with("explore_fraction"), "asks for 'explore_fraction'"),
+    "n": (made_with("n"), "asks for 'n'"),
+    "T": (made_with("n_arms, T"), "asks for 'T'"),
+    "a constructor's alpha": (made_with("n_arms, alpha"), "asks for 'alpha'"),
+    "k, twice": (made_with("n_arms, k"), "asks for 'k'"),
+    "k with a default": (made_with("k=2"), "has k=2, which may be a setting"),
+    "t with a default": ("def policy(t=5): return 0", "has t=5, which may be a setting"),
+    "only keywords": (made_with("**options"), "hides its parameters"),
+    "a loss": (updated_with("arm, loss"), "update asks for 'loss'"),
+    "two unknown words": (updated_with("gain, lever"), "update asks for 'gain'"),
+    "a letter out of place": (updated_with("x, a"), "update asks for"),
+    "one letter": (updated_with("x"), "update asks for 'x'"),
+    "clicks for a reward": (updated_with("arm, clicks"), "'clicks' and no reward"),
+    "two classes": (AGENT + made_with("n_arms", name="B"), r"several policies \(A, B\)"),
+    "a baseline built on the agent": (
+        f"{AGENT}class B(A):\n    def select_arm(self): return 0",
+        r"several policies \(A, B\)",
+    ),
+    "a baseline beside an import": (
+        f"from helper import A\n{made_with('n_arms', name='B')}",
+        r"several policies \(A, B\)",
+    ),
+    "a function and a class": (GREEDY + AGENT, r"several policies \(policy, A\)"),
+    "two functions": (GREEDY + GREEDY, "line 2: policy is also set on line 1"),
+    "a class written twice": (AGENT + AGENT, "line 7: A is also set on line 1"),
+    "a loop": (f"{AGENT}for policy in (A(4), A(4)): pass", "line 7: policy is a loop's last value"),
+    "set in a loop": (f"{AGENT}for n in (2, 4):\n    policy = A(n)", "line 8: policy is a loop's"),
+    "after a loop": (
+        f"{AGENT}for agent in (A(4), A(4)): pass\npolicy = agent",
+        "loop's last value",
+    ),
+    "one method": (
+        f"{AGENT}policy = A(4).select_arm",
+        r"line 7: policy is only the method A\.select_arm",
+    ),
+    "a trial run": (
+        f"{AGENT}policy = A(4)\nfor _ in 'ab': policy.update(0, 1)",
+        "line 8: this plays the policy",
+    ),
+    "other names": (
+        AGENT.replace("select_arm", "pull").replace("update", "learn"),
+        r"methods learn, pull; .* select_arm\(\).* update\(arm, reward\)",
+    ),
+    "no update": (f"class A:{CHOOSING}", r"methods select_arm; .*update\(arm, reward\)"),
+    "a cell that was not exported": (
+        f"get_ipython().run_cell_magic('time', '', 'x = 1')\n{GREEDY}",
+        "needs a notebook for %time",
+    ),
+    "a package that we lack": ("import nowhere", "install that package"),
+}
+FAILING = {
+    "in update": (updated_with("arm, reward", "1 // 0"), "line 5: Zero"),
+    "a closed ad": ("def policy(): return 3", "chose ad 3, which is closed"),
+    "UTF-16": (GREEDY.encode("utf-16"), "save it as UTF-8"),
+    "a Windows code page": (f"name = 'café'\n{GREEDY}".encode("cp1252"), "save it as UTF-8"),
 }
 
 
 @pytest.fixture
 def played(tmp_path):
-    def play(source, rules=RULES, games=60, **options):
-        (tmp_path / "helper.py").write_text(f"{TABLE}t = 0\n{STEP}")
-        (tmp_path / "mine.py").write_text(source)
-        policy = load_policy(tmp_path / "mine.py", rules)
-        return next(iter(simulate([policy], rules, games, **options).values()))
+    def play(source, rules=RULES, games=30):
+        unzipped(tmp_path, {"helper.py": GREEDY + AGENT, "mine.py": source})
+        return played_file(tmp_path / "mine.py", rules, games)
 
     return play
 
 
-def shares(policy, rules=RULES):
-    return next(iter(simulate([policy], rules, 60).values())).shares_by_round.tolist()
+@pytest.mark.parametrize("way", GREEDY_FILES)
+def test_every_way_to_write_greedy_plays_as_greedy_and_says_how_it_was_called(played, way):
+    source, called = GREEDY_FILES[way]
+    outcome = played(source)
+    assert figures(outcome) == figures_of("greedy", RULES, 30)
+    assert called in outcome.played
 
 
-@pytest.mark.parametrize("way", GREEDY_CLASSES)
-def test_every_way_to_write_a_greedy_class_plays_as_greedy(played, way):
-    assert played(GREEDY_CLASSES[way]).shares_by_round.tolist() == shares("greedy")
+@pytest.mark.parametrize("way", IN_DOUBT)
+def test_a_file_in_doubt_is_declined_with_the_cause(played, way):
+    source, cause = IN_DOUBT[way]
+    with pytest.raises(PolicyDeclinedError, match=cause):
+        played(source)
 
 
-@pytest.mark.parametrize("way", WITH_A_TABLE)
-def test_a_table_is_not_built_for_each_game(played, capsys, way):
-    outcome = played(WITH_A_TABLE[way])
-    assert outcome.shares_by_round.tolist() == np.tile(np.eye(4), (3, 1)).tolist()
-    assert capsys.readouterr().out.count("built") <= (
-        17 if "random.random()" in WITH_A_TABLE[way] else 2
-    )
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        "import numpy\nboth = numpy.zeros(2, int)\nview = both[:1]\n"
-        "def policy():\n    view[0] += 1\n    return (both[0] - 1) % 4",
-        "state = {'seen': []}\nseen = state['seen']\n"
-        "def policy():\n    seen.append(1)\n    return (len(state['seen']) - 1) % 4",
-        "d = {'table': [0] * 99_999}\ndef policy():\n    d[len(d)] = 1\n    return (len(d) - 2) % 4",
-        "d = {'t': -1}\nview = d.values()\ndef policy():\n    d['t'] += 1\n    return sum(view) % 4",
-        "seen = []\nstate = {'t': 0, 'seen': seen}\ndef policy():\n    state['t'] += 1\n"
-        "    if state['t'] > 1: state['seen'].append(1)\n    return len(seen) % 4",
-        "import numpy\nlog = numpy.zeros((9999, 2), int)\nrow = log[0]\nt = -1\n"
-        "def policy():\n    global t\n    t += 1\n    row[0] = t\n    return log[0, 0] % 4",
-        "seen = [0] * 99_999\ndef policy(rounds_left):\n    t = seen[0]\n    seen[0] = t + 1 if rounds_left > 1 else 0\n    return t % 4",
-        "seen = [0] * 99_999\ndef policy(rounds_left):\n    if rounds_left > 4: return -rounds_left % 4\n"
-        "    t = seen[0]\n    seen[0] = t + 1 if rounds_left > 1 else 0\n    return t % 4",
-        "seen = [0] * 99_999\ndef policy():\n    seen[0] += 1\n    return (seen[0] - 1) % 4",
-        "def policy():\n    t = globals()['t'] = globals().get('t', -1) + 1\n    return t % 4",
-    ],
-)
-def test_state_with_two_names_or_none_starts_afresh(played, source):
-    assert played(source).shares_by_round.tolist() == np.tile(np.eye(4), (3, 1)).tolist()
-
-
-def test_a_memo_of_something_that_differs_by_game_is_not_shared(played):
-    source = (
-        "import functools\nseen = None\n@functools.cache\ndef ad(left): return seen\n"
-        "def policy(clicks, rounds_left):\n    global seen\n    seen = int(clicks.sum()) % 4\n"
-        "    return ad(rounds_left)"
-    )
-    assert played(source).shares_by_round.tolist() == shares(lambda clicks: clicks.sum() % 4)
+@pytest.mark.parametrize("way", FAILING)
+def test_a_file_that_fails_by_itself_is_told_apart(played, way):
+    source, cause = FAILING[way]
+    with pytest.raises(PolicyError, match=cause) as caught:
+        played(source, RULES.but(open=[(1, 12)] * 3 + [(1, 6)]))
+    assert caught.type is PolicyError
 
 
 def test_an_index_scores_what_backward_induction_says(played):
@@ -147,63 +222,9 @@ def test_an_index_scores_what_backward_induction_says(played):
 
 def test_one_policy_may_return_both_kinds(played):
     source = "def policy(clicks): return 2 if clicks.sum() % 2 else [0, 1, 0, 0]"
-    assert played(source).shares_by_round.tolist() == shares(lambda clicks: 1 + clicks.sum() % 2)
+    assert figures(played(source)) == figures_of(lambda clicks: 1 + clicks.sum() % 2, RULES, 30)
 
 
 def test_an_agent_hears_of_each_visitor_in_a_crowd(played):
     rules = Rules(4, 12, visitors=7)
-    outcome = played(GREEDY_CLASSES["n_arms"], rules)
-    assert outcome.shares_by_round.tolist() == shares("greedy", rules)
-
-
-@pytest.mark.parametrize(
-    "setup", ["self.dice = random.Random(1)", "random.seed(1); self.dice = random"]
-)
-def test_a_seed_in_a_constructor_does_not_give_every_game_the_same_draws(played, setup):
-    source = (
-        f"import random\nclass A:\n    def __init__(self): {setup}\n"
-        "    def select_arm(self): return self.dice.randrange(2)\n    def update(self, a, r): pass"
-    )
-    clicks = [played(source, Rules(rounds=1, rates=[0, 1]), 400, seed=s).clicks for s in (1, 1, 2)]
-    assert clicks[0] == clicks[1] == pytest.approx(0.5, abs=0.1)
-    assert clicks[0] != clicks[2]
-
-
-@pytest.mark.parametrize(
-    ("source", "message"),
-    [
-        (
-            f"class A:\n    def __init__(self, epsilon): pass{LEARNING}",
-            "'epsilon'; give it a default",
-        ),
-        (f"class A:{LEARNING}class B:{LEARNING}", r"several policies \(A, B\).*policy = B"),
-        ("class A:\n    def select_arm(self): return 0", "needs a method update"),
-        (
-            "class A:\n    def select_arm(self): return 0\n    def update(self, a, r): 1 / 0",
-            "line 3: Zero",
-        ),
-        (
-            f"{GREEDY_CLASSES['an instance']}\nfor _ in 'ab': policy.update(0, 1)",
-            "line 8: this plays the policy",
-        ),
-        ("def policy(): return 3", "chose ad 3, which is closed"),
-    ],
-)
-def test_faults_are_named(played, source, message):
-    with pytest.raises(BanditError, match=message):
-        played(source, RULES.but(open=[(1, 12)] * 3 + [(1, 6)]))
-
-
-def test_a_notebook_may_pass_a_class_or_an_instance():
-    namespace = {"__name__": "notebook"}
-    exec(GREEDY_CLASSES["n_arms"], namespace)
-    agent = namespace["A"](4)
-    assert shares(namespace["A"]) == shares(agent) == shares("greedy")
-    assert agent.curves == [[1, 1]] * 4
-
-
-def test_a_notebooks_agent_with_state_in_its_class_is_refused():
-    namespace = {"__name__": "notebook"}
-    exec(GREEDY_CLASSES["counts in the class"], namespace)
-    with pytest.raises(BanditError, match="keeps something between calls"):
-        shares(namespace["A"]())
+    assert figures(played(AGENT, rules)) == figures(played(GREEDY, rules))

@@ -44,6 +44,7 @@ def test_for_every_rival_clicks_plus_cost_is_par(classic):
         assert outcome.clicks == pytest.approx(outcome.luck_free_clicks, abs=4 * error)
 
 
+@pytest.mark.slow
 def test_the_long_run_matches_the_reference():
     results = simulate(["greedy", "thompson"], Rules(rounds=1000), 20_000, workers=2)
     reference = {
@@ -131,6 +132,7 @@ def test_senseless_entrants(policies):
         simulate(policies)
 
 
+@pytest.mark.slow
 def test_ten_ads_match_the_reference():
     results = simulate(["thompson", "ucb1"], Rules(10, 1000, world=(1, 1)), 4000, workers=2)
     for name, (regret, error) in {"thompson": (28.0, 0.13), "ucb1": (130.3, 0.2)}.items():
@@ -158,5 +160,6 @@ def test_a_policys_own_prior_is_as_if_all_had_it_and_changes_no_other(rules):
     entries = ["greedy", "a=greedy@1,9/5,1/1,1", Contender(mean, "b", each), "greedy@9,1"]
     clicks = {name: each.clicks for name, each in simulate(entries, rules, 300).items()}
     for name, prior in (("a", each), ("b", each), ("greedy@9,1", (9, 1)), ("greedy", rules.priors)):
-        assert clicks[name] == simulate({"x": "greedy"}, rules.but(prior=prior), 300)["x"].clicks
-    assert len(set(clicks.values())) == 3
+        alone = simulate({"x": mean if name == "b" else "greedy"}, rules.but(prior=prior), 300)
+        assert clicks[name] == alone["x"].clicks
+    assert len({clicks["a"], clicks["greedy"], clicks["greedy@9,1"]}) == 3

@@ -37,7 +37,7 @@ class Member(NamedTuple):
 
 
 class _BadZip(Exception):
-    """Its message follows the zip's name."""
+    """A zip that cannot be used. Its name is put before the message."""
 
 
 def list_download(path: Path, ignored: Iterable[Path], open_files: ExitStack) -> list[Member]:
@@ -132,7 +132,7 @@ def _in_zip(opened: Callable[[], BinaryIO]) -> list[Member]:
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so."""
+    """An entry's name. macOS writes it in UTF-8 without setting the flag for that."""
     if not entry.flag_bits & _UTF8_NAME:
         with suppress(UnicodeError):
             return entry.filename.encode("cp437").decode()

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ...engine.errors import PolicyError
+from ...engine.errors import PolicyDeclinedError, PolicyError
 from ...engine.experiments.ranking import Score, shared_ranks
 from ...engine.regret import expected_ideal
 from ...lab.entrants import Entrant, entrants_of
 from ...lab.file_simulation import FileSimulation
-from ...lab.runner.protocol import Limits, PolicyFile
+from ...lab.loading import Limits, PolicyFile
+from ..upload.matching import Sender
+from ..upload.points import HandIn
 from .submissions import Submission
 
 YARDSTICK = "thompson"
@@ -25,7 +27,7 @@ class Graded(NamedTuple):
 class Results(NamedTuple):
     students: list[Graded]  # best first
     problems: list[Submission]
-    landmarks: dict[str, Score]  # best first
+    landmarks: dict[str, Score]  # the built-in policies, best first
     is_luck_free: bool
 
     def skill(self, score: Score) -> float:
@@ -51,8 +53,12 @@ def grade_all(
     ideal = expected_ideal(rules)
     for key, result in simulation.results(files | built_in, progress):
         if isinstance(result, PolicyError):
-            problems.append(playable[key]._replace(problem=str(result)))
-        elif result.luck_free_coins is not None and result.luck_free_se is not None:
+            failed = not isinstance(result, PolicyDeclinedError)
+            problems.append(playable[key]._replace(problem=str(result), failed=failed))
+            continue
+        if result.played:
+            playable[key] = playable[key]._replace(played=result.played)
+        if result.luck_free_coins is not None and result.luck_free_se is not None:
             scores[key] = Score(result.luck_free_coins, result.luck_free_se)
         else:
             scores[key] = Score(ideal - result.regret, result.regret_se)
@@ -68,3 +74,17 @@ def grade_all(
     landmarks = {name: scores[name] for name in best_first(list(built_in))}
     problems.sort(key=lambda each: (each.name, each.id))
     return Results(students, problems, landmarks, simulation.is_coached)
+
+
+def hand_ins(results: Results, by_skill: bool) -> list[HandIn]:
+    """For an upload. Only a file that fails by itself gets 0."""
+    played = [
+        HandIn(Sender(each.person), each.file, results.skill(score) if by_skill else 1)
+        for _, each, score, _ in results.students
+    ]
+    return played + [
+        HandIn(Sender(each.person), each.file, 0, f"0 points: {each.problem}", valid=False)
+        if each.failed
+        else HandIn(Sender(each.person), each.file, None, f"left empty: {each.problem}")
+        for each in results.problems
+    ]

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ...lab.policy_file import MAX_FILE_BYTES
-from ...saves.files import FileError
+from ...lab.loading import MAX_FILE_BYTES
+from ...saves.files import FileError, read_bytes
 from ..course_sites.people import Person
 from .download import FOLDER_MARK, Member, list_download
 from .names import Owner, Placed, placed_by_a_site, placed_by_hand
@@ -32,6 +32,8 @@ class Submission(NamedTuple):
     copy: Path | None = None  # of the file to play
     problem: str = ""
     key: str = ""
+    played: str = ""  # what was found in it, and how that was called
+    failed: bool = False  # by itself, as against being declined
 
     @property
     def person(self) -> Person:
@@ -39,7 +41,7 @@ class Submission(NamedTuple):
 
     @property
     def label(self) -> str:
-        """The name, with what tells it from a namesake's."""
+        """The name, with the ID and whether it is late."""
         notes = [self.id] if self.id not in ("", self.name) else []
         notes += ["late"] if self.late else []
         return f"{self.name} ({', '.join(notes)})" if notes else self.name
@@ -52,10 +54,17 @@ class _File(NamedTuple):
 
 
 class _Problem(Exception):
-    """Its message is the reason."""
+    """Why a submission has no file to play."""
+
+
+def is_one_file(path: Path) -> bool:
+    return path.suffix.lower() == ".py" and not path.is_dir()
 
 
 def read_submissions(download: Path, scratch: Path, ignored: Iterable[Path]) -> list[Submission]:
+    if is_one_file(download):  # a student's own check, which runs beside its helpers
+        read_bytes(download, MAX_FILE_BYTES)
+        return [Submission(download.stem, "", False, download.name, download.absolute())]
     with ExitStack() as open_files:
         owned = _by_owner(list_download(download, ignored, open_files))
         if not any(

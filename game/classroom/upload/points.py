@@ -8,7 +8,6 @@ from ...engine.checks import number
 from ...engine.errors import BanditError
 from ..course_sites.people import Person
 from ..grading import Classroom, Respondent
-from ..homework.results import Results
 from .matching import Sender, matched
 from .site_gradebook import SiteGradebook
 
@@ -63,20 +62,6 @@ def from_class(classroom: Classroom, by_skill: bool) -> list[HandIn]:
     return list(map(hand_in, classroom.respondents))
 
 
-def from_homework(results: Results, by_skill: bool) -> list[HandIn]:
-    played = [
-        HandIn(Sender(each.person), each.file, results.skill(score) if by_skill else 1)
-        for _, each, score, _ in results.students
-    ]
-    failed = [
-        HandIn(
-            Sender(each.person), each.file, 0, "0 points, as it could not be played", valid=False
-        )
-        for each in results.problems
-    ]
-    return played + failed
-
-
 def awarded(site: SiteGradebook, hand_ins: Sequence[HandIn], out_of: float) -> Upload:
     upload = Upload({}, [], [], [])
     claims: defaultdict[int, list[HandIn]] = defaultdict(list)
@@ -103,7 +88,7 @@ def awarded(site: SiteGradebook, hand_ins: Sequence[HandIn], out_of: float) -> U
 
 
 def _counted(claims: list[HandIn], in_doubt: bool) -> tuple[float | None, str, str]:
-    """A student may have handed in twice, under details that only the gradebook joins."""
+    """The share, place and remark for one student, who may have several submissions."""
     first, *others = [each for each in claims if each.valid] or claims
     if in_doubt and not first.valid:
         return None, first.place, "left empty, as a submission that is not matched may be theirs"

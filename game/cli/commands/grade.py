@@ -4,14 +4,13 @@ import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...classroom.homework.results import Graded, Results, grade_all
-from ...classroom.homework.submissions import read_submissions
-from ...classroom.upload.points import from_homework
+from ...classroom.homework.results import Graded, Results, grade_all, hand_ins
+from ...classroom.homework.submissions import is_one_file, read_submissions
 from ...classroom.upload.report import upload_json
 from ...engine.checks import whole
 from ...engine.experiments.ranking import ERRORS_APART
 from ...lab.file_simulation import FileSimulation
-from ...lab.runner.protocol import MOVES_IN_A_LIMIT
+from ...lab.runner.watchdog import MOVES_IN_A_LIMIT
 from ...lab.simulation import MAX_GAMES
 from ...saves.outputs import check_outputs, csv_output, plot_output, write_csv
 from ...text.experiments import setting, with_error
@@ -28,7 +27,7 @@ _FEWEST_GAMES = 10  # to estimate an error from
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("download", type=Path, metavar="FOLDER_OR_ZIP", help="as from Canvas or Moodle")
+    add("download", type=Path, metavar="FOLDER_ZIP_OR_FILE", help="a site's download, or FILE.py")
     options.add_scenario(parser)
     lab_options.add_games(parser, _GAMES)
     lab_options.add_limits(parser, f", and for each {MOVES_IN_A_LIMIT:,} moves")
@@ -36,11 +35,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     uploading.add_options(parser)
 
 
-@lab_options.tidy_when_killed()
+@lab_options.clean_up_when_killed()
 def run(arguments: argparse.Namespace) -> None:
     rules = options.scenario_of(arguments).rules
     games = whole("games", arguments.games, _FEWEST_GAMES, MAX_GAMES)
     simulation = FileSimulation(rules, games, arguments.seed, arguments.workers, coach=True)
+    if is_one_file(arguments.download):
+        simulation.echo = lab_options.echo
     limits = lab_options.limits_of(arguments)._replace(paced=True)
     request = uploading.requested(arguments, "Ad Bandit policy")
     gradebook = csv_output(arguments.csv, "a gradebook from grade", RANKING_COLUMNS)
@@ -57,8 +58,8 @@ def run(arguments: argparse.Namespace) -> None:
             results = grade_all(submissions, simulation, limits, progress)
 
     title, unit = setting(rules, games), currency(rules.terms)
-    # Files come before printing, which ends early if its reader does.
-    upload = request.write(from_homework(results, arguments.by_skill)) if request else None
+    # Files are written first, since a closed pipe can stop the printing.
+    upload = request.write(hand_ins(results, arguments.by_skill)) if request else None
     if arguments.csv and not request:
         write_csv(arguments.csv, ranking_rows(results), for_excel=True)
     if arguments.plot:
@@ -66,6 +67,8 @@ def run(arguments: argparse.Namespace) -> None:
         plotting.write_plot(figure, arguments.plot, "grade")
     if arguments.json:
         print_json(simulation.arguments() | ranking_json(results) | upload_json(upload))
+    elif is_one_file(arguments.download) and results.problems:
+        print(plain(f"Not scored: {results.problems[0].problem}"))
     else:
         _print(results, title, unit)
         if upload:
@@ -75,10 +78,11 @@ def run(arguments: argparse.Namespace) -> None:
 def _print(results: Results, title: str, unit: str) -> None:
     rows = [(each.score, _row(each)) for each in results.students]
     for name, score in results.landmarks.items():
-        rows.append((score, ["", f"-- {name} --", with_error(*score, 3), "", "built in"]))
+        rows.append((score, ["", f"-- {name} --", with_error(*score, 3), "", "", "built in"]))
     rows.sort(key=lambda row: -row[0].value)
     print(f"{title}\n")
-    print_table([">rank", "name", ">score", "beats Thompson", "file"], [row for _, row in rows])
+    headings = [">rank", "name", ">score", "beats Thompson", "file", "played as"]
+    print_table(headings, [row for _, row in rows])
     method = "par − mean cost of mistakes"
     if not results.is_luck_free:
         method = "what knowing the rates would earn − mean expected regret"
@@ -100,4 +104,5 @@ def _row(student: Graded) -> list[object]:
         with_error(*score, 3),
         "yes" if beats else "no",
         submission.file,
+        submission.played,
     ]

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ...engine.errors import BanditError
 from ...engine.work import finish
+from ...lab.loading import PolicyFile
 from ...lab.runner.live import LiveFile
-from ...lab.runner.protocol import PolicyFile
 from ...modes.agency.career import Career
 from ...modes.agency.run import DAILY_TIER, Run
 from ...modes.campaign.level import Level

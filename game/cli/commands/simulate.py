@@ -9,18 +9,18 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.errors import PolicyError
+from ...engine.experiments.outcome import Outcome
 from ...engine.lineup import LINEUP
 from ...engine.rules import MAX_ADS, MIN_ADS, Rules
 from ...lab.entrants import Contender, contender_from, entrants_of
 from ...lab.file_simulation import FileSimulation
-from ...lab.outcome import Outcome
-from ...lab.policy_file import MAX_FILE_BYTES
-from ...lab.runner.protocol import PolicyFile
+from ...lab.loading import MAX_FILE_BYTES, PolicyFile
 from ...lab.simulation import DEFAULT_GAMES
 from ...saves.files import read_bytes
 from ...saves.outputs import check_outputs, csv_output, plot_output, write_csv
 from ...text.experiments import setting, with_error
 from ...text.figures import currency
+from ...text.legible import plain
 from .. import lab_options, options
 from ..export_formats.regret_table import REGRET_COLUMNS, SHARE_COLUMNS, regret_rows
 from ..rich_output import print_table, progress_bar
@@ -48,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     lab_options.add_outputs(parser, "regret and each ad's share, by round", "regret and the shares")
 
 
-@lab_options.tidy_when_killed()
+@lab_options.clean_up_when_killed()
 def run(arguments: argparse.Namespace) -> None:
     rules, games = _rules(arguments), arguments.games
     simulation = FileSimulation(
@@ -74,7 +74,7 @@ def run(arguments: argparse.Namespace) -> None:
     outcomes = [each for each in in_order if isinstance(each, Outcome)]
     failures = [each for each in in_order if isinstance(each, PolicyError)]
     if outcomes:
-        if arguments.csv:  # before printing, which ends early if its reader does
+        if arguments.csv:  # first, since a closed pipe can stop the printing
             write_csv(arguments.csv, regret_rows(outcomes))
         if arguments.plot:
             figure = regret_plot.regret_figure(outcomes, setting(rules, games), rules)
@@ -108,7 +108,7 @@ def _contenders(arguments: argparse.Namespace) -> list[Contender]:
 
 
 def _parsed(spec: str) -> Contender:
-    """A file's own name may hold an equals sign."""
+    """An existing file is taken whole, even if its name holds = or @."""
     with suppress(OSError):
         if _is_a_file(spec) and Path(spec).exists():
             return Contender(spec)
@@ -128,7 +128,7 @@ def _rules(arguments: argparse.Namespace) -> Rules:
 
 
 def _figures(outcome: Outcome) -> dict[str, Any]:
-    """One game has no standard error, and JSON has no NaN."""
+    """Its plain fields. The standard error of a single game is NaN, which becomes null."""
     return {
         key: None if isinstance(value, float) and math.isnan(value) else value
         for key, value in vars(outcome).items()
@@ -148,6 +148,9 @@ def _print(outcomes: list[Outcome], title: str, unit: str) -> None:
     print(f"{title}\n")
     print_table(headings, [_row(each) for each in sorted(outcomes, key=lambda each: each.regret)])
     print(legend)
+    for each in outcomes:
+        if each.played:
+            print(plain(f"{each.name} was played as {each.played}."))
 
 
 def _row(outcome: Outcome) -> list[str]:

@@ -9,7 +9,7 @@ from ...saves.outputs import Identifier
 
 RANKING_COLUMNS = (
     *("rank", "name", "score", "score_se", "beats_thompson"),
-    *("id", "late", "file", "problem"),
+    *("id", "late", "file", "problem", "played"),
 )
 
 
@@ -25,7 +25,10 @@ def ranking_json(results: Results) -> dict[str, Any]:
     return {
         "luck_free": results.is_luck_free,
         "students": [_figures(each) for each in results.students],
-        "problems": [_who(each) | {"reason": each.problem} for each in results.problems],
+        "problems": [
+            _who(each) | {"reason": each.problem, "failed": each.failed}
+            for each in results.problems
+        ],
         "landmarks": [
             {"name": name, "score": score.value, "score_se": score.error}
             for name, score in results.landmarks.items()
@@ -40,6 +43,7 @@ def _figures(student: Graded) -> dict[str, Any]:
         "score": student.score.value,
         "score_se": student.score.error,
         "beats_thompson": student.beats_thompson,
+        "played": student.submission.played,
     }
 
 

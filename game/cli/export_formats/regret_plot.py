@@ -5,8 +5,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure, SubFigure
 
 from ...engine.arrays import Floats
+from ...engine.experiments.outcome import Outcome
 from ...engine.rules import Rules
-from ...lab.outcome import Outcome
 from ...text.figures import currency
 from .plotting import COLOURS, shortened
 

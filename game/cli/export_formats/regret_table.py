@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from ...lab.outcome import Outcome
+from ...engine.experiments.outcome import Outcome
 
 REGRET_COLUMNS = ("policy", "round", "regret", "regret_se")
 SHARE_COLUMNS = r"share_(ad|rank)_\d+"

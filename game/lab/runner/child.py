@@ -2,44 +2,48 @@
 
 import multiprocessing
 import os
-import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Any
 
-from ...engine.errors import PolicyError
 from ...engine.rules import Rules
-from .protocol import MOVES_IN_A_LIMIT, Ending, Message, PolicyFile, Task
-from .serving import serve
-from .systems import deaf_to_ctrl_c, end_family
+from ..loading import PolicyFile
+from .serving import Message, Task, serve
+from .systems import ignoring_ctrl_c, kill_group
+from .watchdog import why_it_ended
 
-_SPAWN = multiprocessing.get_context("spawn")  # the one way that every system has
+Echo = Callable[[str], None]  # hears the start of what a file prints
+_LONGEST_SOCKET_FOLDER = 70
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # or a set of strings would have another order in each child
     "MPLBACKEND": "Agg",  # or a leftover plt.show() would wait for its window
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
+    "PYTHONSAFEPATH": "1",  # or a student's file in the working folder could be taken for ours
 }
 
 
 class Child:
     """Give it a task with `begin`, and `poll` until it is not `busy`. Always `close` it."""
 
-    def __init__(
-        self, file: PolicyFile, rules: Rules, echo: Callable[[str], None] | None = None
-    ) -> None:
-        """`echo` hears the start of what the file prints."""
-        self.file, self._echo = file, echo
-        self.busy, self.moves = False, 0
+    def __init__(self, file: PolicyFile, rules: Rules, echo: Echo | None) -> None:
+        self.file, self._echo, self.busy, self.moves = file, echo, False, 0
         self.result: Any = None
         self._scratch = TemporaryDirectory(prefix="ad-bandit-", ignore_cleanup_errors=True)
-        self._last_words = Path(self._scratch.name, "last words")
-        self.pipe, theirs = _SPAWN.Pipe()
-        arguments = file, rules, theirs, self._last_words
-        self._process = _SPAWN.Process(target=serve, args=arguments, daemon=True)
-        with _environment(), deaf_to_ctrl_c(), theirs:
+        self._log = Path(self._scratch.name, "log")
+        self._log.touch()
+        # A fork server imports numpy once for all the children. Its socket's path must be short.
+        forks = sys.platform == "linux" and len(os.fsencode(gettempdir())) < _LONGEST_SOCKET_FOLDER
+        context: Any = multiprocessing.get_context("forkserver" if forks else "spawn")
+        if forks:
+            context.set_forkserver_preload([serve.__module__])
+        self.pipe, theirs = context.Pipe()
+        arguments = file, rules, theirs, self._log
+        self._process = context.Process(target=serve, args=arguments, daemon=True)
+        with _environment(), ignoring_ctrl_c(), theirs:
             self._process.start()
 
     def begin(self, task: Task) -> None:
@@ -52,7 +56,7 @@ class Child:
         while self.busy and (news := self._next_message(seconds)):
             kind, content = news
             if kind is Message.FAILED:
-                raise PolicyError(content)
+                raise content
             if kind is Message.DONE:
                 self.busy, self.moves, self.result = False, 0, content
             elif kind is Message.MOVES:
@@ -61,57 +65,30 @@ class Child:
                 self._echo(content)
 
     def close(self) -> None:
-        assert self._process.pid
-        end_family(self._process.pid)
+        kill_group(self._process.pid)
         self._process.kill()
         self._process.join()
         self.pipe.close()
         self._scratch.cleanup()
 
-    def _next_message(self, seconds: float) -> tuple[Message, Any] | None:
+    def _next_message(self, seconds: float) -> Any:
         alive = self._process.is_alive()
         with suppress(EOFError, OSError):
             if self.pipe.poll(seconds):
-                message: tuple[Message, Any] = self.pipe.recv()
-                return message
+                return self.pipe.recv()
             if alive:
                 return None
-        raise PolicyError(self._why_it_ended())
-
-    def _why_it_ended(self) -> str:
-        words = self._last_words.read_text("latin-1") if self._last_words.exists() else ""
-        path, (seconds, megabytes, _) = str(self.file.path), self.file.limits
-        spelt = re.escape(path.encode("ascii", "backslashreplace").decode())
-        line = re.search(rf'File "{spelt}", line (\d+)', words)
-        where = f"{path}, line {line[1]}" if line else path
-        if words.startswith(Ending.STUCK.value):
-            return (
-                f"{where}: stopped after {seconds:g} s without an answer; "
-                "look for a loop that never ends, or raise --time-limit"
-            )
-        if words.startswith(Ending.SLOW.value):
-            advice = words.splitlines()[0].partition(" ")[2] or "speed it up"
-            return (
-                f"{path}: too slow, at over {1000 * seconds / MOVES_IN_A_LIMIT:g} ms a move; "
-                f"{advice}; or raise --time-limit"
-            )
-        if words.startswith(Ending.TOO_LARGE.value):
-            return (
-                f"{where}: stopped at {megabytes:,} MB of memory; "
-                "look for something that keeps growing, or raise --memory-limit"
-            )
-        if words:
-            return f"{where}: it crashed Python ({words.splitlines()[0].rpartition(': ')[2]})"
-        return f"{path}: it ended Python; return an answer instead of exiting"
+        self._process.join(1)
+        raise why_it_ended(self.file, self._log.read_text("latin-1"), self._process.exitcode or 0)
 
 
 @contextmanager
 def _environment() -> Iterator[None]:
-    before = {name: os.environ[name] for name in _ENVIRONMENT if name in os.environ}
-    os.environ.update(_ENVIRONMENT)
+    ours, before = _ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(sys.path)}, dict(os.environ)
+    os.environ.update(ours)
     try:
         yield
     finally:
-        for name in _ENVIRONMENT:
+        for name in ours:
             del os.environ[name]
         os.environ.update(before)

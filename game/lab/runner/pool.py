@@ -1,56 +1,76 @@
-"""Sharing files' chunks among children. Totals are added in order, whoever played them."""
+"""Sharing files' games among children. Results are taken in order, whoever played them."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import wait
 
+from ...engine.coach import Coach
 from ...engine.errors import PolicyError
 from ...engine.experiments.batch import Chunk
+from ...engine.experiments.games import Moves, tally_of
 from ...engine.experiments.tally import Tally
 from ...engine.rules import Rules
-from ..custom import CustomPolicy
-from .child import Child
-from .protocol import PolicyFile, Report
+from ..loading import PolicyFile
+from ..player import Player, Report, SharingFailed
+from .child import Child, Echo
 
 _MOST_CHILDREN = 60  # Windows can wait for no more at once
-_PATIENCE = 0.1
+_POLL_SECONDS = 0.1
 
 
+@dataclass(eq=False)
 class Job:
-    """One file's games."""
+    """One file's games. It has ended when no part is waiting or playing."""
 
-    def __init__(self, name: str, file: PolicyFile, rules: Rules, chunks: Sequence[Chunk]) -> None:
-        self.name, self.file, self.rules = name, file, rules
-        self.waiting = deque(enumerate(chunks))
+    name: str
+    file: PolicyFile
+    rules: Rules
+    parts: Sequence[Chunk]
+    coach: Coach | None
+    played: str = ""
+    error: PolicyError | None = None
+
+    def start(self) -> None:
         self.playing: dict[Child, int] = {}
-        self.tally = Tally(rules)
-        self._merged = 0
-        self._early: dict[int, Tally] = {}
+        self.waiting, self.tally, self._taken = deque(range(len(self.parts))), Tally(self.rules), 0
+        self._results: dict[int, tuple[Moves, str] | PolicyError] = {}
 
     @property
     def moves(self) -> int:
-        games = self.tally.games + sum(tally.games for tally in self._early.values())
+        games = self.tally.games + sum(len(self.parts[at].games_played) for at in self._results)
         return games * self.rules.rounds + sum(child.moves for child in self.playing)
 
-    def hand_to(self, child: Child, graded: bool) -> None:
-        self.playing[child], chunk = self.waiting.popleft()
-        child.begin(partial(_play, chunk, graded))
+    def hand_to(self, child: Child) -> None:
+        self.playing[child] = self.waiting.popleft()
+        child.begin(partial(_play, self.parts[self.playing[child]]))
 
-    def collect(self, graded: bool) -> None:
-        for child in list(self.playing):
-            child.poll()
-            if child.busy:
-                continue
-            self._early[self.playing[child]] = child.result
-            if self.waiting:
-                self.hand_to(child, graded)
-            else:
-                del self.playing[child]
-                child.close()
-        while self._merged in self._early:
-            self.tally.merge(self._early.pop(self._merged))
-            self._merged += 1
+    def collect(self) -> None:
+        for child, part in list(self.playing.items()):
+            try:
+                child.poll()
+            except SharingFailed:
+                self.stop()
+                self.file = self.file._replace(may_share=False)
+                return self.start()
+            except PolicyError as error:  # an earlier part's would come first
+                child.busy, child.result = False, error
+                self.waiting.clear()
+            if not child.busy:
+                self._results[part] = child.result
+                if self.waiting:
+                    self.hand_to(child)
+                else:
+                    del self.playing[child]
+                    child.close()
+        while result := self._results.pop(self._taken, None):
+            if isinstance(result, PolicyError):
+                self.error = result
+                return self.stop()
+            self.tally.merge(tally_of(self.rules, self.parts[self._taken], result[0], self.coach))
+            self.played, self._taken = result[1], self._taken + 1
+        return None
 
     def stop(self) -> None:
         while self.playing:
@@ -58,41 +78,33 @@ class Job:
 
 
 def play_files(
-    jobs: Iterator[Job],
-    graded: bool,
-    workers: int,
-    report: Report,
-    echo: Callable[[str], None] | None = None,
-) -> Iterator[tuple[str, Tally | PolicyError]]:
-    """Each file's name and result, as it ends. `report` hears the moves of those under way."""
+    jobs: Iterator[Job], workers: int, report: Report, echo: Echo | None
+) -> Iterator[Job]:
+    """Each job as it ends. `report` hears the moves of those under way."""
     running: list[Job] = []
     try:
         while True:
             while sum(len(job.playing) for job in running) < min(workers, _MOST_CHILDREN):
                 # A file gets a second child only when no other file is left to begin.
                 if job := next(jobs, None):
+                    job.start()
                     running.append(job)
                 elif not (job := next((each for each in running if each.waiting), None)):
                     break
-                job.hand_to(Child(job.file, job.rules, None if job.playing else echo), graded)
+                job.hand_to(Child(job.file, job.rules, None if job.playing else echo))
             if not running:
                 return
-            wait([child.pipe for job in running for child in job.playing], _PATIENCE)
+            wait([child.pipe for job in running for child in job.playing], _POLL_SECONDS)
             for job in list(running):
-                result: Tally | PolicyError = job.tally
-                try:
-                    job.collect(graded)
-                except PolicyError as error:
-                    job.stop()
-                    result = error
-                if not job.playing:
+                job.collect()
+                if not (job.playing or job.waiting):
                     running.remove(job)
-                    yield job.name, result
+                    yield job
             report(sum(job.moves for job in running))
     finally:
         for job in running:
             job.stop()
 
 
-def _play(chunk: Chunk, graded: bool, policy: CustomPolicy, report: Report) -> Tally:
-    return policy.play_chunk(chunk, graded, report)
+def _play(part: Chunk, player: Player, report: Report) -> tuple[Moves, str]:
+    return player.play(part, report), player.caller.words

@@ -1,11 +1,14 @@
 """What each operating system offers for keeping a child in bounds."""
 
+import faulthandler
 import os
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import NoReturn
+from typing import BinaryIO, NoReturn
+
+from ..loading import Limits
 
 if sys.platform == "win32":
     import ctypes
@@ -44,11 +47,15 @@ if sys.platform == "win32":
         _KERNEL.K32GetProcessMemoryInfo(_THIS_PROCESS, ctypes.byref(counters), size)
         return int(counters.peak)
 
-    def end_family(leader: int) -> None:
+    def set_hard_timeout(limits: Limits, log: BinaryIO) -> None:
+        """For one long call into C, in which no Python thread can run. It goes by the clock."""
+        faulthandler.dump_traceback_later(limits.waiting, file=log, exit=True)
+
+    def kill_group(leader: int) -> None:
         """The job sees to it."""
 
     @contextmanager
-    def deaf_to_ctrl_c() -> Iterator[None]:
+    def ignoring_ctrl_c() -> Iterator[None]:
         """A child inherits this, and so leaves Ctrl-C to its parent."""
         _KERNEL.SetConsoleCtrlHandler(None, True)
         try:
@@ -75,12 +82,17 @@ else:
         unit = 1 if sys.platform == "darwin" else 1024
         return unit * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
-    def end_family(leader: int) -> None:
+    def set_hard_timeout(limits: Limits, log: BinaryIO) -> None:
+        """For one long call into C, in which no Python thread can run."""
+        faulthandler.register(signal.SIGPROF, log, chain=True)
+        signal.setitimer(signal.ITIMER_PROF, limits.seconds + 1)
+
+    def kill_group(leader: int) -> None:
         with suppress(OSError):  # it has not made its group yet, or all have gone
             os.killpg(leader, signal.SIGKILL)
 
     @contextmanager
-    def deaf_to_ctrl_c() -> Iterator[None]:
+    def ignoring_ctrl_c() -> Iterator[None]:
         """A child inherits this, and so leaves Ctrl-C to its parent."""
         resource_tracker.ensure_running()  # starting it would undo the block
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -91,5 +103,5 @@ else:
 
 
 def end_now() -> NoReturn:
-    end_family(os.getpid())
+    kill_group(os.getpid())
     os._exit(1)

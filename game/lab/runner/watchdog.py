@@ -1,61 +1,97 @@
-"""A thread in the child that ends it when it passes a limit, or when its parent has gone."""
+"""A thread in the child that ends it when it passes a limit, or when its parent has gone.
+
+It counts the file's own processor time, and its own ticks in place of the clock, so that neither
+other programs nor a laptop's sleep can use up a limit.
+"""
 
 import faulthandler
+import re
+import signal
 import time
-from collections.abc import Callable
+from itertools import count, takewhile
+from multiprocessing import parent_process
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from threading import Thread
+from typing import cast
 
-from ..faults import PULSE
-from .protocol import MOVES_IN_A_LIMIT, Ending, Limits
-from .systems import confine, end_now, peak_bytes
+from ...engine.errors import PolicyDeclinedError, PolicyError
+from ..faults import ACTIVITY, UNDER_MAIN
+from ..loading import Limits, PolicyFile
+from ..player import SharingFailed
+from .systems import confine, end_now, peak_bytes, set_hard_timeout
 
-_TICK = 0.05
-_GRACE = 1.0
+MOVES_IN_A_LIMIT = 10_000
+_TICKS_A_SECOND = 20
+_IDLE = 0.01  # a second with less processor time than this was spent waiting
 
 
 class Watchdog:
-    """It writes why, and where the code stood, to `last_words`. So does a crash."""
+    """It writes why, and where the code stood, to `log`. So does a crash."""
 
-    def __init__(self, limits: Limits, parent: BaseProcess, last_words: Path) -> None:
-        self.waiting = True  # for the parent, which is not the student's time
-        self.loading = True
-        self.why_slow: Callable[[], str] = str
-        self._limits, self._parent = limits, parent
-        self._file = last_words.open("wb", buffering=0)
+    def __init__(self, limits: Limits, log: Path) -> None:
+        self.has_a_task, self._parent = False, cast(BaseProcess, parent_process())
+        self._log = log.open("wb", buffering=0)
         # Linux starts a child's peak at its parent's.
         self._most_bytes = max(limits.megabytes * 10**6, peak_bytes())
         # The system refuses one huge request; the watchdog, many small ones.
-        confine(2 * self._most_bytes, parent.sentinel)
-        faulthandler.enable(self._file)
-        self._wind_the_backstop()  # the file may be stuck before the thread gets a turn
-        Thread(target=self._watch, daemon=True).start()
+        confine(2 * self._most_bytes, self._parent.sentinel)
+        faulthandler.enable(self._log)
+        set_hard_timeout(limits, self._log)  # the file may be stuck before the thread gets a turn
+        Thread(target=self._watch, args=[limits], daemon=True).start()
 
-    def _watch(self) -> None:
-        seconds, beats, playing = self._limits.seconds, -1, 0.0
-        last_tick = last_beat = time.monotonic()
-        while self._parent.is_alive():
-            now = time.monotonic()
-            playing += 0 if self.waiting or self.loading else now - last_tick
-            last_tick = now
-            if self.waiting or beats != PULSE.beats:
-                beats, last_beat = PULSE.beats, now
-                self._wind_the_backstop()
-                if self._limits.paced and playing > seconds * (1 + beats / MOVES_IN_A_LIMIT):
-                    self._end(Ending.SLOW, self.why_slow())
-            elif now - last_beat > seconds:
-                self._end(Ending.STUCK)
+    def _watch(self, limits: Limits) -> None:
+        seen, idle_seconds, idle_steps = (-1, -1, -1), 0, 0  # of this step; steps that had any
+        at_last_step = at_restart = a_second_ago = 0.0
+        for tick in takewhile(lambda _: self._parent.is_alive(), count(1)):
+            set_hard_timeout(limits, self._log)
+            used = time.process_time() - time.thread_time()
+            steps = ACTIVITY.restarts, ACTIVITY.loads, ACTIVITY.moves
+            if steps != seen or not self.has_a_task:
+                at_restart = at_restart if steps[0] == seen[0] else used
+                seen, at_last_step, idle_seconds = steps, used, 0
+                allowed = limits.seconds * (1 + steps[-1] / MOVES_IN_A_LIMIT)
+                if limits.paced and used - at_restart > allowed:
+                    self._end("Slow")
+            elif used - at_last_step > limits.seconds:
+                self._end("Sharing" if ACTIVITY.sharing else "Timeout")
+            if tick % _TICKS_A_SECOND == 0:
+                is_idle, a_second_ago = self.has_a_task and used - a_second_ago < _IDLE, used
+                idle_steps += is_idle and not idle_seconds
+                idle_seconds += is_idle
+            if idle_seconds > limits.waiting or (limits.paced and idle_steps > limits.waiting / 6):
+                self._end("Waiting")
             if peak_bytes() > self._most_bytes:
-                self._end(Ending.TOO_LARGE)
-            self._parent.join(_TICK)
+                self._end("Sharing" if ACTIVITY.sharing else "Memory")
+            self._parent.join(1 / _TICKS_A_SECOND)
         end_now()
 
-    def _wind_the_backstop(self) -> None:
-        """Our thread cannot run during one long call into C, but faulthandler's can."""
-        faulthandler.dump_traceback_later(self._limits.seconds + _GRACE, file=self._file, exit=True)
-
-    def _end(self, ending: Ending, advice: str = "") -> None:
-        self._file.write(f"{ending.value} {advice}\n".encode())
-        faulthandler.dump_traceback(self._file)
+    def _end(self, why: str) -> None:
+        self._log.write(f"{why}\n".encode())
+        faulthandler.dump_traceback(self._log)
         end_now()
+
+
+def why_it_ended(file: PolicyFile, log: str, exit_code: int) -> Exception:
+    """From a child's log, whose first word is ours or faulthandler's."""
+    path, limits = str(file.path), file.limits
+    spelt = re.escape(path.encode("ascii", "backslashreplace").decode())
+    line = re.search(rf'File "{spelt}", line (\d+)', log)
+    where, first_line = f"{path}, line {line[1]}" if line else path, log.partition("\n")[0]
+    why = "Timeout" if -exit_code == getattr(signal, "SIGPROF", None) else first_line.split(" ")[0]
+    declined = {
+        "Timeout": f"{where}: stopped after {limits.seconds:g} s without an answer; "
+        "look for a loop that never ends, or raise --time-limit",
+        "Slow": f"{path}: too slow, at over {1000 * limits.seconds / MOVES_IN_A_LIMIT:g} ms a move"
+        f"; {UNDER_MAIN}, speed it up, or raise --time-limit",
+        "Waiting": f"{where}: too slow, as it keeps waiting; take out any sleep",
+        "Memory": f"{where}: stopped at {limits.megabytes:,} MB of memory; "
+        "look for something that keeps growing, or raise --memory-limit",
+    }
+    if why == "Sharing":  # what another game left behind may be the cause
+        return SharingFailed()
+    if why in declined or (exit_code < 0 and not log):
+        return PolicyDeclinedError(declined.get(why, f"{path}: something outside it stopped it"))
+    if log:
+        return PolicyError(f"{where}: it crashed Python ({first_line.rpartition(': ')[2]})")
+    return PolicyError(f"{path}: it ended Python; return an answer instead of exiting")

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from ..engine.arrays import Floats
-from ..engine.coach import Coach
-from ..engine.experiments.tally import Spread, Tally
+from ..arrays import Floats
+from ..coach import Coach
+from .tally import Spread, Tally
 
 
 @dataclass(frozen=True, eq=False)
@@ -12,6 +12,7 @@ class Outcome:
     """How one policy did. Regret is expected regret, and `_se` is a standard error."""
 
     name: str
+    played: str | None  # what was found in a student's code, and how it was called
     games: int
     clicks: float
     clicks_se: float
@@ -42,12 +43,13 @@ class Outcome:
         return self._tally.by_rank / self.games
 
 
-def outcome(name: str, tally: Tally, coach: Coach | None = None) -> Outcome:
+def outcome(name: str, tally: Tally, coach: Coach | None, played: str | None) -> Outcome:
     games = tally.games
     by_round, by_round_se = tally.regret.total / games, tally.regret.standard_error(games)
     luck_free = coach.par - tally.cost.total.item() / games if coach else None
     return Outcome(
         name=name,
+        played=played,
         games=games,
         clicks=tally.clicks.total.item() / games,
         clicks_se=tally.clicks.standard_error(games).item(),
