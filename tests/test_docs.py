@@ -93,7 +93,7 @@ def test_the_docs_give_each_argument_and_no_spelling_that_is_not_taken():
     built_up = {each for each in (*SPELLINGS["n_arms"], *SPELLINGS["arm"]) if "_" in each}
     taken = {*TO_UPDATE, *(each for names in SPELLINGS.values() for each in names)}
     assert taken - built_up <= named
-    parts = {part for each in built_up for part in each.rpartition("_")}
+    parts = {part.rstrip("s") for each in built_up for part in each.rpartition("_")}
     methods = {"policy", "select_arm", "update", "initialize", "reset"}
     assert {each.rstrip("_") for each in named - taken} <= parts | methods
 

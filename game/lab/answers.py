@@ -2,14 +2,14 @@
 
 from contextlib import suppress
 from math import isnan
-from numbers import Real
 from typing import Any
 
 import numpy as np
 
 from ..engine.arrays import Bools, Floats, one_hot
-from ..engine.errors import PolicyError
+from ..engine.errors import PolicyDeclinedError, PolicyError
 from ..engine.terms import Terms
+from ..text.policy_faults import about_answer
 
 _PLAIN = {float, int, np.float64}
 
@@ -39,26 +39,15 @@ def scores_of(answer: Any, games: int | None, is_open: Bools, who: str) -> Float
                 "take the argument open, whose first row says which ads can be shown"
             )
         return one_hot(numbers.ravel().astype(np.int64), ads).astype(float)
+    if hasattr(answer, "select_arm"):
+        raise PolicyDeclinedError(f"{who} returned an agent; make policy that agent, or its class")
     if numbers.shape != (rows, ads) or numbers.dtype.kind not in "biuf":
         alone = f"return a list of {ads} scores, or the index of the ad to show"
         batch = f"a batch needs scores of shape {rows, ads}, or one index for each game"
-        raise PolicyError(f"{who} returned {_sketch(answer)}; {batch if games else alone}")
+        raise PolicyError(f"{who} returned {about_answer(answer)}; {batch if games else alone}")
     if np.isnan(numbers).any():
         raise PolicyError(
             f"{who} returned NaN; 0/0 for an untried ad is the usual cause, so divide by "
             "(showings + 1) or use alpha / (alpha + beta)"
         )
     return numbers.astype(float)
-
-
-def _sketch(answer: Any) -> str:
-    if answer is None or isinstance(answer, bool | np.bool_):
-        return "nothing" if answer is None else str(answer)
-    if isinstance(answer, Real):
-        return "one number that is not an int"
-    if isinstance(answer, np.ndarray) and answer.ndim != 1:
-        return f"an array of shape {answer.shape}"
-    if isinstance(answer, list | tuple | np.ndarray):
-        numeric = all(isinstance(each, Real | np.bool_) for each in answer)
-        return f"{len(answer)} numbers" if numeric else "a list that is not all numbers"
-    return f"a {type(answer).__name__}"

@@ -53,18 +53,20 @@ TO_SET_UP = ("n_arms", "horizon", "rounds_left", "prior", "pay", "worth", "open"
 TO_CHOOSE = (*COUNTS, "t", *TO_SET_UP)
 TO_UPDATE = ("arm", "reward", *TO_CHOOSE)
 
-_ARM = ("arm", "ad", "action")
+_N, _ARM = ("n", "k", "nb", "num", "num_of", "no_of", "number_of"), ("arm", "ad", "action")
 SPELLINGS = {
     "t": ["round", "round_number"],
-    "n_arms": [f"{n}_{arm}s" for n in ("n", "nb", "num", "number_of") for arm in (*_ARM, "bandit")],
+    "n_arms": ["arms", *(f"{n}_{a}{s}" for n in _N for a in (*_ARM, "bandit") for s in ("", "s"))],
     "horizon": ["time_horizon", "n_rounds", "num_rounds", "total_rounds"],
     "arm": [
-        *(each for a in _ARM for each in (a, f"chosen_{a}", f"{a}_index", f"{a}_idx", f"{a}_id")),
+        *(f"{start}{a}" for a in _ARM for start in ("", "chosen_", "selected_", "pulled_")),
+        *(f"{a}_{end}" for a in _ARM for end in ("index", "idx", "id")),
         *("choice", "index", "idx", "a", "i", "j", "k"),
     ],
     "reward": ["click", "clicked", "outcome", "result", "payoff", "success", "r"],
 }
 _MEANINGS = {s.replace("_", ""): name for name in _VALUES for s in (name, *SPELLINGS.get(name, ()))}
+_BY_POSITION = {(0, "x"): "arm", (0, ""): "arm", **{(1, name): "reward" for name in ("x", "y", "")}}
 
 
 class Call:
@@ -87,13 +89,16 @@ class Call:
                     f"asks for {each.name!r}, which the game does not fill in; give it a default, "
                     f"or name it from {', '.join(offered)}"
                 )
-        if len(named) < len(every) and not self.given and name != "reset":
-            raise self._refusal("hides its parameters behind * or **; name each one that it needs")
+        is_enough = "n_arms" in self.given.values() if isinstance(function, type) else self.given
+        if len(named) < len(every) and not is_enough and name != "reset":
+            raise self._refusal("may hide parameters behind * or **; name each that it needs")
         if "reward" in offered and "clicks" in self.given and "reward" not in self.given.values():
             raise self._refusal("asks for 'clicks' and no reward; name this round's click reward")
         self._keywords = {parameter: _VALUES[each] for parameter, each in self.given.items()}
         leading = takewhile(lambda p: p.name in self.given and p.kind != p.KEYWORD_ONLY, named)
         self._in_order = [self._keywords.pop(each.name) for each in leading]
+        # These may have been meant for a value of another kind.
+        self.unsure = {"arms", *(p.name for p in named if p.default is None)} & self.given.keys()
         self.words = _in_words(name, named, self.given, opening)
 
     def __call__(self, function: Callable[..., Any], now: Situation) -> Any:
@@ -105,8 +110,8 @@ class Call:
         meaning = None if name == "T" else _MEANINGS.get(name.lower().replace("_", ""))
         if name in ("k", "K") and self._offered == TO_SET_UP:
             meaning = "n_arms"
-        if not meaning and len(name.strip("_")) <= 1 and default is each.empty and len(named) > 1:
-            meaning = {0: "arm", 1: "reward"}.get(named.index(each))  # a letter that says nothing
+        if default is each.empty and len(named) > 1:
+            meaning = meaning or _BY_POSITION.get((named.index(each), name.strip("_")))
         if not meaning or meaning not in self._offered or meaning in self.given.values():
             return None
         if default is each.empty or default is None or meaning == "reward":

@@ -1,54 +1,57 @@
 """Finding the one policy in a file. Where its author may have meant another, none is played."""
 
 import ast
-import builtins
 import inspect
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, cast
 
 from ..engine.errors import PolicyDeclinedError
 from .arguments import COUNTS
-from .faults import UNDER_MAIN
 from .own_code import is_own, is_own_class
 
-_EMPTY = ast.Pass | ast.Raise | ast.Expr
-_LOOPS = ast.For | ast.While
-_SCOPES = ast.FunctionDef | ast.ClassDef | ast.Lambda | ast.comprehension
+_METHODS = "select_arm", "update"
+_DEFINITION = ast.FunctionDef | ast.ClassDef
+Bindings = dict[str, dict[Any, bool]]  # the statements that set each name, and if each is in a loop
 
 
 def is_agent(thing: object) -> bool:
     """A class of them, or one."""
-    return all(callable(getattr(thing, method, None)) for method in ("select_arm", "update"))
+    return all(callable(getattr(thing, method, None)) for method in _METHODS)
+
+
+def is_playable(thing: object) -> bool:
+    return is_agent(thing) or (callable(thing) and not isinstance(thing, type))
 
 
 def policy_name(namespace: dict[str, Any], tree: ast.Module, file: str) -> str:
-    """`policy`, or else the name of the file's one class of agents."""
-    classes = {id(each): name for name, each in reversed(namespace.items()) if _is_complete(each)}
-    names, named = list(classes.values())[::-1], namespace.get("policy")
-    if is_agent(named) or (callable(named) and not isinstance(named, type)):
-        function = next((n for n, _ in _bindings(tree, "policy") if isinstance(n, _SCOPES)), None)
-        is_the_choice = not function or "select_arm" in ast.unparse(function)
-        names = ["policy", *([] if is_the_choice else (n for n in names if n != "policy"))]
-    if not names:
-        raise PolicyDeclinedError(f"{file} {_why_none(namespace)}")
+    """`policy`, or else the name of the one class of agents that the file defines."""
+    bindings = _bindings(tree, False, defaultdict(dict))
+    defined = [n for n in namespace if any(isinstance(each, _DEFINITION) for each in bindings[n])]
+    agents = [name for name, each in namespace.items() if is_own_class(each) and is_agent(each)]
+    agents = [name for name in agents if not _is_unfinished(namespace[name])] or agents
+    names = ["policy"] if is_playable(namespace.get("policy")) else agents
+    if names[:1] != ["policy"] and not set(names).intersection(defined):
+        raise PolicyDeclinedError(f"{file} {_why_none(namespace, defined)}")
+    if names[0] in defined:  # and so was not chosen by a line such as `policy = Agent`
+        used = _used(bindings, names[0])
+        others = [*agents, *(name for name in defined if _looks_like_one(name, namespace[name]))]
+        names = list(dict.fromkeys(names + [name for name in others if name not in used]))
     if len(names) > 1:
-        last_line = "" if "policy" in names else f", or end the file with: policy = {names[0]}"
+        choose = "" if "policy" in names else ", or name it in a last line: policy = TheOne"
         raise PolicyDeclinedError(
-            f"{file} has several policies ({', '.join(names)}); keep only one{last_line}"
+            f"{file} has several policies ({', '.join(names)}); keep only one{choose}"
         )
-    for line, doubt in _doubts(tree, names[0], namespace[names[0]]):
+    for line, doubt in _doubts(bindings, names[0], namespace[names[0]]):
         raise PolicyDeclinedError(f"{file}, line {line}: {doubt}")
     return names[0]
 
 
-def why_not_a_whole_agent(policy: object) -> str:
-    """One method of an agent would never hear what its moves brought."""
-    if not inspect.ismethod(policy):
-        return ""
-    sees_counts = not inspect.signature(policy).parameters.keys().isdisjoint(COUNTS)
-    if sees_counts and not hasattr(policy.__self__, "update"):
+def why_not_a_whole_agent(policy: Any) -> str:
+    agent = policy.__self__ if inspect.ismethod(policy) else None
+    if agent is None or (_takes_counts(policy) and not hasattr(agent, "update")):
         return ""
     return (
         f"policy is only the method {policy.__qualname__}, which would never hear of a click; "
@@ -56,73 +59,75 @@ def why_not_a_whole_agent(policy: object) -> str:
     )
 
 
-def _doubts(tree: ast.Module, name: str, policy: object) -> Iterator[tuple[int, str]]:
-    bindings = list(_bindings(tree, name))
-    sources = [n.value.id for n, _ in bindings if isinstance(getattr(n, "value", 0), ast.Name)]
-    for node, in_loop in [*bindings, *(each for n in sources for each in _bindings(tree, n))]:
-        if in_loop:
-            yield node.lineno, f"{name} is a loop's last value; set it once, outside any loop"
-    if len(lines := [node.lineno for node, _ in bindings]) > 1:
+def _doubts(bindings: Bindings, name: str, policy: object) -> Iterator[tuple[int, str]]:
+    copied = [n.value.id for n in bindings[name] if isinstance(getattr(n, "value", 0), ast.Name)]
+    for node in (n for each in (name, *copied) for n, in_loop in bindings[each].items() if in_loop):
+        yield node.lineno, f"{name} is a loop's last value; set it once, outside any loop"
+    if len(lines := [node.lineno for node in bindings[name]]) > 1:
         yield lines[-1], f"{name} is also set on line {lines[-2]}; keep only the one to be played"
     if doubt := why_not_a_whole_agent(policy):
         yield max(lines, default=1), doubt
-    is_an_instance = is_agent(policy) and not isinstance(policy, type)
-    for node, _ in _run_as_it_loads(tree) if is_an_instance else ():
-        if isinstance(node, ast.Call) and _plays(node, {name, *sources}):
-            yield node.lineno, f"this plays the policy as the file loads; {UNDER_MAIN}"
 
 
-def _run_as_it_loads(node: Any, in_loop: bool = False) -> Iterator[tuple[Any, bool]]:
-    """Each part of the file outside its functions, classes and main block."""
+def _bindings(node: Any, in_loop: bool, found: Bindings) -> Bindings:
+    """Outside functions, classes and the main block. `policy = cache(policy)` does not count."""
     is_main = isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)
-    for child in node.orelse if is_main else ast.iter_child_nodes(node):
-        yield child, in_loop or isinstance(child, _LOOPS)
-        if not isinstance(child, _SCOPES):
-            yield from _run_as_it_loads(child, in_loop or isinstance(child, _LOOPS))
+    for each in node.orelse if is_main else ast.iter_child_nodes(node):
+        looping = in_loop or isinstance(each, ast.For | ast.While)
+        if isinstance(each, _DEFINITION | ast.alias):
+            found[getattr(each, "asname", None) or each.name][each] = looping
+        elif isinstance(each, ast.Assign | ast.AnnAssign | ast.For):
+            part = each.target if isinstance(each, ast.For) else each
+            for name in _names(part, ast.Store) - _names(part, ast.Load):
+                found[name][each] = looping
+        if not isinstance(each, _DEFINITION | ast.expr):
+            _bindings(each, looping, found)
+    return found
 
 
-def _bindings(tree: ast.Module, name: str) -> Iterator[tuple[Any, bool]]:
-    """Where the name is set, apart from lines such as `policy = cache(policy)`."""
-    for node, in_loop in _run_as_it_loads(tree):
-        match node:
-            case ast.FunctionDef() | ast.ClassDef() if node.name == name:
-                yield node, in_loop
-            case ast.alias() if (node.asname or node.name) == name:
-                yield node, in_loop
-            case ast.Assign() | ast.AnnAssign(value=ast.expr()) | ast.For():
-                header = [node.target] if isinstance(node, ast.For) else [node]
-                uses = [n for part in header for n in ast.walk(part) if isinstance(n, ast.Name)]
-                if {type(each.ctx) for each in uses if each.id == name} == {ast.Store}:
-                    yield node, in_loop
+def _names(node: ast.AST, use: type) -> set[str]:
+    return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, use)}
 
 
-def _plays(call: ast.Call, names: set[str]) -> bool:
-    called, arguments = ast.unparse(call.func), [*call.args, *(k.value for k in call.keywords)]
-    is_given = any(isinstance(each, ast.Name) and each.id in names for each in arguments)
-    return called in {f"{n}.update" for n in names} or (is_given and not hasattr(builtins, called))
+def _used(bindings: Bindings, name: str) -> list[str]:
+    """The names that it leads to, directly or through others."""
+    used = [name]
+    for each in used:
+        used += {n for node in bindings[each] for n in _names(node, ast.Load)}.difference(used)
+    return used
 
 
-def _is_complete(thing: Any) -> bool:
-    """A student's class of agents, and not a base whose methods are left for others to write."""
-    if not (isinstance(thing, type) and is_agent(thing) and is_own_class(thing)):
-        return False
+def _looks_like_one(name: str, thing: Any) -> bool:
+    """A function such as `my_policy`, or a class with only one of the two methods."""
+    if isinstance(thing, type):
+        return not is_agent(thing) and any(method in vars(thing) for method in _METHODS)
+    return "policy" in name.lower() and inspect.isfunction(thing) and _takes_counts(thing)
+
+
+def _takes_counts(function: Any) -> bool:
+    return not inspect.signature(function).parameters.keys().isdisjoint(COUNTS)
+
+
+def _is_unfinished(kind: type) -> bool:
+    """A base class or a template, whose `select_arm` is left for another class to write."""
     with suppress(Exception):  # its source cannot be had
-        source = textwrap.dedent(inspect.getsource(inspect.getattr_static(thing, "select_arm")))
+        source = textwrap.dedent(inspect.getsource(inspect.getattr_static(kind, "select_arm")))
         body = cast(ast.FunctionDef, ast.parse(source).body[0]).body
-        if thing.__subclasses__() and all(isinstance(each, _EMPTY) for each in body):
-            return False
-    return not inspect.isabstract(thing)
+        work = (each for each in body if not isinstance(each, ast.Pass | ast.Raise | ast.Expr))
+        if all(ast.unparse(each) in ("return", "return None") for each in work):
+            return True
+    return inspect.isabstract(kind)
 
 
-def _why_none(namespace: dict[str, Any]) -> str:
-    for kind in (each for each in namespace.values() if isinstance(each, type)):
-        methods = inspect.getmembers(kind, inspect.isfunction) if is_own_class(kind) else []
+def _why_none(namespace: dict[str, Any], defined: list[str]) -> str:
+    for name in (each for each in defined if isinstance(namespace[each], type)):
+        methods = inspect.getmembers(namespace[name], inspect.isfunction)
         if names := [n for n, f in methods if n[0] != "_" and is_own(f.__globals__)]:
             return (
-                f"has {kind.__name__}, with the methods {', '.join(names)}; the one that chooses "
-                "must be named select_arm(), and the one that learns update(arm, reward)"
+                f"has {name}, with the methods {', '.join(names)}; the one that chooses must be "
+                "named select_arm(), and the one that learns update(arm, reward)"
             )
     return (
-        "needs a function named policy, such as def policy(alpha, beta): return "
-        "alpha / (alpha + beta), or a class with select_arm() and update(arm, reward)"
+        "needs a function named policy, such as def policy(alpha, beta): return alpha / (alpha + "
+        "beta), a class with select_arm() and update(arm, reward), or a line: policy = TheOne"
     )

@@ -1,19 +1,22 @@
 """A copy of a policy with all that it uses. `deepcopy` would share its functions and classes."""
 
 import builtins
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 
+from ..engine.coach import Coach
 from .own_code import is_own, is_own_class
 from .seeding import Generator
 
-_UNCHANGING = int | float | str | bytes | range | np.generic | Enum | None
+Sharing = Callable[[object], bool]  # says which values are not copied
+_UNCHANGING = int | float | str | bytes | range | np.generic | Enum | Coach | None
 _TABLE_ENTRIES = 100
 
 
@@ -24,9 +27,9 @@ class _Module:
 class Copier:
     """Whatever is met twice is copied once. Raises TypeError for what cannot be copied."""
 
-    def __init__(self, share_tables: bool = False) -> None:
+    def __init__(self, shares: Sharing = lambda value: False) -> None:
         self.generators: list[Generator] = []
-        self._share_tables = share_tables
+        self._shares = shares
         self._copies: dict[int, tuple[Any, Any]] = {}  # each original is kept, so its id is too
         # A module of the student's that is imported during play is copied too.
         self._builtins = vars(builtins) | {"__import__": lambda *a: self.copy(__import__(*a))}
@@ -34,7 +37,7 @@ class Copier:
     def copy(self, old: Any) -> Any:
         if id(old) in self._copies:
             return self._copies[id(old)][1]
-        if isinstance(old, _UNCHANGING) or (self._share_tables and _is_a_table(old)):
+        if isinstance(old, _UNCHANGING) or self._shares(old):
             return old
         match old:
             case FunctionType():
@@ -49,13 +52,16 @@ class Copier:
                 return type(old)(self.copy(old.__func__))
             case property():
                 return property(self.copy(old.fget), self.copy(old.fset))
-            case np.ndarray(base=np.ndarray() as base):  # a view goes on sharing its numbers
-                offset = old.ctypes.data - base.ctypes.data
-                return np.ndarray(old.shape, old.dtype, self.copy(base), offset, old.strides)
+            case cached_property():
+                (new := cached_property(self.copy(old.func))).attrname = old.attrname
+                return new
+            case np.ndarray(base=np.ndarray() as base) if _is_a_plain_view(old):
+                numbers, at = self.copy(base).ravel("K"), old.ctypes.data - base.ctypes.data
+                return np.ndarray(old.shape, old.dtype, numbers, at, old.strides)  # still a view
         if isinstance(old, Generator):
             self.generators.append(self._keep(old, deepcopy(old)))
             return self.generators[-1]
-        if hasattr(old, "cache_parameters"):
+        if is_a_cache(old):
             function = self.copy(old.__wrapped__)  # which, if it calls itself, leads back here
             empty = (old, lru_cache(**old.cache_parameters())(function))
             return self._copies.setdefault(id(old), empty)[1]
@@ -70,12 +76,15 @@ class Copier:
         old_cells = old.__closure__ or ()
         cells = tuple(self._copies.setdefault(id(c), (c, CellType()))[1] for c in old_cells)
         new: FunctionType = self._keep(old, FunctionType(old.__code__, namespace, closure=cells))
-        for part in ("__name__", "__defaults__", "__kwdefaults__", "__dict__"):
-            setattr(new, part, self.copy(getattr(old, part)))
+        new.__name__, new.__defaults__ = old.__name__, self.copy(old.__defaults__)
+        new.__kwdefaults__ = {n: self.copy(v) for n, v in (old.__kwdefaults__ or {}).items()}
+        new.__dict__ = {name: self.copy(each) for name, each in vars(old).items()}
         for cell, old_cell in zip(cells, old_cells, strict=True):
             with suppress(ValueError):  # it is not filled yet
                 cell.cell_contents = self.copy(old_cell.cell_contents)
         for name in _names_in(old.__code__):
+            if name == "globals":
+                raise TypeError("globals() hides which variables it uses")
             if name in variables and name not in namespace:
                 namespace[name] = self.copy(variables[name])
         return new
@@ -108,7 +117,7 @@ class Copier:
             return old
         (make, arguments), (state, items, pairs) = recipe[:2], (*recipe[2:], None, None, None)[:3]
         new = self._keep(old, make(*self.copy(arguments)))
-        if state is not None and hasattr(new, "__setstate__"):
+        if state is not None and hasattr(type(new), "__setstate__"):
             new.__setstate__(self.copy(state))
         elif state is not None:
             for attributes in filter(None, state if isinstance(state, tuple) else [state]):
@@ -121,7 +130,16 @@ class Copier:
         return new
 
 
-def _is_a_table(value: object) -> bool:
+def _is_a_plain_view(view: Any) -> bool:
+    is_plain = type(view) is type(view.base) is np.ndarray and not view.dtype.hasobject
+    return is_plain and bool(view.base.flags.forc)
+
+
+def is_a_cache(value: object) -> bool:
+    return hasattr(type(value), "cache_info")
+
+
+def is_a_table(value: object) -> bool:
     if isinstance(value, np.ndarray):
         return value.size > _TABLE_ENTRIES**2
     return isinstance(value, list | tuple | dict | set) and len(value) > _TABLE_ENTRIES

@@ -1,28 +1,16 @@
 """Running a student's code: a short message when it fails, and a count of what it has done."""
 
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
 
 from ..engine.errors import PolicyDeclinedError, PolicyError
 from ..saves.files import FileError
+from ..text.policy_faults import about_error
 
-UNDER_MAIN = 'put any trial run under if __name__ == "__main__"'
-_LONGEST_DETAIL = 200
-_MENDS: dict[type[BaseException], str] = {
-    NameError: "check the spelling, and import what you use",
-    ModuleNotFoundError: "install that package, or put that file beside this one",
-    IndexError: "ads are numbered from 0",
-    ZeroDivisionError: "an untried ad has 0 showings, so handle that case",
-    SyntaxError: "Python could not read that line",
-    SystemExit: "return the scores instead of exiting",
-    EOFError: "nobody is there to answer input()",
-    MemoryError: "it asked for more memory than the limit",
-    RecursionError: "a function keeps calling itself",
-}
-_NOT_ITS_FAULT = ModuleNotFoundError, EOFError, MemoryError  # it may well run for its author
+_NOT_ITS_FAULT = ImportError, OSError, EOFError, MemoryError  # it may well run for its author
 
 
 class Activity:
@@ -44,29 +32,20 @@ def student_error(error: BaseException, filename: str) -> PolicyError:
     if isinstance(error, FileError):  # it cannot be read, or is too large
         return PolicyDeclinedError(str(error))
     lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f.filename == filename]
-    detail = str(error)
-    if isinstance(error, SyntaxError) and not lines:
-        lines, detail = [error.lineno or 1], error.msg
-    mend = next((m for kind, m in _MENDS.items() if isinstance(error, kind)), "mend that line")
-    if "(unicode error) 'utf-8'" in detail:
-        mend = "save it as UTF-8"
-    elif "numpy.ndarray" in detail:
-        mend = "the counts are numpy arrays; list(clicks) makes a list"
-    elif "truth value of an array" in detail:
-        mend = "compare one ad at a time, or use np.where"
-    detail = " ".join(detail.split())[:_LONGEST_DETAIL]
+    lines = lines or ([error.lineno or 1] if isinstance(error, SyntaxError) else [])
     where = f"{filename}, line {lines[-1]}" if lines else filename
-    what = f"{type(error).__name__}: {detail}" if detail else type(error).__name__
     kind = PolicyDeclinedError if isinstance(error, _NOT_ITS_FAULT) else PolicyError
-    return kind(f"{where}: {what}; {mend}")
+    return kind(f"{where}: {about_error(error)}")
 
 
 @contextmanager
-def students_code(filename: str) -> Iterator[None]:
+def students_code(filename: str, doubt: Callable[[], str] = str) -> Iterator[None]:
+    """`doubt` gives any reason why a failure may be our doing and not the student's."""
     try:
         with np.errstate(all="ignore"):  # a NaN is reported later, with the student's line
             yield
     except PolicyError:
         raise
     except (Exception, SystemExit) as error:
-        raise student_error(error, filename) from error
+        fault = student_error(error, filename)
+        raise (PolicyDeclinedError(f"{fault}; {doubt()}") if doubt() else fault) from error

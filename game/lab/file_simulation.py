@@ -15,14 +15,13 @@ class FileSimulation(Simulation):
     echo: Echo | None = None
 
     def _tallies(self, entrants: dict[str, Entrant], report: Report) -> Tallies:
-        others, parts = dict(entrants), parts_of(self.rules, self.games, self.seed)
+        parts = parts_of(self.rules, self.games, self.seed)
         jobs = (
-            Job(name, player, rules, parts, self._coach)
+            Job(name, player, rules, parts, self.coach)
             for name, (player, rules) in entrants.items()
             if isinstance(player, PolicyFile)
         )
         for job in play_files(jobs, self._workers, report, self.echo):
-            del others[job.name]
             self._played[job.name] = job.played
             yield job.name, job.error or job.tally
-        yield from super()._tallies(others, report)
+        yield from super()._tallies(entrants, report)

@@ -19,9 +19,10 @@ def is_own(namespace: Mapping[str, Any]) -> bool:
     return any(map(_is_own_path, namespace.get("__path__", ())))
 
 
-def is_own_class(kind: type) -> bool:
-    home = sys.modules.get(kind.__module__)
-    return home is None or is_own(vars(home))
+def is_own_class(kind: object) -> bool:
+    if not isinstance(kind, type):
+        return False
+    return kind.__module__ not in sys.modules or is_own(vars(sys.modules[kind.__module__]))
 
 
 @cache

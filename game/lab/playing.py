@@ -39,7 +39,7 @@ class Caller:
         game, terms, crowd = games.alone(number), self._rules.terms, self._rules.visitors
         belief = game.belief[np.newaxis] if load.batch else game.belief
         now, ads, checksum = Situation(self._rules, belief, games.seeds[number]), [], 0
-        with students_code(self._file):
+        with students_code(self._file, self._doubt):
             function, name, update = self._set_up(load, now)
             choose = self._call(function, name, TO_CHOOSE, now)
             tell = self._call(update, "update", TO_UPDATE, now) if update else None
@@ -63,11 +63,15 @@ class Caller:
     def score_batch(self, load: Load, belief: Belief, played: int, seed: int) -> Floats:
         now, games = Situation(self._rules, belief, seed, played), len(belief.clicks)
         reseed(seed, load.generators)
-        with students_code(self._file):
+        with students_code(self._file, self._doubt):
             call = self._call(load.policy, name_of(load.policy), TO_CHOOSE, now)
             answer = call(load.policy, now)
         ACTIVITY.moves += games
         return scores_of(answer, games, self._rules.terms.is_open[played], call.who)
+
+    def _doubt(self) -> str:
+        names = ", ".join(name for call in self._calls.values() for name in sorted(call.unsure))
+        return names and f"the game filled in {names}, so rename any that is your own setting"
 
     def _set_up(self, load: Load, now: Situation) -> tuple[Callable[..., Any], str, Any]:
         """The function that chooses, its name, and any that hears the result."""

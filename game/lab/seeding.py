@@ -5,7 +5,7 @@
 import random
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from types import CellType, FunctionType, ModuleType
+from types import CellType, FunctionType, ModuleType, NoneType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,6 @@ import numpy as np
 from .own_code import is_own, is_own_class
 
 Generator = random.Random | np.random.Generator | np.random.RandomState
-_HOLDS_NONE = int, float, str, np.ndarray, type(None)
 _SEED = random.Random.seed
 _LONGEST_SEARCHED = 100  # a generator for each ad, but not a table
 
@@ -53,13 +52,13 @@ def next_draws() -> tuple[float, float]:
     return random.random(), np.random.random()
 
 
-def generators_in(values: Iterable[object], depth: int = 3) -> list[Generator]:
+def generators_in(values: Iterable[object], depth: int = 4) -> list[Generator]:
     """Among the values, or in the student's own lists, objects, functions and helpers there."""
     found: list[Generator] = []
     for each in values:
         if isinstance(each, Generator):
             found.append(each)
-        elif depth and not isinstance(each, _HOLDS_NONE):
+        elif depth and not isinstance(each, (int, float, str, np.ndarray, NoneType)):
             found += generators_in(_parts(each), depth - 1)
     return found
 
@@ -73,7 +72,7 @@ def _parts(value: Any) -> Iterable[object]:
         return value.__defaults__, vars(value), *(c.cell_contents for c in cells if c != CellType())
     if isinstance(value, ModuleType):
         return vars(value).values() if is_own(vars(value)) else ()
-    if is_own_class(value if isinstance(value, type) else type(value)):
+    if is_own_class(value) or is_own_class(type(value)) or isinstance(value, SimpleNamespace):
         slots = [getattr(value, name, None) for name in getattr(value, "__slots__", ())]
         return *getattr(value, "__dict__", {}).values(), *slots
     return [getattr(value, "__self__", None), getattr(value, "keywords", None)]  # rng.beta; partial

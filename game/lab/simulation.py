@@ -68,18 +68,14 @@ class Simulation:
         self.seed = whole("seed", seed, 0, 2**64 - 1)
         self._workers = whole("workers", workers, 1, MAX_WORKERS)
         self._played: dict[str, str] = {}  # how each student's policy was called
-        self._coach: Coach | None = None
+        self.coach: Coach | None = None
         if coach and rules.rates is None:
             with suppress(TooBigToSolveError):
-                self._coach = coach_for(rules)
+                self.coach = coach_for(rules)
 
     def arguments(self) -> dict[str, Any]:
         """What it takes to meet the same deals again."""
         return {"games": self.games, "seed": self.seed, "rules": self.rules.arguments()}
-
-    @property
-    def is_coached(self) -> bool:
-        return self._coach is not None
 
     def results(
         self,
@@ -96,21 +92,22 @@ class Simulation:
         for name, result in self._tallies(entrants, report):
             ended += 1
             if isinstance(result, Tally):
-                yield name, outcome(name, result, self._coach, self._played.get(name))
+                yield name, outcome(name, result, self.coach, self._played.get(name))
             else:
                 yield name, result
         report(0)
 
     def _tallies(self, entrants: dict[str, Entrant], report: Report) -> Tallies:
-        built_in = {}
-        for name, entrant in entrants.items():
-            if isinstance(loader := entrant.player, NotebookLoader):
+        for name, (loader, rules) in entrants.items():
+            if isinstance(loader, NotebookLoader):
                 try:
-                    yield name, self._play_here(name, Player(loader, entrant.rules), report)
+                    yield name, self._play_here(name, Player(loader, rules, may_share=True), report)
                 except SharingFailed:
-                    yield name, self._play_here(name, Player(loader, entrant.rules, False), report)
-            else:
-                built_in[name] = entrant
+                    yield (
+                        name,
+                        self._play_here(name, Player(loader, rules, may_share=False), report),
+                    )
+        built_in = {name: each for name, each in entrants.items() if callable(each.player)}
         yield from self._play_on_threads(built_in, report)
 
     def _play_here(self, name: str, player: Player, report: Report) -> Tally:
@@ -121,7 +118,7 @@ class Simulation:
             report(tally.games * self.rules.rounds + moves)
 
         for part in parts_of(self.rules, self.games, self.seed):
-            tally.merge(tally_of(self.rules, part, player.play(part, report_all), self._coach))
+            tally.merge(tally_of(self.rules, part, player.play(part, report_all), self.coach))
         self._played[name] = player.caller.words
         return tally
 
@@ -129,12 +126,12 @@ class Simulation:
         self, entrants: dict[str, Entrant], report: Report
     ) -> Iterator[tuple[str, Tally]]:
         players = (getattr(each.player, "__self__", None) for each in entrants.values())
-        for coach in (self._coach, *players):
+        for coach in (self.coach, *players):
             if isinstance(coach, Coach):
                 finish(coach.solving())  # before the threads share it
         tallies = {name: Tally(self.rules) for name in entrants}
         jobs = (
-            (name, Batch(rules, player, chunk, self._coach))
+            (name, Batch(rules, player, chunk, self.coach))
             for chunk in chunks_of(self.rules, self.games, self.seed)
             for name, (player, rules) in entrants.items()
             if callable(player)

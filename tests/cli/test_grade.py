@@ -101,7 +101,7 @@ def test_without_a_coach_the_score_is_expected_clicks(command, tmp_path, scenari
 
 
 def test_a_student_checks_one_file_beside_its_helpers(command, tmp_path):
-    agent = "from helper import Sampler\nprint('hello')"
+    agent = "from helper import Sampler as policy\nprint('hello')"
     files = {"mine.py": agent, "helper.py": sound("class with a seed", 0), "bad.py": "def f(): 0"}
     folder = unzipped(tmp_path, files)
     ran = command("grade", folder / "mine.py", "--games", 50)

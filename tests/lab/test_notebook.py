@@ -26,6 +26,12 @@ TAKING_TURNS = {
     "def policy():\n    steps['go']()\n    return (len(seen) - 1) % 3",
     "a view": "import numpy\nboth = numpy.zeros((2, 2), int)\n_, row = both\n"
     "def policy():\n    row[1] += 1\n    return (both[1, 1] - 1) % 3",
+    "a slice of a transposed table": "import numpy\nraw = numpy.arange(24).reshape(2, 3, 4)\ntable = (raw.transpose(1, 2, 0) * 1)[:, :, 1:]\n"
+    "def policy(t=0): return (table[0, t % 3, 0] - 12) % 3",
+    "a masked array": "import numpy\nads = numpy.ma.masked_equal(numpy.array([0, 7, 1, 2]), 7)\ndef policy(t=0): return ads.compressed()[t % 3]",
+    "a cached property": "import functools\nseen = []\nclass A:\n    @functools.cached_property\n    def mine(self): return seen\n"
+    + AGENT.format("len(self.mine)", "seen.append(1)")
+    + "policy = A",
     "a cached list": "import functools\n@functools.cache\ndef turns(n): return turns(n - 1) + [n] if n else [0]\n"
     "def policy(): return turns(11).pop(0) % 3",
     "a class's attribute": "class A:\n    t = 0\n" + AGENT.format("A.t", "A.t += 1") + "policy = A",
@@ -77,6 +83,8 @@ def test_what_cannot_be_copied_is_refused():
     turns = (t for t in itertools.count())
     with pytest.raises(BanditError, match=r"cannot be copied.*generator.*in a file"):
         simulate(lambda: next(turns) % 3)
+    with pytest.raises(BanditError, match=r"cannot be copied.*globals\(\)"):
+        simulate(lambda: globals().get("GAMES", 0))
 
 
 def test_one_method_of_an_agent_is_refused(notebook):

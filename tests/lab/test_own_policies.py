@@ -155,13 +155,16 @@ def test_a_slow_load_is_not_repeated_for_each_game(played, printed, way):
     assert printed.count("loaded\n") < 20
 
 
-def test_a_memo_in_a_plain_dict_serves_every_game(played, printed):
+@pytest.mark.parametrize("memo", ["memo = {}", "import functools\nrow = functools.cache(row)"])
+@pytest.mark.parametrize("state", ["t", "step()"])
+def test_a_memo_serves_every_game_even_beside_state(played, printed, memo, state):
+    ask = "row(t)" if "cache" in memo else "memo[t] if t in memo else memo.setdefault(t, row(t))"
     source = (
-        "import time\nmemo = {}\ndef policy(t):\n    if t not in memo:\n        time.sleep(0.002)\n"
-        "        memo[t] = pick(t)\n        if t == 0: print('worked out')\n    return memo[t]"
+        f"{COUNTER}import time\ndef row(t):\n    time.sleep(0.002)\n    if t == 0: print('worked out')\n"
+        f"    return pick(t)\n{memo}\ndef policy(t):\n    t = {state}\n    return {ask}"
     )
     assert plays_as(played(source, games=100), takes_turns)
-    assert printed.count("worked out\n") < 10
+    assert printed.count("worked out\n") < 20
 
 
 LEAKS = {
@@ -177,13 +180,14 @@ def test_a_leak_that_the_first_check_misses_has_every_game_played_again(played, 
     assert plays_as(played(SLOW_TO_LOAD + source, games=40, limits=Limits(0.5)), takes_turns)
 
 
-def test_a_rare_leak_cannot_reach_a_file_that_is_quick_to_load(played):
+@pytest.mark.parametrize("start", ["", SLOW_TO_LOAD], ids=["quick", "slow to load"])
+def test_a_leak_too_rare_for_any_check_reaches_no_game(played, start):
     source = (
         "lucky = False\ndef policy(t, clicks):\n    global lucky\n"
         "    if t == 0 and lucky:\n        lucky = False\n        return 1\n"
         "    lucky = clicks.sum() == 11\n    return t % 3"
     )
-    assert plays_as(played(source, games=500), takes_turns)
+    assert plays_as(played(start + source, games=500), takes_turns)
 
 
 def test_a_ucb_with_its_own_clock_matches_the_built_in(played):
@@ -260,6 +264,7 @@ def test_a_batch_that_looks_across_its_games_scores_as_it_would_alone(played, bo
         ("owns = {'a': [random.Random(1)]}", "owns['a'][0].random()"),
         ("toss = np.random.default_rng(1).random", "toss()"),
         ("def toss(own=random.Random(1)): return own.random()", "toss()"),
+        ("import types\nown = types.SimpleNamespace(rng=random.Random(1))", "own.rng.random()"),
         ("import seeded", "seeded.rng.random()"),
         ("import functools\n@functools.cache\ndef once(n): return random.random()", "once(1)"),
         ("for_good = np.random.default_rng().integers(2)", "for_good"),

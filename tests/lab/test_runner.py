@@ -27,7 +27,7 @@ WORSE = {
     ),
     "slow to answer": ("def policy():\n    sum(range(10**6))\n    return 0", "too slow, at over"),
     "slow to load, with state": (
-        "sum(range(10**7))\nturns = (t for t in range(99))\ndef policy(): return next(turns) % 3",
+        "sum(range(3 * 10**6))\nturns = (t for t in range(99))\ndef policy(): return next(turns) % 3",
         "too slow, at over",
     ),
     "asleep": ("import time\ntime.sleep(999)", "line 2: too slow, as it keeps waiting"),
@@ -57,7 +57,8 @@ def test_each_broken_file_ends_alone_with_its_reason(command, tmp_path, monkeypa
     problems = {each["name"][:-2]: each for each in ran.json["problems"]}
     for name, (_, cause) in broken.items():
         declined = name in DECLINED or "stopped" in cause or "too slow" in cause
-        assert (cause in problems[name]["reason"], problems[name]["failed"]) == (True, not declined)
+        assert cause in problems[name]["reason"], name
+        assert problems[name]["failed"] != declined, name
     assert (ran.err, multiprocessing.active_children()) == ("", [])
 
 

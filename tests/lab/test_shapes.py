@@ -98,6 +98,27 @@ GREEDY_FILES = {
         + AGENT.replace("class A", "class A(Base)"),
         "A(n_arms=4)",
     ),
+    "a template": (
+        "class Todo:\n    def select_arm(self): return None\n    def update(self, arm, reward): ...\n"
+        + AGENT,
+        "A(n_arms=4)",
+    ),
+    "a class for each ad": (
+        "class Ad:\n    def update(self, reward): pass\n" + made_with("arms=2", "arms * bool(Ad)"),
+        "A(arms=4)",
+    ),
+    "a function that uses its class": (
+        f"{AGENT}agent = A(4)\ndef ask(): return agent.select_arm()\ndef policy(alpha, beta):\n    agent.curves = zip(alpha, beta)\n    return ask()",
+        "policy(alpha, beta)",
+    ),
+    "an instance beside a trial run": (
+        f"{AGENT}policy = A(4)\nA(4).update(0, 1)\nprint(policy)",
+        "A.select_arm()",
+    ),
+    "its own output": (
+        f"import io, logging, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(1)\n(log := logging.getLogger('a')).addHandler(logging.StreamHandler())\nassert len(log.handlers) == 1\n{GREEDY}",
+        "policy(alpha, beta)",
+    ),
     "chosen": (f"{AGENT}class B(A): select_arm = lambda self: 0\npolicy = A", "A(n_arms=4)"),
     "an instance": (
         f"{AGENT}policy = A(4)\nif __name__ == '__main__':\n    for policy in [A(2)]: policy.update(0, 1)",
@@ -106,7 +127,7 @@ GREEDY_FILES = {
     "wrapped": (f"{GREEDY}import numpy\npolicy = numpy.vectorize(policy)", "(alpha, beta)"),
     "a helper's": ("from helper import policy", "policy(alpha, beta)"),
     "a notebook's lines": (
-        f"get_ipython().run_line_magic('matplotlib', 'inline')\nget_ipython().system('pip list')\ndisplay(1)\n{GREEDY}",
+        f"get_ipython().run_line_magic('matplotlib', 'inline')\nget_ipython().magic('matplotlib inline')\nget_ipython().system('pip list')\ndisplay(1)\n{GREEDY}",
         "policy(alpha, beta)",
     ),
 }
@@ -118,10 +139,13 @@ IN_DOUBT = {
     "k, twice": (made_with("n_arms, k"), "asks for 'k'"),
     "k with a default": (made_with("k=2"), "has k=2, which may be a setting"),
     "t with a default": ("def policy(t=5): return 0", "has t=5, which may be a setting"),
-    "only keywords": (made_with("**options"), "hides its parameters"),
+    "only keywords": (made_with("**options"), "may hide parameters"),
     "a loss": (updated_with("arm, loss"), "update asks for 'loss'"),
     "two unknown words": (updated_with("gain, lever"), "update asks for 'gain'"),
     "a letter out of place": (updated_with("x, a"), "update asks for"),
+    "letters that may mislead": (updated_with("c, n"), "update asks for 'c'"),
+    "keywords for a base class": (made_with("horizon, **options"), "may hide parameters"),
+    "a data file that we lack": ("open('clicks.csv')", "FileNotFoundError"),
     "one letter": (updated_with("x"), "update asks for 'x'"),
     "clicks for a reward": (updated_with("arm, clicks"), "'clicks' and no reward"),
     "two classes": (AGENT + made_with("n_arms", name="B"), r"several policies \(A, B\)"),
@@ -148,7 +172,32 @@ IN_DOUBT = {
     ),
     "a trial run": (
         f"{AGENT}policy = A(4)\nfor _ in 'ab': policy.update(0, 1)",
-        "line 8: this plays the policy",
+        "trains its agent as it loads",
+    ),
+    "a trial run in a function": (
+        f"{AGENT}def best():\n    (agent := A(4)).update(0, 1)\n    return agent\npolicy = best()",
+        "trains its agent",
+    ),
+    "a factory": (f"{AGENT}policy = lambda n_arms: A(n_arms)", "returned an agent"),
+    "only an imported baseline": (
+        "from helper import A\n" + made_with("n_arms", name="B").replace("select_arm", "pull"),
+        "has B, with the methods pull, update",
+    ),
+    "a baseline and a misnamed class": (
+        AGENT + made_with("n_arms", name="B").replace("select_arm", "pull"),
+        r"several policies \(A, B\)",
+    ),
+    "a baseline and a misnamed function": (
+        AGENT + GREEDY.replace("policy", "my_policy"),
+        r"several policies \(A, my_policy\)",
+    ),
+    "an rng of another kind": (
+        made_with("rng=None", "rng.randint(4, 4)"),
+        "the game filled in rng",
+    ),
+    "it loads only once": (
+        f"import multiprocessing as m\nm.set_start_method('spawn')\n{GREEDY}",
+        "it loaded once",
     ),
     "other names": (
         AGENT.replace("select_arm", "pull").replace("update", "learn"),

@@ -73,7 +73,7 @@ def grade_all(
     ]
     landmarks = {name: scores[name] for name in best_first(list(built_in))}
     problems.sort(key=lambda each: (each.name, each.id))
-    return Results(students, problems, landmarks, simulation.is_coached)
+    return Results(students, problems, landmarks, simulation.coach is not None)
 
 
 def hand_ins(results: Results, by_skill: bool) -> list[HandIn]:

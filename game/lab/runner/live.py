@@ -10,8 +10,6 @@ from ..loading import PolicyFile
 from ..player import Player, Report
 from .child import Child, Echo
 
-_POLL_SECONDS = 0.001
-
 
 class LiveFile:
     """One child serves game after game, each on a load of its own. Always `close` it."""
@@ -34,7 +32,7 @@ class LiveFile:
             if child is not self._child:
                 return (yield from self.moves(deal, seed, whole))
             try:
-                child.poll(_POLL_SECONDS)
+                child.poll(seconds=0.001)
             except PolicyError:
                 self.close()
                 raise

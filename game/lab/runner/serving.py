@@ -23,8 +23,7 @@ from .watchdog import Watchdog
 Task = Callable[[Player, Report], Any]
 Message = Enum("Message", "MOVES PRINTED DONE FAILED")
 
-_MOST_PRINTED = 2000  # bytes
-_REPORT_EVERY = 0.1  # seconds
+_MOST_PRINTED, _REPORT_EVERY = 2000, 0.1  # bytes, and seconds
 
 
 def serve(file: PolicyFile, rules: Rules, pipe: Connection, log: Path) -> None:
@@ -71,6 +70,9 @@ class _Sender(io.RawIOBase):
         if (now := time.monotonic()) > self._reported + _REPORT_EVERY:
             self._reported = now
             self.send(Message.MOVES, moves)
+
+    def close(self) -> None:
+        """A file may wrap it anew at each load, and a wrapper closes what it wraps."""
 
     def writable(self) -> bool:
         return True

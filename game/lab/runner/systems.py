@@ -85,7 +85,7 @@ else:
     def set_hard_timeout(limits: Limits, log: BinaryIO) -> None:
         """For one long call into C, in which no Python thread can run."""
         faulthandler.register(signal.SIGPROF, log, chain=True)
-        signal.setitimer(signal.ITIMER_PROF, limits.seconds + 1)
+        signal.setitimer(signal.ITIMER_PROF, limits.seconds + 2)
 
     def kill_group(leader: int) -> None:
         with suppress(OSError):  # it has not made its group yet, or all have gone

@@ -16,7 +16,8 @@ from threading import Thread
 from typing import cast
 
 from ...engine.errors import PolicyDeclinedError, PolicyError
-from ..faults import ACTIVITY, UNDER_MAIN
+from ...text.policy_faults import about_limits
+from ..faults import ACTIVITY
 from ..loading import Limits, PolicyFile
 from ..player import SharingFailed
 from .systems import confine, end_now, peak_bytes, set_hard_timeout
@@ -44,7 +45,6 @@ class Watchdog:
         seen, idle_seconds, idle_steps = (-1, -1, -1), 0, 0  # of this step; steps that had any
         at_last_step = at_restart = a_second_ago = 0.0
         for tick in takewhile(lambda _: self._parent.is_alive(), count(1)):
-            set_hard_timeout(limits, self._log)
             used = time.process_time() - time.thread_time()
             steps = ACTIVITY.restarts, ACTIVITY.loads, ACTIVITY.moves
             if steps != seen or not self.has_a_task:
@@ -56,6 +56,7 @@ class Watchdog:
             elif used - at_last_step > limits.seconds:
                 self._end("Sharing" if ACTIVITY.sharing else "Timeout")
             if tick % _TICKS_A_SECOND == 0:
+                set_hard_timeout(limits, self._log)
                 is_idle, a_second_ago = self.has_a_task and used - a_second_ago < _IDLE, used
                 idle_steps += is_idle and not idle_seconds
                 idle_seconds += is_idle
@@ -79,19 +80,12 @@ def why_it_ended(file: PolicyFile, log: str, exit_code: int) -> Exception:
     line = re.search(rf'File "{spelt}", line (\d+)', log)
     where, first_line = f"{path}, line {line[1]}" if line else path, log.partition("\n")[0]
     why = "Timeout" if -exit_code == getattr(signal, "SIGPROF", None) else first_line.split(" ")[0]
-    declined = {
-        "Timeout": f"{where}: stopped after {limits.seconds:g} s without an answer; "
-        "look for a loop that never ends, or raise --time-limit",
-        "Slow": f"{path}: too slow, at over {1000 * limits.seconds / MOVES_IN_A_LIMIT:g} ms a move"
-        f"; {UNDER_MAIN}, speed it up, or raise --time-limit",
-        "Waiting": f"{where}: too slow, as it keeps waiting; take out any sleep",
-        "Memory": f"{where}: stopped at {limits.megabytes:,} MB of memory; "
-        "look for something that keeps growing, or raise --memory-limit",
-    }
+    passed = about_limits(limits.seconds, limits.seconds / MOVES_IN_A_LIMIT, limits.megabytes)
     if why == "Sharing":  # what another game left behind may be the cause
         return SharingFailed()
-    if why in declined or (exit_code < 0 and not log):
-        return PolicyDeclinedError(declined.get(why, f"{path}: something outside it stopped it"))
+    if why in passed or (exit_code < 0 and not log):
+        reason = passed.get(why, "something outside it stopped it")
+        return PolicyDeclinedError(f"{path if why == 'Slow' else where}: {reason}")
     if log:
         return PolicyError(f"{where}: it crashed Python ({first_line.rpartition(': ')[2]})")
     return PolicyError(f"{path}: it ended Python; return an answer instead of exiting")
