@@ -15,7 +15,7 @@ from ..text.figures import counted
 from ..text.legible import plain
 
 MOST_ROWS_SHOWN = 250
-_NARROWEST_WRAP = 24
+_NARROWEST_WRAP = 20
 
 
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

@@ -101,11 +101,11 @@ class Simulation:
         for name, (loader, rules) in entrants.items():
             if isinstance(loader, NotebookLoader):
                 try:
-                    yield name, self._play_here(name, Player(loader, rules, may_share=True), report)
-                except SharingFailed:
+                    yield name, self._play_here(name, Player(loader, rules, True), report)
+                except SharingFailed:  # so again, with no sharing
                     yield (
                         name,
-                        self._play_here(name, Player(loader, rules, may_share=False), report),
+                        self._play_here(name, Player(loader, rules, False), report),
                     )
         built_in = {name: each for name, each in entrants.items() if callable(each.player)}
         yield from self._play_on_threads(built_in, report)

@@ -78,11 +78,10 @@ def run(arguments: argparse.Namespace) -> None:
 def _print(results: Results, title: str, unit: str) -> None:
     rows = [(each.score, _row(each)) for each in results.students]
     for name, score in results.landmarks.items():
-        rows.append((score, ["", f"-- {name} --", with_error(*score, 3), "", "", "built in"]))
+        rows.append((score, ["", f"-- {name} --", with_error(*score, 3), "", "built in"]))
     rows.sort(key=lambda row: -row[0].value)
     print(f"{title}\n")
-    headings = [">rank", "name", ">score", "beats Thompson", "file", "played as"]
-    print_table(headings, [row for _, row in rows])
+    print_table([">rank", "name", ">score", "beats Thompson", "played"], [row for _, row in rows])
     method = "par − mean cost of mistakes"
     if not results.is_luck_free:
         method = "what knowing the rates would earn − mean expected regret"
@@ -103,6 +102,5 @@ def _row(student: Graded) -> list[object]:
         submission.label,
         with_error(*score, 3),
         "yes" if beats else "no",
-        submission.file,
-        submission.played,
+        f"{submission.file}: {submission.played}",
     ]

@@ -17,7 +17,6 @@ from ..player import Player, Report, SharingFailed
 from .child import Child, Echo
 
 _MOST_CHILDREN = 60  # Windows can wait for no more at once
-_POLL_SECONDS = 0.1
 
 
 @dataclass(eq=False)
@@ -94,7 +93,7 @@ def play_files(
                 job.hand_to(Child(job.file, job.rules, None if job.playing else echo))
             if not running:
                 return
-            wait([child.pipe for job in running for child in job.playing], _POLL_SECONDS)
+            wait([child.pipe for job in running for child in job.playing], timeout=0.1)
             for job in list(running):
                 job.collect()
                 if not (job.playing or job.waiting):

@@ -52,7 +52,7 @@ if sys.platform == "win32":
         faulthandler.dump_traceback_later(limits.waiting, file=log, exit=True)
 
     def kill_group(leader: int) -> None:
-        """The job sees to it."""
+        """Closing the job does this."""
 
     @contextmanager
     def ignoring_ctrl_c() -> Iterator[None]:
