@@ -96,7 +96,7 @@ class Copier:
             body = {name: each for name, each in vars(old).items() if name not in automatic}
             new = self._keep(old, type(old)(old.__name__, bases, body))
             for name, each in body.items():
-                if not name.endswith("__") or isinstance(each, FunctionType):
+                if name[-2:] != "__" or (isinstance(each, FunctionType) and "annotate" not in name):
                     setattr(new, name, self.copy(each))
         return self.copy(old)  # type: ignore[no-any-return]
 

@@ -8,6 +8,7 @@ UNDER_MAIN = 'put any trial run under if __name__ == "__main__"'
 _LONGEST_DETAIL = 200
 _ADVICE_BY_DETAIL = {
     "(unicode error) 'utf-8'": "save it as UTF-8",
+    "Non-UTF-8 code": "save it as UTF-8",
     "numpy.ndarray": "the counts are numpy arrays; list(clicks) makes a list",
     "truth value of an array": "compare one ad at a time, or use np.where",
 }
