@@ -48,7 +48,7 @@ class Deal:
         """A batch in which every game has this live game's deal."""
         return Deal(for_each_game(self.rates, games), for_each_game(self.tape_keys, games))
 
-    def __getitem__(self, games: slice) -> "Deal":
+    def __getitem__(self, games: int | slice) -> "Deal":
         return Deal(np.asfortranarray(self.rates[games]), np.asfortranarray(self.tape_keys[games]))
 
 

@@ -15,8 +15,9 @@ class FileSimulation(Simulation):
     echo: Echo | None = None
 
     def _tallies(self, entrants: dict[str, Entrant], report: Report) -> Tallies:
+        parts = parts_of(self.rules, self.games, self.seed)
         jobs = (
-            Job(name, player, rules, parts_of(rules, self.games, self.seed), self.coach)
+            Job(name, player, rules, parts, self.coach)
             for name, (player, rules) in entrants.items()
             if isinstance(player, PolicyFile)
         )

@@ -103,10 +103,7 @@ class Simulation:
                 try:
                     yield name, self._play_here(name, Player(loader, rules, True), report)
                 except SharingFailed:  # so again, with no sharing
-                    yield (
-                        name,
-                        self._play_here(name, Player(loader, rules, False), report),
-                    )
+                    yield name, self._play_here(name, Player(loader, rules, False), report)
         built_in = {name: each for name, each in entrants.items() if callable(each.player)}
         yield from self._play_on_threads(built_in, report)
 

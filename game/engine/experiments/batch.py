@@ -1,6 +1,5 @@
 """One policy on one chunk of deals, with running totals."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from ..deal import Deal
 from ..match import play_batch
 from ..policies import Policy
 from ..rules import Rules
+from ..work import Work
 from .ledger import Ledger
 from .tally import Tally
 
@@ -75,9 +75,7 @@ class Batch:
         """Each game's expected regret so far."""
         return self._ledger.regrets
 
-    def _play(
-        self, rules: Rules, policy: Policy, chunk: Chunk, coach: Coach | None
-    ) -> Iterator[None]:
+    def _play(self, rules: Rules, policy: Policy, chunk: Chunk, coach: Coach | None) -> Work[None]:
         deals = chunk.deals(rules)
         self._ledger = Ledger(rules, deals.rates, coach, self.tally)
         for turn in play_batch(rules, deals, policy, chunk.players_generator()):

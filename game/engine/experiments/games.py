@@ -16,6 +16,7 @@ from ..deal import Deal, Tape
 from ..match import take_turn
 from ..policies import break_ties
 from ..rules import Rules
+from ..work import finish
 from .batch import Batch, Chunk, chunks_of
 from .tally import Tally
 
@@ -49,8 +50,7 @@ class Games:
         return replace(self, tie_draws=self.tie_draws[:, :1])
 
     def alone(self, game: int) -> "SingleGame":
-        deal = Deal(self.deals.rates[game], self.deals.tape_keys[game])
-        return SingleGame(self.rules, deal, self.tie_draws[game])
+        return SingleGame(self.rules, self.deals[game], self.tie_draws[game])
 
     def together(self, scorer: Scorer) -> Iterator[tuple[Belief, Ints]]:
         """Each round's belief and moves, with all the games played at once."""
@@ -105,6 +105,5 @@ def tally_of(rules: Rules, chunk: Chunk, moves: Moves, coach: Coach | None) -> T
         return one_hot(moves[:, -rounds_left].astype(np.int64), rules.ads)
 
     batch = Batch(rules, replayed, chunk, coach)
-    for _ in batch.rounds:
-        pass
+    finish(batch.rounds)
     return batch.tally
