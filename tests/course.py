@@ -91,6 +91,75 @@ def moodle_export(course):
     ]
 
 
+def brightspace_export(course):
+    who = ["OrgDefinedId", "Username", "Last Name", "First Name"]
+    return [
+        [*who, "Quiz 1 Points Grade <Numeric MaxPoints:20>", "End-of-Line Indicator"],
+        *([f"#{m.id}", f"#{m.login}", m.family, m.given, "", "#"] for m in course),
+    ]
+
+
+class Words(NamedTuple):
+    headings: list[str]
+    participant: str
+    states: dict[str, str]
+    time: str
+    maximum: str
+
+
+# The second is no site's own wording: only the order and the shapes of its cells are Moodle's.
+WORKSHEET_WORDS = {
+    "en": Words(
+        [
+            *("Identifier", "Full name", "Email address", "Status", "Grade", "Maximum Grade"),
+            *("Grade can be changed", "Last modified (submission)", "Last modified (grade)"),
+            "Feedback comments",
+        ],
+        "Participant ",
+        {
+            "in": "Submitted for grading",
+            "late": "Submitted for grading - 2 hours 5 mins late - Submission changes not allowed",
+            "extended": "Submitted for grading - Extension granted until: Monday, 11 January 2027",
+            "draft": "Draft (not submitted)",
+            "reopened": "Reopened",
+            "none": "No submission - Assignment is overdue by: 2 days",
+        },
+        "Friday, 8 January 2027, 4:03 PM",
+        "20.00",
+    ),
+    "el": Words(
+        [
+            *("Κωδικός", "Όνομα", "Διεύθυνση", "Κατάσταση", "Βαθμός", "Μέγιστος", "Αλλάζει"),
+            *("Ώρα (υποβολή)", "Ώρα (βαθμός)", "Σχόλια"),
+        ],
+        "Συμμετέχων",
+        {
+            "in": "Υποβλήθηκε",
+            "late": "Υποβλήθηκε - 2 ώρες αργότερα",
+            "extended": "Υποβλήθηκε - Παράταση έως: 11 Ιανουαρίου 2027",
+            "draft": "Πρόχειρο (δεν υποβλήθηκε)",
+            "reopened": "Ανοίχθηκε ξανά",
+            "none": "Καμία υποβολή - 2 ημέρες",
+        },
+        "Παρασκευή, 8 Ιανουαρίου 2027, 16:03",
+        "20,00",
+    ),
+}
+
+
+def worksheet(states, language="en", groups=None, anonymous=False):
+    """Moodle's grading worksheet. `states` has a key of Words.states for each member."""
+    words = WORKSHEET_WORDS[language]
+    rows = [list(words.headings)]
+    for member, state in states.items():
+        who = [f"{words.participant}{member.number + 1}", member.name, member.email]
+        time = "-" if state == "none" else words.time
+        rows.append([*who, words.states[state], "", words.maximum, "Yes", time, "-", ""])
+    for row, group in zip(rows, ["Group", *groups] if groups else [], strict=False):
+        row.insert(4, group)
+    return [[row[0], *row[3:]] for row in rows] if anonymous else rows
+
+
 def saved_as(path, rows):
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
@@ -103,24 +172,33 @@ def rows_of(path, delimiter=","):
 
 
 def as_canvas_imports(rows):
-    """Points possible, and grades by Canvas ID, by the rules of its gradebook_importer.rb."""
+    """Points possible, and the grades that change by Canvas ID, as in gradebook_importer.rb."""
     header, *rest = rows
-    assert ("Student" in header[0], "ID" in header[1], header[4]) == (True, True, "Section")
+    assert ("Student" in header[0], "ID" in header[1], header[4:-1]) == (True, True, ["Section"])
     assert {len(row) for row in rows} == {len(header)}
     out_of, grades = None, {}
     for row in rest:
         if "Points Possible" in row[0]:
             out_of = float(row[-1])
-        elif not set(row) <= {"", "Manual Posting"}:
+        else:
             grades[row[1]] = float(row[-1]) if row[-1] else None
     return out_of, grades
 
 
 def as_moodle_imports(rows):
-    """A new grade item by email, by the rules of its load_data.php: a dash, or else a number."""
+    """The grades that change by email, as in load_data.php: a dash or nothing erases one."""
     header, *rest = rows
     email = header.index("Email address")
-    return {row[email]: None if row[-1] == "-" else float(row[-1]) for row in rest}
+    return {row[email]: None if row[-1] in ("-", "") else float(row[-1]) for row in rest}
+
+
+def as_worksheet_imports(rows, language="en"):
+    """Grades and feedback by participant, as in importgradeslib.php, which needs three columns."""
+    header, *rest = rows
+    words = WORKSHEET_WORDS[language]
+    who, grade, _, feedback = (header.index(words.headings[at]) for at in (0, 4, -2, -1))
+    numbered = {int(row[who].removeprefix(words.participant)): row for row in rest}
+    return {number: (float(row[grade]), row[feedback]) for number, row in numbered.items()}
 
 
 def played(folder, member, style=None, seed=0):

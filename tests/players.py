@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from game.classroom.course_sites.people import Entry, Person
+from game.classroom.entries import Entry, by_student
 from game.classroom.grading import Classroom
+from game.classroom.identity.person import Person
 from game.engine.deal import Deal
 from game.engine.lineup import named_policy
 from game.engine.match import Match, play_batch
@@ -69,7 +70,7 @@ def class_entries(students, code="otter", scenario=None):
 
 
 def classroom_of(students, code="otter", scenario=None):
-    responses = [[entry] for entry in class_entries(students, code, scenario)]
+    responses = by_student(class_entries(students, code, scenario), None)
     return Classroom(responses, code, scenario or Scenario())
 
 

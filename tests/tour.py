@@ -17,7 +17,7 @@ from game.saves.progress import award_stars
 from game.saves.scenario import Aids, Scenario
 from tests.agency_players import career_of
 from tests.contracts import TWISTED
-from tests.course import canvas_export, lesson, members, saved_as
+from tests.course import canvas_export, lesson, members, moodle_export, saved_as, worksheet
 from tests.driver import Driver, pygame
 from tests.players import STYLES, WAYS, classroom_of, play_session
 
@@ -324,7 +324,7 @@ def grading(home, size):
     game.type("nuggets")
     yield "grading-code", game
     steps = {"wrong-code": "enter", "results": "esc backspace enter", "names": "w down"}
-    for name, keys in (steps | {"upload": "u"}).items():
+    for name, keys in (steps | {"columns": "c", "cells": "w", "upload": "esc u"}).items():
         game.press(keys)
         game.settle()
         yield f"grading-{name}", game
@@ -334,7 +334,15 @@ def grading(home, size):
         yield f"grading-{name}", game
     game.press("w")
     yield "grading-who", game
-    game.press("esc")
+    sheet = worksheet(dict.fromkeys(course, "none"))
+    others = {"worksheet": sheet, "unknown": [row[1:3] for row in sheet]}
+    for name, site in (others | {"moodle": moodle_export(course)}).items():
+        game.drop(saved_as(folder / "STAT101 Grades.csv", site))
+        game.settle()
+        yield f"grading-{name}", game
+    game.press("c")
+    yield "grading-other-column", game
+    game.press("esc esc")
     game.drop(saved_as(folder / "few.csv", rows[:4]))
     game.settle()
     yield "grading-no-problem", game

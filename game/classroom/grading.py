@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -17,9 +16,10 @@ from ..engine.review import Review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import Rival, raced
 from ..saves.scenario import Scenario
-from .course_sites.people import Entry, Person, merged
-from .course_sites.spellings import spelling
+from .entries import Entry, Sender
 from .errors import GradingError, Remedy
+from .identity.person import Person, merged
+from .identity.spellings import spelling
 
 
 class Problem(NamedTuple):
@@ -70,7 +70,7 @@ class Respondent(NamedTuple):
     person: Person
     student: Student | None  # if any of their rows is valid
     problems: list[Problem]
-    joined_by_name: bool  # some of their rows have no ID or email, and some have
+    sender: Sender
 
     @property
     def row(self) -> int:
@@ -86,14 +86,15 @@ class Mistake(NamedTuple):
 
 
 class Classroom:
-    def __init__(self, responses: list[list[Entry]], code: str, scenario: Scenario) -> None:
-        """`responses` holds each student's rows, earliest attempt first."""
+    def __init__(self, senders: list[Sender], code: str, scenario: Scenario) -> None:
+        """Each sender's earliest attempt comes first."""
         self.code = tidy_code(code)
         self.scenario = scenario
         self.match = Match(code, scenario.rules)
         self.why_no_coach = ""
         results, problems = {}, {}
-        for entry in sorted(chain.from_iterable(responses)):
+        self.entries = sorted(entry for sender in senders for entry in sender.entries)
+        for entry in self.entries:
             try:
                 if entry.fault:
                     raise ResultCodeError(entry.fault)
@@ -103,14 +104,16 @@ class Classroom:
         self.problems = list(problems.values())
         games = self._replayed(results) if results else {}
         self.respondents = []
-        for rows in responses:
+        for sender in senders:
+            rows = sender.entries
             attempts = [games[entry] for entry in rows if entry in games]
+            flags = [sender.twin.words] if sender.twin else []
             self.respondents.append(
                 Respondent(
                     merged([entry.person for entry in rows]),
-                    Student(attempts[0], attempts[1:]) if attempts else None,
+                    Student(attempts[0], attempts[1:], flags) if attempts else None,
                     [problems[entry] for entry in rows if entry in problems],
-                    len({any(entry.person.keys) for entry in rows}) > 1,
+                    sender,
                 )
             )
         students = [each.student for each in self.respondents if each.student]

@@ -6,15 +6,13 @@ from ..engine.errors import BanditError
 CHECK_THE_DEAL = "check --code, and --scenario if the class used one"
 _ENDINGS = {
     Remedy.CHOOSE_NAME_COLUMN: ": choose with --name-column",
-    Remedy.IDENTIFY_NAME_COLUMN: ": choose one with --name-column",
     Remedy.CHOOSE_CODE_COLUMN: ": choose with --code-column",
     Remedy.CHOOSE_SHEET: ": choose one with --sheet",
     Remedy.CHANGE_ENCODING: "; save it as CSV (UTF-8) or xlsx, or name its --encoding",
     Remedy.CHECK_FILE: "; check the file, and --scenario if the class used one",
     Remedy.CHECK_SCENARIO: "; check --scenario if the class used one",
     Remedy.CHECK_CLASS_CODE: f": {CHECK_THE_DEAL}",
-    Remedy.CHOOSE_VALID_HEADING: ": choose with --column",
-    Remedy.CHOOSE_UNUSED_HEADING: ": name a new one with --column",
+    Remedy.CHOOSE_HEADING: ": choose with --column",
 }
 
 

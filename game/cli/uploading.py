@@ -1,4 +1,4 @@
-"""The options with which `class` and `grade` fill in a course site's gradebook."""
+"""The options with which `class` and `grade` write grades for a course site."""
 
 import argparse
 from collections.abc import Sequence
@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..classroom.upload.points import HandIn, Upload, awarded, checked_points
-from ..classroom.upload.report import findings, tally
+from ..classroom.upload.report import findings, outcome, tally
 from ..classroom.upload.site_gradebook import SiteGradebook, read_site_gradebook
+from ..classroom.upload.steps import import_steps
+from ..classroom.upload.target import Target, target_in
+from ..classroom.upload.upload_file import upload_csv
 from ..engine.errors import BanditError
 from ..saves.outputs import Output, csv_output, write_output
 from ..text.figures import counted
@@ -21,18 +24,20 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         "--gradebook",
         type=Path,
         metavar="SITE_EXPORT.csv",
-        help="the course site's own gradebook, which --csv gets with one new column",
+        help="the course site's gradebook or worksheet; --csv is then the file to import",
     )
     add("--points", type=float, metavar="N", help="for a valid submission")
     add("--by-skill", action="store_true", help="scale the points by skill")
-    add("--column", metavar="HEADING", help="of the new column")
+    add("--column", metavar="HEADING", help="for the points: a new one, or one that the site has")
+    add("--regrade", action="store_true", help="change grades that the column has already")
 
 
 class Request(NamedTuple):
-    site: SiteGradebook
+    book: SiteGradebook
+    target: Target
     path: Path
-    heading: str
     points: float
+    regrade: bool
 
     @property
     def output(self) -> Output:
@@ -41,27 +46,34 @@ class Request(NamedTuple):
         return csv_output(self.path, kind, ())._replace(recognises=lambda data: False)
 
     def write(self, hand_ins: Sequence[HandIn]) -> Upload:
-        upload = awarded(self.site, hand_ins, self.points)
-        write_output(self.path, self.site.with_column(self.heading, self.points, upload.points))
+        upload = awarded(self.book, self.target, hand_ins, self.points, self.regrade)
+        write_output(self.path, upload_csv(upload))
         return upload
 
 
 def requested(arguments: argparse.Namespace, usual_heading: str) -> Request | None:
+    points, heading = arguments.points, arguments.column
     if not arguments.gradebook:
-        if arguments.by_skill or (arguments.points, arguments.column) != (None, None):
-            raise BanditError("--points, --by-skill and --column go with --gradebook")
+        if arguments.by_skill or arguments.regrade or (points, heading) != (None, None):
+            raise BanditError("--points, --by-skill, --column and --regrade go with --gradebook")
         return None
-    if arguments.points is None or not arguments.csv:
-        raise BanditError("--gradebook needs --points N, and --csv FILE for the file to upload")
-    points = checked_points("--points", arguments.points)
-    site = read_site_gradebook(arguments.gradebook)
-    heading = usual_heading if arguments.column is None else arguments.column.strip()
-    site.check_heading(heading)
-    return Request(site, arguments.csv, heading, points)
+    needs = BanditError("--gradebook needs --points N, and --csv FILE for the file to upload")
+    if not arguments.csv:
+        raise needs
+    book = read_site_gradebook(arguments.gradebook)
+    target = target_in(book, usual_heading if heading is None else heading)
+    if (points := target.maximum if points is None else points) is None:
+        raise needs
+    points = checked_points("--points", points, target)
+    return Request(book, target, arguments.csv, points, arguments.regrade)
 
 
 def print_report(upload: Upload, named: bool = True) -> None:
     print()
     for kind, line in findings(upload, attrgetter("label")) if named else ():
         print(plain(f"{kind}: {line}"))
-    print(f"{counted(len(upload.points), 'grade')} to upload; {tally(upload)}.")
+    print(f"{counted(len(upload.grades), 'grade')} {outcome(upload)}; {tally(upload)}.")
+    if upload.spared:
+        print(f"To change the {counted(upload.spared, 'grade')} that the site has, add --regrade.")
+    for number, step in enumerate(import_steps(upload), 1):
+        print(plain(f"  {number}. {step}"))

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from ..classroom.course_sites.people import Person
+from ..classroom.identity.person import Person
 from ..text.legible import first_legible
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.canvas import RIGHT as TO_THE_RIGHT
@@ -17,7 +17,8 @@ from ..ui.type_face import has_glyph
 
 LEFT, RIGHT = Box(28, 92, 440, 504), Box(496, 92, 754, 504)
 _COUNT, _SAVED = LEFT._replace(h=170), LEFT._replace(y=282, h=134)
-_ROWS = Box(RIGHT.x + 20, RIGHT.y + 58, RIGHT.w - 40, RIGHT.h - 68).rows(8)
+_LIST = Box(RIGHT.x + 20, RIGHT.y + 58, RIGHT.w - 40, RIGHT.h - 68)
+PAGE = 6  # rows
 
 
 def name_of(person: Person, in_full: bool = False) -> str:
@@ -63,6 +64,20 @@ def draw_drop_zone(canvas: Canvas, box: Box, words: str) -> None:
     canvas.letters(words, (box.cx, box.y + 316), 32, PAINTS["sky"], CENTRE, outlined=True)
 
 
+def list_rows(count: int) -> list[Box]:
+    """The rows of one page. A short list has taller ones."""
+    return _LIST.rows(min(max(count, 3), PAGE))
+
+
+def draw_list_heading(canvas: Canvas, heading: str, page: int, pages: int) -> None:
+    canvas.box(RIGHT, shadow=6)
+    top = RIGHT.y + 32
+    canvas.text(heading, (_LIST.x, top), 24, room=_LIST.w - 110 * (pages > 1))
+    if pages > 1:
+        words = f"page {page + 1} of {pages}"
+        canvas.text(words, (_LIST.right, top), SMALL, SOFT_INK, TO_THE_RIGHT)
+
+
 class Findings:
     """Tagged lines, a page at a time. Names are hidden from the projector until W is pressed."""
 
@@ -80,17 +95,17 @@ class Findings:
             controls.append(Control("down", partial(self._turn, 1), "more rows", repeats=True))
         return controls
 
+    @property
+    def hides_names(self) -> bool:
+        return bool(self._named) and self._lines is not self._named
+
     def draw(self, canvas: Canvas, if_none: str) -> None:
-        canvas.box(RIGHT, shadow=6)
-        if not self._named:
+        if not (self._named or self._nameless):
+            canvas.box(RIGHT, shadow=6)
             canvas.drawing("head+hair-1+happy", (RIGHT.cx, RIGHT.cy - 50), 220, tint=PAINTS["skin"])
             canvas.text(if_none, (RIGHT.cx, RIGHT.cy + 130), 30, INK, CENTRE)
             return
-        top = RIGHT.y + 32
-        canvas.text(self._heading, (_ROWS[0].x, top), 24, room=_ROWS[0].w - 150)
-        if self._pages > 1:
-            pages = f"page {self.page + 1} of {self._pages}"
-            canvas.text(pages, (_ROWS[0].right, top), SMALL, SOFT_INK, TO_THE_RIGHT)
+        draw_list_heading(canvas, self._heading, self.page, self._pages)
         if not self._lines:
             canvas.drawing("bandit", (RIGHT.cx, RIGHT.cy - 20), 220)
             canvas.text(
@@ -100,19 +115,22 @@ class Findings:
                 INK,
                 CENTRE,
             )
-        for row, (tag, words) in zip(_ROWS, self._lines[self.page * len(_ROWS) :], strict=False):
+        rows = list_rows(len(self._lines))
+        for row, (tag, words) in zip(rows, self._lines[self.page * PAGE :], strict=False):
             canvas.fill(row._replace(h=1.5), FAINT)
             cap = Box(row.x, row.cy - 15, 122, 28)
-            canvas.cap(cap, PAINTS["pink"])
+            canvas.cap(cap, PAINTS["sky" if tag.startswith("Step") else "pink"])
             canvas.text(tag, cap.centre, 17, INK, CENTRE, cap.w - 8)
-            canvas.paragraph(words, Box(row.x + 136, row.y + 3, row.w - 136, row.h - 4), 19)
+            room = Box(row.x + 136, row.y + 3, row.w - 136, row.h - 4)
+            canvas.paragraph(words, room, 20 if len(rows) == PAGE else 22)
 
     @property
     def _pages(self) -> int:
-        return math.ceil(len(self._lines) / len(_ROWS))
+        return math.ceil(len(self._lines) / PAGE)
 
     def _toggle_names(self) -> None:
         self._lines = self._nameless if self._lines is self._named else self._named
+        self.page = min(self.page, max(self._pages - 1, 0))
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % self._pages

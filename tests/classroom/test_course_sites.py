@@ -50,6 +50,7 @@ MOODLE = "Last name,First name,ID number,Email address,Status,Started,Completed,
 CANVAS = ["name", "id", "sis_id", "section", "section_id", "submitted", "attempt"]
 FORMS = ["ID", "Start time", "Completion time", "Email", "Name"]
 BLACKBOARD = ["Username", "Last Name", "First Name", "Full Name"]
+BRIGHTSPACE = "Org Defined ID,Username,FirstName,LastName,Attempt #,Attempt Start,Attempt End,Q #,Q Type,Q Text,Answer,Answer Match,Out Of"
 EXPORTS = {
     "qualtrics, anonymous link": table(
         QUALTRICS, lambda n, a, b, e, c: [WHEN, 0, WHEN, f"R_{n}", "", "", "", f"{a} {b}", c]
@@ -118,6 +119,18 @@ EXPORTS = {
             [*row[:4], "Question ID 1", *asked, 1]
             for row in table([], lambda n, a, b, e, c: [a.lower(), b, a, f"{a} {b}", c])
             for asked in (["Your name", row[2]], [QUESTION, row[4]])
+        ),
+    ],
+    "brightspace, a row for each option of each question": [
+        BRIGHTSPACE.split(","),
+        *(
+            [*row[:4], 1, "1/10/2027 14:00", "1/10/2027 14:05", *asked, 1]
+            for row in table([], lambda n, a, b, e, c: ["", a.lower(), a, b, c])
+            for asked in (
+                [1, "MC", "Which ad was best?", "Ad 1", "Checked"],
+                [1, "MC", "Which ad was best?", "Ad 2", "UnChecked"],
+                [2, "WR", QUESTION, row[4], ""],
+            )
         ),
     ],
     "canvas": table(
@@ -324,12 +337,31 @@ def test_attempt_numbers_come_before_times_and_a_day_joins_its_hour(grade):
         ("Name,Email", ["Ann Lee,a@x.edu", "A. Lee,A@X.edu", "Bo,b@x.edu"], 2),
         ("Name,Email", ["Wei Li,a@x.edu", "Wei Li,b@x.edu", "Bo,c@x.edu"], 3),
         ("Name,Email", ["Ann,a@x.edu", "ann,", "Bo,b@x.edu"], 2),
-        ("Name,Student ID", ["Ann,007", "Annie,7", "Bo,8"], 2),
+        ("Name,Student ID", ["Ann,007", "ANN,7", "Bo,8"], 2),
+        ("Name,Student ID", ["Dan Kim,7", "Dana Kim,7", "Bo,8"], 3),
+        ("Name,Email,Student ID", ["Ann,a@x.edu,7", "Anna,a@x.edu,7", "Bo,b@x.edu,8"], 3),
+        ("Name,Email,Student ID", ["Ann,a@x.edu,7", "Bo,a@x.edu,8", "Ann,a@x.edu,9"], 3),
+        ("Name,Email", ["Ann Lee,a@x.edu", "A. Lee,a@x.edu", "Abe Lee,a@x.edu"], 3),
+        ("Name,Email", ["Wei Li,a@x.edu", "Wei Li,", "Wei Li,b@x.edu"], 3),
+        ("name,id,section_sis_id", ["Cy,1,ST-1", "Sam Roy,2,ST-1", "Sam Roy,3,ST-1"], 3),
+        ("Name,Öğrenci", ["Wei Li,2027001", "Wei Li,2027002", "Wei Li,2027001"], 2),
+        ("Name,Matrikelnummer", ["Wei Li,a2027001", "Wei Li,a2027002", "Bo,a2027003"], 3),
+        (
+            "Respondent,Start,Name",
+            [f"50011,{WHEN},Ann", f"50012,{WHEN},Bo", f"50013,{WHEN},Ann"],
+            2,
+        ),
+        ("Duration (in seconds),Name", ["1200,Ann", "1300,Bo", "1400,Ann"], 2),
+        (
+            "Email,Name,Your name",
+            ["a@x.edu,Ann Lee,Ann", "a@x.edu,Ann Lee,Bo Roy", "c@x.edu,Cy,Cy"],
+            3,
+        ),
         ("Name,Student ID", ["Ann,n/a", "Bo,n/a", "Cy,8"], 3),
         ("name,id", ["Wei Li,7", "Wei Li,8", "Bo,9"], 3),
         ("Username,Name", ["wli,Wei Li", "wli2,Wei Li", "wli,Wei Li"], 2),
         ("ID,Start time,Name", [f"1,{WHEN},Ann", f"2,{WHEN},Bo", f"3,{WHEN},Ann"], 2),
-        ("Email,Name,Student number", ["a@x.edu,Ann,7", "b@x.edu,Bo,7", "a@y.com,Ann,7"], 2),
+        ("Email,Name,Student number", ["a@x.edu,Ann,7", "b@x.edu,Bo,7", "a@y.com,Ann,7"], 3),
         ("Name,Email", ["Ann Lee,a@x.edu", "A. Lee,a@x.edu", "Ann,a@x.edu"], 1),
         ("Name,Your student ID (8 digits)", ["Wei Li,7", "Wei Li,8", "Bo,9"], 3),
         ("Name,Student ID", ["Ann,2.02611E+11", "Bo,2.02611E+11", "Cy,2.02511E+11"], 3),
@@ -398,7 +430,7 @@ def test_with_fixed_rates_the_best_play_for_the_curves_scores_100(grade, tmp_pat
         ("Name,Code\nAnn,{0} I like this game\nBo,{0}", ["Ann", "Bo"], []),
         ("Like Wang {0}\nBo {1}", ["Bo", "Like Wang"], []),
         ("Name: Ann Code: {0}\n2. Bo - {1}\n3. Ann - {2}", ["Ann", "Bo"], []),
-        ("Ann <a@x.edu> {0}\nAnnie <a@x.edu> {1}", ["Ann"], []),
+        ("Ann <a@x.edu> {0}\nA. <a@x.edu> {1}", ["Ann"], []),
         ("| Name | Code |\n|---|---|\n| Ann | {0} |", ["Ann"], []),
         ("Name,Code,Role\nDi,,Student\nAnn,{0},Auditor", ["Ann"], ["Di"]),
         ("Name,Code,Comment\nDi,,It should look like {2}\nAnn,{0},", ["Ann"], ["Di"]),
@@ -446,3 +478,21 @@ def test_a_student_whose_wording_of_the_question_got_no_valid_code_is_still_list
     result = grade(as_csv(rows), "--json").json
     assert [student["name"] for student in result["students"]] == ["ann"]
     assert {problem["name"] for problem in result["problems"]} == {"bo"}
+
+
+def test_rows_that_share_an_email_but_not_a_name_point_at_each_other(grade):
+    rows = [
+        ["Name", "Email", "Code"],
+        ["Dan Kim", "d@x.edu", CODES[0]],
+        ["Dana Kim", "d@x.edu", RETRY],
+    ]
+    flags = {each["row"]: each["flags"] for each in grade(as_csv(rows), "--json").json["students"]}
+    assert flags == {2: ["same ID or email as row 3"], 3: ["same ID or email as row 2"]}
+
+
+def test_a_value_that_many_share_joins_nobody(grade):
+    names = ["Ann Lee", "Bo Roy", "Cy Ito", "Ann"]
+    rows = [[name, "lab@x.edu", code] for name, code in zip(names, CODES, strict=True)]
+    rows += [["Di", "di@x.edu", RETRY]]
+    students = grade(as_csv([["Name", "Email", "Code"], *rows]), "--json").json["students"]
+    assert [each["flags"] for each in students if "identical" not in str(each["flags"])] == [[]] * 5

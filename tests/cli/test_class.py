@@ -7,6 +7,7 @@ import numpy as np
 import openpyxl
 import pytest
 
+from game.classroom.course_sites.attempts import gathered
 from game.classroom.course_sites.roster import Roster
 from game.classroom.grading import Classroom
 from game.engine.rules import Rules
@@ -51,7 +52,7 @@ def test_sixty_players_from_play_to_gradebook_and_debrief(
         ]
         assert float(line["skill"]) == pytest.approx(own["skill"], abs=1e-4)
     classroom = Classroom(
-        Roster("otter", Rules()).from_text(as_csv(rows)).students, "otter", Scenario()
+        gathered(Roster("otter", Rules()).from_text(as_csv(rows)).entries), "otter", Scenario()
     )
     assert "60 students" in Driver(home, Screen.CLASS_DEBRIEF(classroom)).words()
 

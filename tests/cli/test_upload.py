@@ -6,14 +6,16 @@ from tests.course import (
     CODE,
     as_canvas_imports,
     as_moodle_imports,
+    brightspace_export,
     canvas_export,
     lesson,
     members,
     moodle_export,
     rows_of,
+    worksheet,
 )
 from tests.exports import as_csv, as_xlsx
-from tests.homework import GREEDY, RANDOM, zipped
+from tests.homework import GREEDY, RANDOM
 from tests.players import class_entries, play_session
 
 COURSE = members()
@@ -25,23 +27,9 @@ def form_and_skills(tmp_path_factory):
     return lesson(tmp_path_factory.mktemp("laptops"), COURSE)
 
 
-@pytest.fixture
-def upload(command, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(form, site, *options):
-        (tmp_path / "form.csv").write_bytes(as_csv(form).encode())
-        data = site if isinstance(site, bytes) else as_csv(site).encode()
-        (tmp_path / "site.csv").write_bytes(data)
-        files = "class form.csv --gradebook site.csv --csv out.csv --points 10 --code"
-        return command(*files.split(), CODE, *options)
-
-    return run
-
-
 def expected(skill, by_skill):
-    if skill in (None, "bad"):
-        return skill and 0
+    if skill == "bad":
+        return 0
     return pytest.approx(max(skill, 0) / 10, abs=0.0051) if by_skill else 10
 
 
@@ -53,14 +41,13 @@ def test_120_students_go_from_play_to_an_upload(
     (form, skills), site = form_and_skills, export(COURSE)
     report = upload(form, site, "--json", *["--by-skill"] * by_skill).json["upload"]
     rows = rows_of(tmp_path / "out.csv")
-    assert [row[:-1] for row in rows] == site
-    assert rows[0][-1] == "Ad Bandit nugget"
+    wanted = {m: expected(skill, by_skill) for m, skill in skills.items() if skill is not None}
     if export is canvas_export:
-        wanted = {m.canvas_id: expected(skill, by_skill) for m, skill in skills.items()}
-        assert as_canvas_imports(rows) == (10, wanted | {"9999": None})
+        assert rows[0] == [*site[0][:5], "Ad Bandit nugget"]
+        assert as_canvas_imports(rows) == (10, {m.canvas_id: each for m, each in wanted.items()})
     else:
-        wanted = {m.email: expected(skill, by_skill) for m, skill in skills.items()}
-        assert as_moodle_imports(rows) == wanted
+        assert rows[0] == [*site[0][:3], "Email address", "Ad Bandit nugget"]
+        assert as_moodle_imports(rows) == {m.email: each for m, each in wanted.items()}
     assert (report["grades"], len(report["absent"]), report["unmatched"]) == (114, 6, [])
 
 
@@ -111,18 +98,21 @@ SITE = [
         ([("Cy Ito", "", ""), ("Ken", "105", "")], "104 105", ""),
         ([("Bo Roy", "104", "")], "", "belongs to Ito, Cy"),
         ([("Bo Roy", "104", "br@school.example")], "103", ""),
-        ([("Ann Lee", "101", "al2@school.example")], "102", ""),
+        ([("Ann Lee", "101", "al2@school.example")], "", "fits Lee, Ann (al1"),
+        ([("Bo Roy", "103", "ci@school.example")], "103", ""),
+        ([("Cy Ito", "", "ci@school.example"), ("Bo Roy", "", "ci@school.example")], "103 104", ""),
         ([("Cy Ito", "104", ""), ("Bo Roy", "104", ""), ("Ken", "105", "")], "103 104 105", ""),
         ([("Bobby R", "104", ""), ("Cy Ito", "104", "")], "104", "under another name"),
         ([("Nan Lee", "103", "")], "", "but the name could be Lee, Ann"),
         ([("Tex Ito", "104", "")], "", "but the name could be Ito, Cy Ken"),
         ([("Tex Ito", "104", ""), ("Ken", "105", "")], "104 105", ""),
         ([("Bo Roy", "", "ci@school.example")], "", "but the name could be Roy, Bo"),
-        ([("Ann Lee", "101", ""), ("Ann Lee", "", "")], "", "a row with no ID or email could be"),
+        ([("Ann Lee", "101", ""), ("Ann Lee", "", "")], "101", "the name could be"),
         ([("Bo Roy", "103", ""), ("Bo Roy", "", "")], "103", ""),
         ([("103", "", "")], "103", ""),
         ([("Bø Røy", "", "")], "103", ""),
         ([("李安", "101", "")], "101", ""),
+        ([("Tex Ito", "", "ci@school.example")], "104", ""),
         ([("Zed Zo", "999", "z@school.example")], "", "nobody in the gradebook"),
     ],
 )
@@ -132,7 +122,7 @@ def test_a_name_counts_only_where_it_can_be_nobody_elses(
     form = [["Name", "Student ID", "Email", "Code"], ["De Kaya", "106", "dk@school.example", GOOD]]
     report = upload(form + [[*each, GOOD] for each in answers], SITE, "--json").json["upload"]
     rows = rows_of(tmp_path / "out.csv")[1:]
-    assert [row[1] for row in rows if row[3]] == [*graded.split(), "106"]
+    assert [row[1] for row in rows] == [*graded.split(), "106"]
     assert [unmatched in each["reason"] for each in report["unmatched"]] == [True] * bool(unmatched)
 
 
@@ -150,7 +140,7 @@ def test_whoever_an_unmatched_row_could_be_is_not_called_absent(upload):
     printed = upload([["Name", "Code"], ["Ann Lee", GOOD], ["Bo Roy", GOOD]], SITE).out
     assert "Not matched: Ann Lee, row 2" in printed
     assert ("Absent: Lee" in printed, "Absent: Kaya, Dé (dk@school.example)" in printed) == (0, 1)
-    assert printed.endswith("1 grade to upload; 3 absent, 1 not matched, 0 to check.\n")
+    assert "3 absent, 1 not matched, 0 to check.\n" in printed
 
 
 def test_skill_is_left_to_the_instructor_where_it_may_not_be_the_students_own(
@@ -159,9 +149,9 @@ def test_skill_is_left_to_the_instructor_where_it_may_not_be_the_students_own(
     play_session(home, CODE)
     repeat = play_session(home, CODE, "optimal").share.text
     form = [["Name", "Student ID", "Email", "Code"], ["Bo Roy", "103", "", repeat]]
-    form += [["De", "106", "", GOOD], ["D. Kaya", "", "dk@school.example", BETTER]]
+    form += [["De Kaya", "601", "", GOOD], ["D. Kaya", "", "dk@school.example", BETTER]]
     checks = upload(form, SITE, "--by-skill", "--json").json["upload"]["to_check"]
-    assert {row[3] for row in rows_of(tmp_path / "out.csv")[1:]} == {""}
+    assert rows_of(tmp_path / "out.csv")[1:] == []
     assert ("repeat" in checks[0]["reason"], checks[1]["place"]) == (True, "row 3 and row 4")
     assert upload(form, SITE, "--json", "--force").json["upload"]["grades"] == 2
 
@@ -169,48 +159,64 @@ def test_skill_is_left_to_the_instructor_where_it_may_not_be_the_students_own(
 FORM = [["Name", "Email", "Code"], *([m.name, m.email, GOOD] for m in COURSE[:25:2])]
 
 
-@pytest.mark.parametrize("export", [canvas_export, moodle_export])
+def worksheet_export(course):
+    return worksheet(dict.fromkeys(course, "none"))
+
+
+SAVED_AS = {
+    "semicolons": lambda rows: as_csv([*rows, [""] * 3], ";").encode("utf-8-sig"),
+    "tabs": lambda rows: as_csv(rows, "\t").encode("utf-16"),
+    "a title": lambda rows: as_csv([["Grades, spring", "Stats"], [], [""], *rows]).encode(),
+    "a margin": lambda rows: as_csv([["", *row] for row in rows]).encode(),
+    "twice its header": lambda rows: as_csv([*rows[:5], rows[0], *rows[5:]]).encode(),
+    "a workbook": as_xlsx,
+}
+
+
 @pytest.mark.parametrize(
-    ("delimiter", "encoding", "above"),
-    [(";", "utf-8-sig", []), ("\t", "utf-16", []), (",", "utf-8", [["Grades, spring"], [], [""]])],
+    "export", [canvas_export, moodle_export, brightspace_export, worksheet_export]
 )
-def test_the_gradebook_as_a_spreadsheet_saves_it(
-    upload, tmp_path, export, delimiter, encoding, above
-):
+@pytest.mark.parametrize("saved", SAVED_AS)
+def test_the_gradebook_as_a_spreadsheet_saves_it(upload, tmp_path, export, saved):
     site = export(COURSE[:25])
-    upload(FORM, site)
+    report = upload(FORM, site, "--json").json["upload"]
     clean = rows_of(tmp_path / "out.csv")
-    data = as_csv([*above, *site, [""] * 3], delimiter).encode(encoding)
-    assert upload(FORM, data, "--force").status == 0
-    assert rows_of(tmp_path / "out.csv", delimiter) == clean
-    assert sum(row[-1] == "10.00" for row in clean) == 13 + (export is canvas_export)
+    assert upload(FORM, SAVED_AS[saved](site), "--force", "--json").json["upload"] == report
+    assert rows_of(tmp_path / "out.csv") == clean
+    assert sum("10.00" in row for row in clean) == 13 + (export is canvas_export)
 
 
 @pytest.mark.parametrize(
     ("site", "options", "cause"),
     [
-        (as_xlsx(SITE), [], "export the gradebook as CSV"),
+        (b"\0\0\0\1" * 9 + b"\0", [], "export the gradebook as CSV"),
         (b"Name" + b",x" * 5000 + b"\nAnn" * 2000, [], "cells"),
-        (b"", [], "no row has headings"),
+        (b"", [], "it is empty"),
+        (b"1,Ann\n2,Bo\n", [], "no row has headings"),
         (b'Name,ID\n"Ann,1\nBo,2\n', [], "cannot use site.csv"),
         (b"Name,ID\nLee, Ann,1\n", [], "more cells than there are headings"),
         ([["Name", "ID"], ["Zed Zo", "5"]], [], "is it this course's?"),
-        ([[*SITE[0], "Ad Bandit nugget (77)"], *SITE[1:]], [], "already"),
-        (SITE, ["--column", "Final Score"], "would not take"),
+        (canvas_export(COURSE), ["--column", "Final Score"], "would not take"),
+        (canvas_export(COURSE), ["--column", "Bandit (301)"], "would not take"),
+        (canvas_export(COURSE), ["--column", "section"], "would not take"),
+        (canvas_export(COURSE), ["--column", "Quiz 1", "--points", 25], "out of 20"),
         (SITE, ["--points", "nan"], "--points must be"),
         (SITE, ["--csv", "site.csv", "--force"], "would overwrite"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_refusals_write_nothing(upload, tmp_path, site, options, cause):
     assert upload(FORM, site, *options).refused(cause)
     assert not (tmp_path / "out.csv").exists()
 
 
-def test_moodles_dash_survives_a_spreadsheet_and_a_column_of_ones_own(upload, tmp_path):
-    header, *rows = moodle_export(COURSE[:3])
-    upload(FORM, [[*header, "Mine"], *([*row[:6], "1", "1", "1.8E+09", ""] for row in rows)])
-    assert [row[-1] for row in rows_of(tmp_path / "out.csv")[1:]] == ["10.00", "-", "10.00"]
+def test_moodles_gradebook_is_known_in_any_language_after_a_spreadsheet(upload, tmp_path):
+    _, *rows = moodle_export(COURSE[:3])
+    upload(FORM, [[*"αβγδεζηθι", "Mine"], *([*row[:6], "1", "1", "1.8E+09", ""] for row in rows)])
+    assert rows_of(tmp_path / "out.csv") == [
+        [*"αβγζ", "Ad Bandit nugget"],
+        *([m.given, m.family, m.id, m.email, "10.00"] for m in COURSE[:3:2]),
+    ]
 
 
 def test_an_earlier_upload_may_hold_grades_by_hand_and_is_not_replaced(upload):
@@ -221,11 +227,12 @@ def test_an_earlier_upload_may_hold_grades_by_hand_and_is_not_replaced(upload):
 def test_nobody_gets_0_while_a_valid_row_may_be_theirs(upload, tmp_path):
     rows = [["Bo Roy", "103", "oops"], ["Bo Roy", "106", GOOD], ["Ann Lee", "101", "oops"]]
     upload([["Name", "Student ID", "Code"], *rows], SITE)
-    assert [row[3] for row in rows_of(tmp_path / "out.csv")[1:]] == ["0.00", *[""] * 5]
+    assert [row[1::2] for row in rows_of(tmp_path / "out.csv")[1:]] == [["101", "0.00"]]
 
 
 def test_the_options_go_together(grade):
     assert grade("", "--points", 5).refused("go with --gradebook")
+    assert grade("", "--regrade").refused("go with --gradebook")
     assert grade("", "--gradebook", "site.csv").refused("needs --points")
 
 
@@ -233,18 +240,6 @@ def test_the_projector_gets_no_names(upload, monkeypatch):
     monkeypatch.setattr("game.cli.commands.classroom.open_window", lambda home, first: None)
     printed = upload(FORM, moodle_export(COURSE), "--show").out
     assert ("107 absent" in printed, "Ann" in printed) == (True, False)
-
-
-@pytest.fixture
-def homework(command, tmp_path):
-    def run(files, site, *options):
-        (tmp_path / "site.csv").write_bytes(as_csv(site).encode())
-        options += ("--gradebook", tmp_path / "site.csv", "--csv", tmp_path / "out.csv", "--json")
-        download = zipped(tmp_path / "all.zip", files)
-        ran = command("grade", download, "--games", 300, "--points", 20, *options)
-        return ran.json["upload"], rows_of(tmp_path / "out.csv")
-
-    return run
 
 
 def test_homework_from_canvas_by_skill(homework):
@@ -255,7 +250,7 @@ def test_homework_from_canvas_by_skill(homework):
     report, rows = homework(files, canvas_export(course), "--by-skill")
     # Greedy expects 18.647 clicks, where Random expects 15 and best play 18.851.
     greedy, random = pytest.approx(20 * 3.647 / 3.851, abs=0.4), pytest.approx(0.5, abs=0.5)
-    grades = {"7000": greedy, "7114": random, "7001": 0, "7002": None, "9999": None}
+    grades = {"7000": greedy, "7114": random, "7001": 0}
     assert as_canvas_imports(rows) == (20, grades)
     assert [each["id"] for each in report["absent"]] == ["7002"]
 
@@ -269,20 +264,14 @@ def test_only_a_file_that_fails_by_itself_gets_0(homework):
         "d_7002_53_policy.ipynb": "{}",
     }
     report, rows = homework(files, canvas_export(course), "--time-limit", 0.5)
-    grades = {"7000": 0, "7114": None, "7001": None, "7002": None, "9999": None}
-    assert as_canvas_imports(rows) == (20, grades)
+    assert as_canvas_imports(rows) == (20, {"7000": 0})
     assert (len(report["to_check"]), report["absent"]) == (4, [])
 
 
-def test_moodles_participant_numbers_are_nobodys_id_but_its_worksheet_has_them(homework):
+def test_moodles_participant_numbers_are_nobodys_id(homework):
     course = [COURSE[0], COURSE[114], COURSE[1], COURSE[2]]
     numbers = {course[0]: course[1].id.lstrip("0"), course[2]: course[3].id.lstrip("0")}
     files = {f"{m.name}_{n}_assignsubmission_file/p.py": GREEDY for m, n in numbers.items()}
     report, rows = homework(files, moodle_export(course))
-    assert list(as_moodle_imports(rows).values()) == [None, None, 20, None]
+    assert as_moodle_imports(rows) == {COURSE[1].email: 20}
     assert [each["name"] for each in report["unmatched"]] == ["Ann Lee"]
-    sheet = [[f"Participant {numbers.get(m, m.number)}", m.name, m.email, ""] for m in course]
-    _, rows = homework(
-        files, [["Identifier", "Full name", "Email address", "Grade"], *sheet], "--force"
-    )
-    assert list(as_moodle_imports(rows).values()) == [20, None, 20, None]

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.classroom.course_sites.people import Entry, Person
+from game.classroom.entries import Entry, Sender
 from game.classroom.grading import Classroom
+from game.classroom.identity.person import Person
 from game.modes.classic import Classic
 from game.modes.screens import Screen
 from game.saves.assets import ASSETS
@@ -145,7 +146,7 @@ def test_a_name_that_cannot_be_drawn_gives_way_to_one_that_can(home):
         Person("Zoe\u0308 Пётр"),
     ]
     code = class_entries(1)[0].code
-    responses = [[Entry(row, person, code)] for row, person in enumerate(people)]
+    responses = [Sender([Entry(row, person, code)]) for row, person in enumerate(people)]
     game = Driver(home, Screen.CLASS_DEBRIEF(Classroom(responses, "otter", Scenario())))
     game.press("right w")
     shown = [words[3:] for words, _, _ in game.texts() if words.startswith("1. ")]

@@ -10,11 +10,13 @@ from game.scenes.grading.files import saved_beside
 from tests.course import (
     CODE,
     as_canvas_imports,
+    as_worksheet_imports,
     canvas_export,
     lesson,
     members,
     rows_of,
     saved_as,
+    worksheet,
 )
 from tests.driver import Driver
 from tests.players import class_entries
@@ -53,7 +55,7 @@ def test_an_export_gives_problem_rows_the_commands_gradebook_and_the_debrief(
     home, form, tmp_path, command
 ):
     game = graded(home, form)
-    assert all(part in game.words() for part in ("18 games graded", "2 rows with", "Row 16"))
+    assert all(part in game.words() for part in ("18 games graded", "4 rows to check", "Row 16"))
     command("class", form, "--code", CODE, "--csv", tmp_path / "command.csv")
     assert rows_of(tmp_path / "form nugget grades.csv") == rows_of(tmp_path / "command.csv")
     assert "Bao" not in game.words()
@@ -87,11 +89,65 @@ def test_a_sites_gradebook_gets_its_points(home, form, tmp_path):
     game.drop(tmp_path / "site.csv")
     game.settle()
     out_of, grades = as_canvas_imports(rows_of(tmp_path / "site nugget upload.csv"))
-    assert (out_of, grades["7000"], grades["7007"], grades["7015"]) == (15, 15, None, 0)
+    assert (out_of, grades["7000"], "7007" in grades, grades["7015"]) == (15, 15, False, 0)
+    assert "with 15 points possible" in game.words()
     assert "1 absent, 0 not matched" in game.words()
     assert "Ann" not in game.words()
     game.press("w")
     assert "Absent Kaya, Ann (7007)" in game.words()
+
+
+def dropped(game, path):
+    game.drop(path)
+    game.settle()
+
+
+def test_a_worksheet_brings_its_own_maximum(home, form, tmp_path):
+    game = graded(home, form)
+    game.press("u")
+    dropped(game, saved_as(tmp_path / "sheet.csv", worksheet(dict.fromkeys(COURSE, "none"))))
+    assert as_worksheet_imports(rows_of(tmp_path / "sheet nugget upload.csv"))[1][0] == 20
+    assert all(part in game.words() for part in ("out of 20 points", "Upload grading worksheet"))
+
+
+def test_the_points_can_go_to_a_column_of_the_sites_and_regrade_it(home, form, tmp_path):
+    game = graded(home, form)
+    game.press("u")
+    dropped(game, saved_as(tmp_path / "site.csv", canvas_export(COURSE)))
+    game.press("c down enter")
+    game.settle()
+    assert "0 grades to upload" in game.words()
+    game.press("r r")
+    game.settle()
+    rows = rows_of(tmp_path / "site nugget upload (3).csv")
+    assert (rows[0][-1], as_canvas_imports(rows)[1]["7000"]) == ("Quiz 1 (301)", 20)
+
+
+def test_the_gradebook_says_which_rows_are_one_students(home, tmp_path):
+    first, second = (each.code for each in class_entries(3, CODE)[1:])
+    rows = [
+        [name, COURSE[0].email, code] for name, code in (("Annie Lee", first), ("Anne Lee", second))
+    ]
+    game = graded(home, saved_as(tmp_path / "form.csv", [["Name", "Email", "Code"], *rows]))
+    assert "Same ID or email as row 3, but counted apart" in game.words()
+    game.press("u down right")
+    dropped(game, saved_as(tmp_path / "site.csv", canvas_export(COURSE[:2])))
+    skill = next(s for s in game.scene._classroom.students if s.name == "Annie Lee").review.skill
+    _, grades = as_canvas_imports(rows_of(tmp_path / "site nugget upload.csv"))
+    assert grades == {"7000": pytest.approx(skill / 10, abs=0.0051)}
+
+
+def test_other_columns_can_be_chosen_where_there_was_no_doubt(home, form, tmp_path):
+    game = graded(home, form)
+    game.press("c")
+    assert ("Which column has the names?" in game.words(), "Ann" in game.words()) == (True, False)
+    game.press("w")
+    assert "Ann Lee" in game.words()
+    game.press("down enter enter")
+    game.settle()
+    assert {row[1] for row in rows_of(tmp_path / "form nugget grades (2).csv")} > {COURSE[0].email}
+    game.press("c esc")
+    assert "games graded" in game.words()
 
 
 def test_a_scenario_can_be_dropped_after_its_export(home, form, tmp_path):

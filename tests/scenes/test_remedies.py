@@ -11,41 +11,52 @@ import pytest
 from game import classroom
 from game.classroom.errors import Remedy
 from game.saves.scenario import Scenario
-from tests.driver import Driver
+from game.scenes.grading.remedies import QUESTIONS
+from game.views.grading_panels import list_rows
+from tests.driver import Driver, click_event, release_event
 from tests.players import class_entries
 
 pytest.importorskip("charset_normalizer")
 
-KEEP_ONE = "keep only the right one, and drop the file again"
 CHECK = "check the file and the code, and drop the scenario here if the class used one"
 FORM = "Name,Code\nAnn Lee,{0}\nBo Ito,{1}\n"
 
-# The export or a zip's tables, what is wrong, and how the command and the window go on.
-EXPORTS = {
-    Remedy.CHOOSE_NAME_COLUMN: (
+# The export or a zip's tables, what is wrong, how the command goes on, and whom the second
+# answer to the window's question grades.
+DOUBTS = [
+    (
+        Remedy.CHOOSE_NAME_COLUMN,
         "Name 1,Name 2,Code\nAnn,Cy,{0}\nBo,Di,{1}\n",
-        "the names could be in 1 ('Name 1') or 2 ('Name 2')",
-        ": choose with --name-column",
-        f": {KEEP_ONE}",
+        "the names could be in 1 ('Name 1') or 2 ('Name 2'): choose with --name-column",
+        {"Cy", "Di"},
     ),
-    Remedy.IDENTIFY_NAME_COLUMN: (
-        "Score,Code\n1,{0}\n1,{1}\n",
-        "no column looks like names",
-        ": choose one with --name-column",
-        ': head one "Name", and drop the file again',
+    (
+        Remedy.CHOOSE_NAME_COLUMN,
+        "Score,Seat,Code\n1,7,{0}\n1,8,{1}\n",
+        "no column looks like names: choose with --name-column",
+        {"7", "8"},
     ),
-    Remedy.CHOOSE_CODE_COLUMN: (
-        "Name,First,Best\nAnn,{0},{1}\nBo,{1},{0}\n",
-        "codes for this deal could be in 2 ('First') or 3 ('Best')",
-        ": choose with --code-column",
-        f": {KEEP_ONE}",
+    (
+        Remedy.CHOOSE_CODE_COLUMN,
+        "Name,First,Best\nAnn,{0},{1}\nBo,{1},\n",
+        "codes for this deal could be in 2 ('First') or 3 ('Best'): choose with --code-column",
+        {"Ann"},
     ),
-    Remedy.CHOOSE_SHEET: (
-        {"a.csv": FORM, "b.csv": FORM},
-        "the sheets 'a.csv' and 'b.csv' have result codes",
-        ": choose one with --sheet",
-        f": {KEEP_ONE}",
+    (
+        Remedy.CHOOSE_CODE_COLUMN,
+        "Username,Question,Answer\nann,Practice,{0}\nann,Test,{1}\nbo,Practice,{1}\nbo,Test,\n",
+        "codes for this deal answer 'Practice' or 'Test': choose with --code-column",
+        {"ann"},
     ),
+    (
+        Remedy.CHOOSE_SHEET,
+        {"a.csv": FORM, "b.csv": "Name,Code\nCy,{0}"},
+        "the sheets 'a.csv' and 'b.csv' have result codes: choose one with --sheet",
+        {"Cy"},
+    ),
+]
+# The same, and how the window goes on where it has nothing to ask.
+EXPORTS = {
     Remedy.CHANGE_ENCODING: (
         "\0\0\0\1" * 9 + "\0",
         "it is not an xlsx workbook, or text in a common encoding",
@@ -63,21 +74,6 @@ EXPORTS = {
         "no sheet has result codes",
         "; check --scenario if the class used one",
         f"; {CHECK}",
-    ),
-}
-# The new column's heading, what is wrong, and how the command and the window go on.
-HEADINGS = {
-    Remedy.CHOOSE_VALID_HEADING: (
-        "Final Score",
-        "course site would not take 'Final Score'",
-        ": choose with --column",
-        ": use another class code",
-    ),
-    Remedy.CHOOSE_UNUSED_HEADING: (
-        "Quiz",
-        "gradebook has a column 'Quiz' already",
-        ": name a new one with --column",
-        ": delete it from the file, and drop the file again",
     ),
 }
 
@@ -110,7 +106,12 @@ def dropped(home, path, code="otter"):
 
 
 def test_every_remedy_has_a_case():
-    assert {*EXPORTS, *HEADINGS, Remedy.CHECK_CLASS_CODE} == set(Remedy)
+    assert {
+        *EXPORTS,
+        *(each[0] for each in DOUBTS),
+        Remedy.CHECK_CLASS_CODE,
+        Remedy.CHOOSE_HEADING,
+    } == set(Remedy)
 
 
 @pytest.mark.parametrize("remedy", EXPORTS)
@@ -129,19 +130,34 @@ def test_codes_for_another_deal(home, command, export, tmp_path):
     assert f"No {problem}: {CHECK}." in dropped(home, path, "stoat").words()
 
 
-@pytest.mark.parametrize("remedy", HEADINGS)
-def test_a_heading_that_cannot_be_added(home, command, export, tmp_path, monkeypatch, remedy):
-    heading, problem, by_option, by_hand = HEADINGS[remedy]
+@pytest.mark.parametrize("doubt", DOUBTS)
+@pytest.mark.parametrize("by_click", [False, True])
+def test_a_doubt_is_an_option_or_a_question(home, command, export, doubt, by_click):
+    remedy, content, message, graded = doubt
+    path = export(content)
+    assert command("class", path, "--code", "otter").refused(f"cannot use {path}: {message}\n")
+    game = dropped(home, path)
+    assert QUESTIONS[remedy] in game.words()
+    if by_click:
+        game.send(click_event(game.pixel(list_rows(2)[1].centre)), release_event())
+    else:
+        game.press("down enter")
+    game.settle()
+    assert {student.name for student in game.scene.classroom.students} == graded
+
+
+def test_a_title_that_two_assignments_have(home, command, export, tmp_path):
     path, site = export(FORM), tmp_path / "site.csv"
-    site.write_text("Student,Quiz\nAnn Lee,1\nBo Ito,2\n")
-    upload = "--gradebook", site, "--points", 5, "--csv", tmp_path / "out.csv", "--column", heading
-    assert command("class", path, "--code", "otter", *upload).refused(f"{problem}{by_option}\n")
-    monkeypatch.setattr("game.scenes.grading.upload.class_heading", lambda code: heading)
+    site.write_text("Student,ID,Section,Ad Bandit otter (1),Ad Bandit otter (2)\nAnn Lee,1,A,,\n")
+    upload = "--gradebook", site, "--points", 5, "--csv", tmp_path / "out.csv"
+    assert command("class", path, "--code", "otter", *upload).refused("(2)': choose with --column")
     game = dropped(home, path)
     game.press("u")
     game.drop(site)
     game.settle()
-    assert f"{problem}{by_hand}." in game.words()
+    game.press("down enter")
+    game.settle()
+    assert "Ad Bandit otter (2)" in (tmp_path / "site otter upload.csv").read_text()
 
 
 def test_the_window_names_a_file_without_its_folder(home, export, tmp_path, monkeypatch):

@@ -1,11 +1,14 @@
 """Which column of an export holds the students' own codes, and which only show an example."""
 
+import re
 from collections.abc import Sequence
 
-from ..errors import Remedy
+from ..errors import Option, Remedy
 from . import vocabulary as words
 from .code_finder import CodeFinder
-from .table import ROWS_TO_SNIFF, Column, RosterError, Row, choices
+from .table import ROWS_TO_SNIFF, Column, RosterError, Row, column_doubt
+
+_PHRASE = re.compile(r".*[ \u3000-\u9fff].*")
 
 
 def example_columns(columns: Sequence[Column], finder: CodeFinder) -> list[Column]:
@@ -55,9 +58,7 @@ def code_column(columns: Sequence[Column], finder: CodeFinder) -> Column:
 
     if doubt := [column for column in columns if counts[column] and is_rival(column)]:
         both = sorted([best, *doubt], key=lambda column: column.at)
-        raise RosterError(
-            f"codes for this deal could be in {choices(both)}", remedy=Remedy.CHOOSE_CODE_COLUMN
-        )
+        raise column_doubt("codes for this deal", both, Remedy.CHOOSE_CODE_COLUMN)
     return best
 
 
@@ -69,30 +70,37 @@ def _looks(column: Column, finder: CodeFinder) -> tuple[int, bool]:
 def rows_for_the_question(
     rows: list[Row], columns: Sequence[Column], finder: CodeFinder, wanted: str | None
 ) -> list[Row] | None:
-    """The rows that answer the code's question, where each question has a row (Blackboard).
+    """The rows that answer the code's question, where each question has rows of its own.
 
-    None for any other table.
+    None for any other table. Blackboard and Brightspace write such rows.
     """
-    questions = [column for column in columns if column.is_headed(words.QUESTION)]
-    answers = [column for column in columns if column.is_headed(words.ANSWER)]
-    if not len(questions) == len(answers) == 1:
+    whose = (words.JUST_A_NAME, words.STUDENT_ID, words.ATTEMPT)
+    marks = [c for c in columns if not c.at or any(map(c.is_headed, whose))]
+    sittings = list(zip(*(column.cells for column in marks), strict=True))
+    questions = [c for c in columns if _asks_everyone_several(c, sittings)]
+    if not questions:
         return None
-    pairs = list(zip(questions[0].cells, answers[0].cells, strict=True))
-    asked = {
-        question for question, _ in pairs if wanted and wanted.casefold() in question.casefold()
-    }
-    asked = asked or {question for question, answer in pairs if finder.fitting(answer)}
-    kept = [row for row in rows if row.cell(questions[0].at) in asked]
-    if not kept or not _asks_someone_several(rows, questions[0]):
-        return None
-    if _asks_someone_several(kept, questions[0]):
-        options = " or ".join(repr(question[:60]) for question in sorted(asked))
-        raise RosterError(f"codes for this deal answer {options}", remedy=Remedy.CHOOSE_CODE_COLUMN)
+    column = max(questions, key=lambda column: sum(map(len, column.cells)))
+    pairs = list(zip(column.cells, rows, strict=True))
+    asked = {each for each in column.cells if wanted and wanted.casefold() in each.casefold()}
+    asked = asked or {q for q, row in pairs if any(map(finder.fitting, set(row.cells) - {q}))}
+    answered = {pair for pair in zip(sittings, column.cells, strict=True) if pair[1] in asked}
+    sat = {sitting for sitting, _ in answered}
+    if len(answered) > len(sat):
+        listed = " or ".join(repr(question[:60]) for question in sorted(asked))
+        raise RosterError(
+            f"codes for this deal answer {listed}",
+            remedy=Remedy.CHOOSE_CODE_COLUMN,
+            options=[Option(question, question) for question in sorted(asked)],
+        )
     # Whoever was not asked it in those words keeps all their rows, and so cannot vanish.
-    answered = {row.cells[0] for row in kept}
-    return sorted(kept + [row for row in rows if row.cells[0] not in answered])
+    return [row for (q, row), s in zip(pairs, sittings, strict=True) if q in asked or s not in sat]
 
 
-def _asks_someone_several(rows: list[Row], questions: Column) -> bool:
-    asked = {(row.cells[0], row.cell(questions.at)) for row in rows}
-    return len(asked) > len({username for username, _ in asked})
+def _asks_everyone_several(column: Column, sittings: list[tuple[str, ...]]) -> bool:
+    """Whether a student has several of its phrases, and their classmates have the same ones."""
+    asked, students = len(set(zip(sittings, column.cells, strict=True))), len(set(sittings))
+    if column.is_headed(words.QUESTION):
+        return asked > students
+    is_common = asked >= 2 * max(students, len(set(column.cells)))
+    return is_common and column.is_mostly(_PHRASE) and not column.is_mostly(words.DATE)

@@ -4,18 +4,22 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
-from typing import NamedTuple
 
 from ...engine.rules import Rules
 from ...modes.result_code import bare
+from ..entries import Entry, Progress, Responses
 from ..errors import Remedy
+from ..identity.person import Person
+from ..worksheet import as_worksheet
 from . import vocabulary as words
 from .answers import code_column, example_columns, rows_for_the_question
-from .attempts import attempt_number, gathered
+from .attempts import attempt_number
 from .code_finder import CodeFinder
 from .header import Parts, split_table
-from .people import Entry, People, Person, person_in_list
+from .people import People, person_in_list
+from .progress import progress_of, step_columns
 from .table import (
     DELIMITERS,
     ROWS_TO_SNIFF,
@@ -24,16 +28,11 @@ from .table import (
     Row,
     all_rows,
     chosen_column,
+    commonest_width,
     numbered_rows,
+    split_text,
 )
 from .times import time_column
-
-
-class Responses(NamedTuple):
-    students: list[list[Entry]]  # each one's rows, with their attempts in order
-    sources: str = ""  # which columns were read
-    delimiter: str = ","
-    code_page: str = ""  # if one had to be guessed
 
 
 class Roster:
@@ -51,24 +50,20 @@ class Roster:
         self._code_column = code_column
 
     def from_text(self, text: str) -> Responses:
-        def lines() -> io.StringIO:
-            return io.StringIO(text, newline=None)
-
-        def table(delimiter: str) -> Iterator[list[str]]:
-            return csv.reader(lines(), delimiter=delimiter, skipinitialspace=True)
-
+        table = partial(split_text, text)
         finder = CodeFinder(*self._deal)
-        csv.field_size_limit(max(len(text), csv.field_size_limit()))  # an answer may be an essay
         try:
             samples = {d: list(islice(numbered_rows(table(d)), ROWS_TO_SNIFF)) for d in DELIMITERS}
             evidence = {d: _evidence(rows, finder) for d, rows in samples.items()}
-            delimiter = max(DELIMITERS, key=lambda d: (evidence[d], _commonest_width(samples[d])))
+            delimiter = max(DELIMITERS, key=lambda d: (evidence[d], commonest_width(samples[d])))
             if evidence[delimiter] and self._is_a_table(samples[delimiter], finder):
                 rows = all_rows(_with_quotes_closed(table(delimiter), delimiter, finder))
                 return self._from_rows(rows, finder)._replace(delimiter=delimiter)
         except csv.Error as error:
             raise RosterError(f"it is not a table of names and codes ({error})") from error
-        return self._from_lines(all_rows([line] for line in lines()), finder)
+        return self._from_lines(
+            all_rows([line] for line in io.StringIO(text, newline=None)), finder
+        )
 
     def from_table(self, table: Iterable[list[str]]) -> Responses:
         rows, finder = all_rows(table), CodeFinder(*self._deal)
@@ -103,8 +98,11 @@ class Roster:
         others = [c for c in columns if c is not codes and c not in examples]
         if codes.is_headed(words.ANSWER):  # then a question's column holds the site's words
             others = [c for c in others if not c.is_headed(words.QUESTION)]
+        rivals = [
+            c for c in others if 2 * len(list(filter(finder.fitting, c.cells))) > len(c.cells)
+        ]
         named = self._name_column and chosen_column(self._name_column, others, "--name-column")
-        people = People(others, named or None)
+        people = People([c for c in others if c not in rivals], named or None)
         names, times = people.name_column, time_column(others)
         attempts = next((c for c in others if c.is_headed(words.ATTEMPT)), None)
         # Once the instructor has chosen, no other column of codes may stand in.
@@ -116,15 +114,28 @@ class Roster:
             or not (chosen or c.mentions(words.PARTNERS) or c.mentions(words.REMARKS))
         ]
 
+        sheet = as_worksheet(
+            parts.headers[0].cells if parts.headers else [], [r.cells for r in parts.students]
+        )
+        steps = step_columns(others, [bool(finder.fitting(cell)) for cell in codes.cells])
+
         entries = []
         for at, row in enumerate(parts.students):
             person, code = _person_and_code(row, people.in_row(at), codes.at, spare, parts, finder)
+            fits = bool(finder.fitting(code))
+            progress = progress_of(code, [step[at] for step in steps], fits)
+            if sheet:
+                person, progress = sheet.with_number(person, at), sheet.progress[at]
             fault = finder.fault_in(row.cell(codes.at)) or _why_nobody(row, person)
+            if progress is Progress.UNDER_WAY:
+                fault = fault or "it is still in progress"
             attempt = attempt_number(attempts.cells[at]) if attempts else None
             time = times.cells[at] if times else ""
-            entries.append(Entry(row.number, person, code, fault, attempt, time))
+            entries.append(Entry(row.number, person, code, fits, fault, progress, attempt, time))
         sources = f"Names are from {names.label}, and codes from {codes.label}."
-        return Responses(gathered(entries, finder), sources if parts.headers else "")
+        options = [column.option for column in columns if any(column.cells)]
+        read = names.option.value, codes.option.value
+        return Responses(entries, sources if parts.headers else "", options, read)
 
     def _from_lines(self, rows: list[Row], finder: CodeFinder) -> Responses:
         lines = [" ".join(row.cells) for row in rows]
@@ -142,8 +153,10 @@ class Roster:
         entries = []
         for row, line in zip(rows[start:], lines[start:], strict=True):
             name, code = finder.split_line(line)
-            entries.append(Entry(row.number, person_in_list(name), code, finder.fault_in(line)))
-        return Responses(gathered(entries, finder))
+            fits, progress = bool(finder.fitting(code)), progress_of(code, [], False)
+            person, fault = person_in_list(name), finder.fault_in(line)
+            entries.append(Entry(row.number, person, code, fits, fault, progress))
+        return Responses(entries)
 
 
 def _evidence(rows: list[Row], finder: CodeFinder) -> int:
@@ -153,12 +166,6 @@ def _evidence(rows: list[Row], finder: CodeFinder) -> int:
         for column, cell in enumerate(row.cells if len(row.cells) > 1 else ()):
             weights[column] += finder.evidence(cell)
     return max(weights.values(), default=0)
-
-
-def _commonest_width(rows: list[Row]) -> tuple[int, int]:
-    """How many rows share the commonest width, and that width."""
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
 
 def _why_nobody(row: Row, person: Person) -> str:

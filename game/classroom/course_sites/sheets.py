@@ -10,13 +10,14 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from ...saves.files import read_bytes
-from ..errors import GradingError, Remedy
+from ..entries import Responses
+from ..errors import GradingError, Option, Remedy
 from .decoding import decoded
-from .roster import Responses, Roster
+from .roster import Roster
 from .table import MAX_BYTES, MAX_COLUMNS, NoCodesError, RosterError
 
 _MAX_UNPACKED_BYTES = 100_000_000
-_ZIP = b"PK\x03\x04"
+ZIP = b"PK\x03\x04"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xls", ".xlsx")
 
 
@@ -30,12 +31,14 @@ def read_responses(
 ) -> Responses:
     data = read_bytes(path, MAX_BYTES)
     try:
-        if not data.startswith(_ZIP):
+        if not data.startswith(ZIP):
             return _from_text(data, roster, encoding)
-        with _unpacking():
+        with unpacking():
             return _the_one_with_codes(_sheets(data, roster, encoding), wanted)
     except RosterError as error:
-        raise GradingError("cannot use ", path, f": {error}", remedy=error.remedy) from error
+        raise GradingError(
+            "cannot use ", path, f": {error}", remedy=error.remedy, options=error.options
+        ) from error
 
 
 def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
@@ -45,7 +48,7 @@ def _from_text(data: bytes, roster: Roster, encoding: str | None) -> Responses:
             remedy=Remedy.CHANGE_ENCODING,
         )
     responses = roster.from_text(str(text))
-    names = "".join(entry.person.name for rows in responses.students for entry in rows)
+    names = "".join(entry.person.name for entry in responses.entries)
     if not (encoding or text.encoding.startswith("utf") or names.isascii()):
         return responses._replace(code_page=text.encoding)
     return responses
@@ -63,8 +66,7 @@ def _sheets(data: bytes, roster: Roster, encoding: str | None) -> Iterator[_Shee
     if sum(member.file_size for member in members) > MAX_BYTES:
         raise RosterError(f"it unpacks to more than the limit of {MAX_BYTES / 1e6:g} MB")
     for member in members:
-        if (inner := archive.read(member)).startswith(_ZIP):
-            _opened_zip(inner)
+        if (inner := archive.read(member)).startswith(ZIP):
             yield from _worksheets(inner, roster)
         else:
             yield _Sheet(member.filename, partial(_from_text, inner, roster, encoding))
@@ -83,13 +85,17 @@ def _opened_zip(data: bytes) -> zipfile.ZipFile:
 
 
 def _worksheets(data: bytes, roster: Roster) -> Iterator[_Sheet]:
+    return (_Sheet(name, partial(roster.from_table, table)) for name, table in worksheets(data))
+
+
+def worksheets(data: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:
     from openpyxl import load_workbook  # noqa: PLC0415 (only a workbook needs it installed)
 
+    _opened_zip(data)
     for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True):
         sheet.reset_dimensions()  # some exports misstate them
         rows = (row[:MAX_COLUMNS] for row in sheet.iter_rows(values_only=True))
-        table = (["" if cell is None else str(cell) for cell in row] for row in rows)
-        yield _Sheet(sheet.title, partial(roster.from_table, table))
+        yield sheet.title, (["" if cell is None else str(cell) for cell in row] for row in rows)
 
 
 def _the_one_with_codes(sheets: Iterator[_Sheet], wanted: str | None) -> Responses:
@@ -100,7 +106,10 @@ def _the_one_with_codes(sheets: Iterator[_Sheet], wanted: str | None) -> Respons
                 found.append((name, read()))
     if len(found) > 1:
         names = " and ".join(repr(name) for name, _ in found)
-        raise RosterError(f"the sheets {names} have result codes", remedy=Remedy.CHOOSE_SHEET)
+        options = [Option(name, name) for name, _ in found]
+        raise RosterError(
+            f"the sheets {names} have result codes", remedy=Remedy.CHOOSE_SHEET, options=options
+        )
     if not found:
         nothing = "no sheet" if wanted is None else f"no sheet named {wanted!r}"
         raise RosterError(f"{nothing} has result codes", remedy=Remedy.CHECK_SCENARIO)
@@ -108,7 +117,7 @@ def _the_one_with_codes(sheets: Iterator[_Sheet], wanted: str | None) -> Respons
 
 
 @contextmanager
-def _unpacking() -> Iterator[None]:
+def unpacking() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
             yield

@@ -1,14 +1,17 @@
 """Rows and columns of text, whatever file they came from."""
 
+import csv
 import html
+import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from ..errors import GradingError
+from ..errors import GradingError, Option, Remedy
 from .vocabulary import heading_words
 
 DELIMITERS = ",;\t|"
@@ -46,6 +49,11 @@ class Column:
         """Its heading, or its number if it has none."""
         return repr(self.headings[0]) if self.headings else f"column {self.at + 1}"
 
+    @property
+    def option(self) -> Option:
+        sample = ", ".join(islice(dict.fromkeys(filter(None, self.cells)), 3))
+        return Option(str(self.at + 1), next(iter(self.headings), self.label), sample)
+
     @cached_property
     def _titles(self) -> list[str]:
         return [heading_words(heading) for heading in self.headings]
@@ -73,18 +81,35 @@ def chosen_column(wanted: str, columns: Sequence[Column], option: str) -> Column
     ):
         if len(matches) == 1:
             return matches[0]
-    raise RosterError(f"{option} {wanted!r} is not one filled column: it can be {choices(filled)}")
+    raise RosterError(f"{option} {wanted!r} is not one filled column: it can be {_listed(filled)}")
 
 
-def choices(columns: Sequence[Column]) -> str:
+def column_doubt(what: str, columns: Sequence[Column], remedy: Remedy) -> RosterError:
+    options = [column.option for column in columns]
+    return RosterError(f"{what} could be in {_listed(columns)}", remedy=remedy, options=options)
+
+
+def _listed(columns: Sequence[Column]) -> str:
     return " or ".join(f"{c.at + 1} ({c.label})" if c.headings else str(c.at + 1) for c in columns)
 
 
-def numbered_rows(table: Iterable[list[str]]) -> Iterator[Row]:
+def commonest_width(rows: list[Row]) -> tuple[int, int]:
+    """How many rows share the commonest width, and that width."""
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return max(((count, width) for width, count in widths.items()), default=(0, 0))
+
+
+def split_text(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
+    csv.field_size_limit(max(len(text), csv.field_size_limit()))  # an answer may be an essay
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def numbered_rows(table: Iterable[list[str]], widest: int | None = MAX_COLUMNS) -> Iterator[Row]:
     """Rows with one-line cells, less those that are empty or only Markdown's rules and fences."""
     for number, cells in enumerate(table, 1):
         if not _BLANK.fullmatch("".join(cells)):
-            yield Row(number, list(map(_one_line, cells[:MAX_COLUMNS])))
+            yield Row(number, list(map(_one_line, cells[:widest])))
 
 
 def _one_line(cell: str) -> str:
@@ -92,8 +117,8 @@ def _one_line(cell: str) -> str:
     return " ".join((html.unescape(cell) if cell.startswith(("<p", "<div")) else cell).split())
 
 
-def all_rows(table: Iterable[list[str]]) -> list[Row]:
-    kept = list(islice(numbered_rows(table), MAX_ROWS + 1))
+def all_rows(table: Iterable[list[str]], widest: int | None = MAX_COLUMNS) -> list[Row]:
+    kept = list(islice(numbered_rows(table, widest), MAX_ROWS + 1))
     if not kept:
         raise NoCodesError("it is empty")
     if len(kept) > MAX_ROWS:

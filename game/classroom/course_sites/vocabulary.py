@@ -49,11 +49,9 @@ NOBODY = re.compile(
 # What else tells students apart
 STUDENT_ID = re.compile(
     r"(.* )?(student|user|sis|login|net|campus|university|school|org defined) ?id\W*(number|no)?"
-    r"|(.* )?(student|matriculation|registration|roll|candidate) ?(number|nummer|no|#)"
-    r"|u?id([ -]?(number|nummer|no))?|user ?name|login|identifier|external (data )?reference"
-    r"|(.* )?matr[ií][kc]\w*(-\w+)?|benutzername|anmeldename|nom d.utilisateur|dni"
-    r"|numéro (d.)?(identification|étudiant)|número de id|nombre de usuario|学籍番号|学号|학번"
-    r"|индивидуальный номер|idナンバー?"
+    r"|(.* )?(student|matriculation|registration|roll|candidate) ?(number|no|#)"
+    r"|u?id([ -]?(number|no))?|user ?name|login|identifier|external (data )?reference"
+    r"|benutzername|anmeldename|nom d.utilisateur|nombre de usuario"
 )
 BARE_ID = re.compile("id")
 EMAIL_HEADING = re.compile(r"(recipient )?e-?mail( address|-adresse)?")
@@ -86,7 +84,7 @@ SITES_OWN_ROW = re.compile(
     r"|gesamtdurchschnitt|moyenne globale|promedio general",
     re.I,
 )
-PARTICIPANT = re.compile(r"(?:participante?|teilnehmer\D*|deelnemer|partecipante) ?(\d+)", re.I)
+ID_NUMBER = re.compile(r"(?!1[5-9]\d{8}$)#?[\w/-]{0,6}?\d{4,12}[A-Za-z]?")  # and not a Unix time
 EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
 WORDS = re.compile(r"[^\d@]+")
 HAS_DIGIT = re.compile(r"\D*\d.*")

@@ -32,6 +32,10 @@ class Member(NamedTuple):
     fault: str = ""  # of a zip that could not be opened
 
     @property
+    def is_a_mark(self) -> bool:
+        return self.path.name == FOLDER_MARK
+
+    @property
     def is_report(self) -> bool:
         return bool(_REPORT.fullmatch(self.path.name))
 

@@ -1,10 +1,10 @@
-"""Whose each file is, from the names that Canvas, Moodle and people give them."""
+"""What course sites put before the name of a student's file."""
 
 import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from ..course_sites.people import CANVAS_KEY, PARTICIPANT_KEY
+from ..identity.person import CANVAS_KEY, PARTICIPANT_KEY
 
 # Ann Lee_1234_assignsubmission_file, as a folder or before the file's own name
 _MOODLE = re.compile(
@@ -16,13 +16,22 @@ _CANVAS = re.compile(
     r"((?P<upload>[1-9]\d{0,30})_(?P<file>.+)|(?P<page>(text|link)\.html))",
     re.I | re.S,
 )
-_SENT_AGAIN = re.compile(r"( ?\(\d+\))?(-\d+)?(?=\.\w+$)")
+# lee_ann1234_question_55_56789_policy.py
+_CANVAS_QUIZ = re.compile(
+    r"(?P<name>.*?)(?P<id>\d+)_question_\d+_(?P<upload>\d{1,30})_(?P<file>.+)", re.S
+)
+# Blackboard's and Brightspace's end with the time of the attempt.
+_TIMED = re.compile(
+    r"(?P<label>.+_attempt_\d{4}(-\d\d){5}|\d+-\d+ - .+? - [^-]*\d{4} \d{3,4}[^-]*?)"
+    r"((_| - )(?P<file>.+)|\.txt)?",
+    re.S,
+)
 
 
 class Owner(NamedTuple):
     name: str
     id: str = ""
-    folder: str = ""  # tells Ann/ from Ann.zip, where there is no ID
+    place: str = ""  # tells Ann/ from Ann.zip, where there is no ID
     key: str = ""  # by which a gradebook may know them
 
 
@@ -31,6 +40,7 @@ class Placed(NamedTuple):
     path: PurePosixPath  # as the student had it
     late: bool = False
     upload: int = 0  # Canvas numbers them in order of time
+    is_loose: bool = False  # and so has the other loose files beside it
 
 
 def placed_by_a_site(path: PurePosixPath) -> Placed | None:
@@ -39,12 +49,16 @@ def placed_by_a_site(path: PurePosixPath) -> Placed | None:
         if found := _MOODLE.fullmatch(part):
             own = PurePosixPath(found["file"] or "", *rest)
             id = found["id"] or ""
-            return Placed(Owner(found["name"], id, key=id and PARTICIPANT_KEY + id), own)
+            return Placed(Owner(found["name"], id, key=PARTICIPANT_KEY + id), own)
+        if found := _TIMED.fullmatch(part):
+            own = PurePosixPath(found["file"] or ("" if rest else "receipt.txt"), *rest)
+            return Placed(Owner(found["label"]), own)
         is_a_file = not rest or part.lower().endswith(".zip")
-        if is_a_file and (found := _CANVAS.fullmatch(part)):
-            own = PurePosixPath(_SENT_AGAIN.sub("", found["file"] or found["page"]), *rest)
+        if is_a_file and (found := _CANVAS_QUIZ.fullmatch(part) or _CANVAS.fullmatch(part)):
             owner = Owner(found["name"] or found["id"], found["id"], key=CANVAS_KEY + found["id"])
-            return Placed(owner, own, bool(found["late"]), int(found["upload"] or 0))
+            own = PurePosixPath(found["file"] or found["page"], *rest)
+            late = bool(found.groupdict().get("late"))
+            return Placed(owner, own, late, int(found["upload"] or 0))
     return None
 
 
@@ -52,5 +66,5 @@ def placed_by_hand(path: PurePosixPath) -> Placed:
     """A folder or a zip is one student's, and so are loose files that share a name."""
     first, *rest = path.parts
     if rest:
-        return Placed(Owner(re.sub(r"(?i)\.zip$", "", first), folder=first), PurePosixPath(*rest))
-    return Placed(Owner(path.stem), path)
+        return Placed(Owner(re.sub(r"(?i)\.zip$", "", first), place=first), PurePosixPath(*rest))
+    return Placed(Owner(path.stem), path, is_loose=True)

@@ -10,7 +10,8 @@ from ...engine.regret import expected_ideal
 from ...lab.entrants import Entrant, entrants_of
 from ...lab.file_simulation import FileSimulation
 from ...lab.loading import Limits, PolicyFile
-from ..upload.matching import Sender
+from ...text.experiments import with_error
+from ..identity.person import Person
 from ..upload.points import HandIn
 from .submissions import Submission
 
@@ -76,15 +77,18 @@ def grade_all(
     return Results(students, problems, landmarks, simulation.coach is not None)
 
 
-def hand_ins(results: Results, by_skill: bool) -> list[HandIn]:
+def hand_ins(results: Results, by_skill: bool, unit: str) -> list[HandIn]:
     """For an upload. Only a file that fails by itself gets 0."""
-    played = [
-        HandIn(Sender(each.person), each.file, results.skill(score) if by_skill else 1)
-        for _, each, score, _ in results.students
-    ]
-    return played + [
-        HandIn(Sender(each.person), each.file, 0, f"0 points: {each.problem}", valid=False)
-        if each.failed
-        else HandIn(Sender(each.person), each.file, None, f"left empty: {each.problem}")
-        for each in results.problems
+
+    def worth(score: Score) -> tuple[float, str]:
+        ours, theirs = with_error(*score, 3), with_error(*results.landmarks[YARDSTICK], 3)
+        words = f"your policy scores {ours} {unit}s a game, and Thompson sampling {theirs}"
+        return results.skill(score) if by_skill else 1, words
+
+    played = [(each, *worth(score)) for _, each, score, _ in results.students]
+    problems = [(each, 0 if each.failed else None, each.problem) for each in results.problems]
+    return [
+        HandIn(Person(each.name, each.id), found, each.file, share, words, not each.problem)
+        for each, share, words in (*played, *problems)
+        for found in each.found
     ]

@@ -3,13 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..course_sites.people import Person
+from ..identity.person import Person
 from .points import Remark, Upload
+from .site_gradebook import Site
+from .steps import import_steps
+
+
+def outcome(upload: Upload) -> str:
+    """What follows the number of grades. Only a shape that a site takes is one to upload."""
+    return "to copy by hand" if upload.book.site is Site.UNKNOWN else "to upload"
 
 
 def tally(upload: Upload) -> str:
+    unchanged = f"{upload.unchanged:,} unchanged, " if upload.unchanged else ""
     return (
-        f"{len(upload.absent):,} absent, {len(upload.unmatched):,} not matched, "
+        f"{unchanged}{len(upload.absent):,} absent, {len(upload.unmatched):,} not matched, "
         f"{len(upload.to_check):,} to check"
     )
 
@@ -40,4 +48,5 @@ def upload_json(upload: Upload | None) -> dict[str, Any]:
         "unmatched": [remark(*each) for each in upload.unmatched],
         "to_check": [remark(*each) for each in upload.to_check],
     }
-    return {"upload": {"grades": len(upload.points), **lists}}
+    counts = {"grades": len(upload.grades), "unchanged": upload.unchanged}
+    return {"upload": {"site": upload.book.site, **counts, **lists, "steps": import_steps(upload)}}

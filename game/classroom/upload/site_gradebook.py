@@ -1,151 +1,143 @@
-"""A course site's gradebook export: who is in it, and the same table with one more column."""
+"""A course site's gradebook export: which site's it is, and who is in it."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
 from ...saves.files import read_bytes
-from ...saves.outputs import text_cell
 from ..course_sites import vocabulary as words
-from ..course_sites.people import CANVAS_KEY, People, Person
-from ..course_sites.table import (
-    DELIMITERS,
-    MAX_BYTES,
-    MAX_ROWS,
-    ROWS_TO_SNIFF,
-    Column,
-    RosterError,
-)
-from ..errors import GradingError, Remedy
+from ..course_sites.people import People, joined
+from ..course_sites.table import MAX_BYTES, Column, RosterError
+from ..errors import GradingError
+from ..identity.matching import ClassList
+from ..identity.person import CANVAS_KEY, Person
+from ..worksheet import Worksheet, as_worksheet
 
-_WHO = (words.JUST_A_NAME, words.GIVEN_NAME, words.FAMILY_NAME, words.STUDENT_ID)
-_POINTS_POSSIBLE = re.compile(r"\s*points\s+possible\s*", re.IGNORECASE)
-_CANVAS_TEST_STUDENT = ("Student, Test", "Test Student")
-# Signs of Moodle: its mark for no grade, the export's time or its heading, or a participant.
-_MOODLES = re.compile(rf"-|1[5-9]\d{{8}}|last downloaded.*|{words.PARTICIPANT.pattern}", re.I)
-# Canvas takes a column with these words for one of its totals, and drops it.
-_RESERVED = re.compile("(Current|Final|Override) (Score|Points|Grade)")
+# The columns by which each site knows a student, as its importer spells and orders them.
+_CANVAS = (
+    *("Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID"),
+    *("Integration ID", "Root Account", "Section"),
+)
+_BRIGHTSPACE = ("OrgDefinedId", "Username")
+POINTS_POSSIBLE = "Points Possible"
+_CANVAS_TEST_STUDENT = ("student, test", "test student")
+_UNIX_TIME = re.compile(r"1[5-9]\d{8}|[12]([.,]\d+)?E\+0?9", re.IGNORECASE)
+_HAS_AN_ASIDE = re.compile(r".*[)）]")  # as "Quiz 1 (Real)" has
+
+
+class Site(StrEnum):
+    CANVAS = "canvas"
+    MOODLE = "moodle"
+    WORKSHEET = "moodle worksheet"
+    BRIGHTSPACE = "brightspace"
+    UNKNOWN = "unknown"
 
 
 class SiteGradebook(NamedTuple):
+    site: Site
     header: list[str]
     rows: list[list[str]]
-    students: dict[int, Person]  # by their place in `rows`
-    delimiter: str
+    identity: dict[int, str]  # the columns that say who a student is, and their headings
+    class_list: ClassList  # by place in `rows`
+    points_possible: list[str]  # Canvas's row of them
+    worksheet: Worksheet | None
     has_mark: bool  # a byte-order mark
-
-    def check_heading(self, heading: str) -> None:
-        if not heading.strip() or _RESERVED.search(heading):
-            raise GradingError(
-                f"a course site would not take {heading!r}", remedy=Remedy.CHOOSE_VALID_HEADING
-            )
-        titled = rf"(\w+: )?{re.escape(heading.strip())}( \([^()]*\))?"  # as the sites export it
-        for taken in self.header:
-            if re.fullmatch(titled, taken.strip(), re.IGNORECASE):
-                raise GradingError(
-                    f"the gradebook has a column {taken!r} already",
-                    remedy=Remedy.CHOOSE_UNUSED_HEADING,
-                )
-
-    def with_column(self, heading: str, out_of: float, points: Mapping[int, float]) -> bytes:
-        """The gradebook as CSV, with a new column of points.
-
-        Numbers always have a decimal point, as Moodle does not convert those in a new column.
-        """
-        no_grade = "-" if self._is_moodles else ""
-
-        def cell(at: int, row: list[str]) -> str:
-            if _is_points_possible(row):
-                return f"{out_of:.2f}"
-            return f"{points[at]:.2f}" if at in points else no_grade
-
-        rows = [[*row, cell(at, row)] for at, row in enumerate(self.rows)]
-        text = io.StringIO()
-        csv.writer(text, delimiter=self.delimiter).writerows(
-            [[*self.header, text_cell(heading)], *rows]
-        )
-        return text.getvalue().encode("utf-8-sig" if self.has_mark else "utf-8")
-
-    @property
-    def _is_moodles(self) -> bool:
-        cells = (cell.strip() for row in (self.header, *self.rows) for cell in row)
-        return not any(map(_is_points_possible, self.rows)) and any(map(_MOODLES.fullmatch, cells))
 
 
 def read_site_gradebook(path: Path) -> SiteGradebook:
-    from ..course_sites.decoding import decoded  # noqa: PLC0415 (it needs the teach extra)
+    from .gradebook_file import header_and_rows  # noqa: PLC0415 (it needs the teach extra)
 
+    data = read_bytes(path, MAX_BYTES)
     try:
-        if (text := decoded(read_bytes(path, MAX_BYTES))) is None:
-            raise RosterError("it is not text; export the gradebook as CSV")
-        return _from_text(str(text), text.bom and text.encoding == "utf_8")
-    except (RosterError, csv.Error) as error:
+        return _from_table(*header_and_rows(data), has_mark=data.startswith("".encode("utf-8-sig")))
+    except RosterError as error:
         raise GradingError(
             "cannot use ", path, f" as a course site's gradebook: {error}"
         ) from error
 
 
-def _from_text(text: str, has_mark: bool) -> SiteGradebook:
-    def table(delimiter: str, strict: bool = False) -> Iterator[list[str]]:
-        rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=strict)
-        return (row for row in rows if "".join(row).strip())
-
-    csv.field_size_limit(max(len(text), csv.field_size_limit()))  # feedback may be an essay
-    clues, above, delimiter = max(
-        (
-            (_clues(row), -at, delimiter)
-            for delimiter in DELIMITERS
-            for at, row in enumerate(islice(table(delimiter), ROWS_TO_SNIFF))
-            if len(row) > 1
-        ),
-        default=(0, 0, ""),
-    )
-    if not clues:
-        raise RosterError("no row has headings for names, IDs or emails")
-    header, *rows = islice(table(delimiter, strict=True), -above, MAX_ROWS + 2 - above)
-    if len(rows) > MAX_ROWS:
-        raise RosterError(f"it has more than the limit of {MAX_ROWS:,} rows")
-    while not header[-1].strip():
-        header.pop()
-    if len(header) * len(rows) > MAX_BYTES:  # as it would be with its short rows filled out
-        raise RosterError(f"it has more than the limit of {MAX_BYTES:,} cells")
-    if longer := next((row for row in rows if "".join(row[len(header) :]).strip()), None):
-        raise RosterError(f"the row of {longer[0]!r} has more cells than there are headings")
-    rows = [(row + [""] * len(header))[: len(header)] for row in rows]
-    return SiteGradebook(header, rows, _students(header, rows), delimiter, has_mark)
-
-
-def _clues(row: list[str]) -> int:
-    titles = [words.heading_words(cell) for cell in row if len(cell) < 80]
-    return sum(any(who.fullmatch(each) for who in (*_WHO, words.EMAIL_HEADING)) for each in titles)
-
-
-def _students(header: list[str], rows: list[list[str]]) -> dict[int, Person]:
-    places = [at for at, row in enumerate(rows) if not _is_points_possible(row)]
-    if not places:
+def _from_table(header: list[str], table: list[list[str]], has_mark: bool) -> SiteGradebook:
+    possible = [row for row in table if POINTS_POSSIBLE.lower() in map(str.lower, row)]
+    rows = [row for row in table if row not in possible[:1]]
+    if not rows:
         raise RosterError("it has no students under its header")
-    columns = [
-        Column(column, [heading], [" ".join(rows[at][column].split()) for at in places])
-        for column, heading in enumerate(header)
-    ]
+    columns = [Column(at, [each], [row[at] for row in rows]) for at, each in enumerate(header)]
+    sheet = as_worksheet(header, rows)
     try:
-        people = People(columns)
+        site, identity, people = _moodle_worksheet(columns, sheet) if sheet else _shape(columns)
     except RosterError as error:
-        raise RosterError("it is unclear which column names its students") from error
-    students = {}
-    for number, at in enumerate(places):
-        who = people.in_row(number)
-        canvas_ids = [
-            CANVAS_KEY + c.cells[number] for c in columns[:3] if c.is_headed(words.BARE_ID)
-        ]
-        if who.name and who.name not in _CANVAS_TEST_STUDENT:
-            students[at] = who._replace(keys=(*who.keys, *canvas_ids))
-    return students
+        raise RosterError(
+            'it is unclear which column names its students: head it "Name"'
+        ) from error
+    students = {at: who for at, who in enumerate(people) if who.name}
+    return SiteGradebook(
+        site, header, rows, identity, ClassList(students), next(iter(possible), []), sheet, has_mark
+    )
 
 
-def _is_points_possible(row: list[str]) -> bool:
-    return any(map(_POINTS_POSSIBLE.fullmatch, row))
+Shape = tuple[Site, dict[int, str], list[Person]]
+
+
+def _shape(columns: list[Column]) -> Shape:
+    canvas, brightspace = _headed(columns, _CANVAS), _headed(columns, _BRIGHTSPACE)
+    if {"ID", "Section"} < set(canvas) and {"Student", "LastName"} & set(canvas):
+        return _canvas(canvas)
+    if brightspace and any(set(column.cells) == {"#"} for column in columns):
+        identity = {column.at: heading for heading, column in brightspace.items()}
+        return Site.BRIGHTSPACE, identity, _everyone(People(columns))
+    graded = next((c.at for c in columns[2:] if c.is_mostly(words.EMAIL)), 1) + 1
+    graded = next((c.at for c in columns[2:] if _HAS_AN_ASIDE.fullmatch(c.headings[0])), graded)
+    if any(map(_is_moodles, columns[graded:])):
+        halves = [c for c in columns[:2] if c.is_mostly(words.WORDS)]
+        is_headed = any(column.mentions(words.ANY_NAME) for column in columns[:graded])
+        names = None if is_headed or not halves else Column(0, [], joined(halves, " "))
+        people = People(columns[:graded], names)
+        if people.key_columns:
+            return Site.MOODLE, _identity(columns[:graded], people, halves), _everyone(people)
+    people = People(columns)
+    return Site.UNKNOWN, _identity(columns, people, []), _everyone(people)
+
+
+def _canvas(found: dict[str, Column]) -> Shape:
+    halves = [found[each] for each in ("Student", "FirstName", "LastName") if each in found]
+    people = _everyone(People(list(found.values()), Column(0, [], joined(halves, " "))))
+    students = [
+        Person("")
+        if who.name.lower() in _CANVAS_TEST_STUDENT
+        else who._replace(keys=(*who.keys, CANVAS_KEY + number))
+        for who, number in zip(people, found["ID"].cells, strict=True)
+    ]
+    return Site.CANVAS, {column.at: heading for heading, column in found.items()}, students
+
+
+def _moodle_worksheet(columns: list[Column], sheet: Worksheet) -> Shape:
+    """Under anonymous marking, "Participant 12" is all that it says of a student."""
+    who, numbers = columns[: sheet.status_at], columns[0].cells
+    people = _everyone(People(who[1:], who[1])) if who[1:] else list(map(Person, numbers))
+    students = [
+        sheet.with_number(person._replace(id=person.id or numbers[at]), at)
+        for at, person in enumerate(people)
+    ]
+    return Site.WORKSHEET, {column.at: column.headings[0] for column in who}, students
+
+
+def _is_moodles(column: Column) -> bool:
+    """Whether it has the time of the export, or is headed as Moodle heads a grade."""
+    is_the_time = len(set(column.cells)) == 1 and bool(_UNIX_TIME.fullmatch(column.cells[0]))
+    return is_the_time or column.headings[0].lower().endswith("(real)")
+
+
+def _headed(columns: list[Column], headings: Sequence[str]) -> dict[str, Column]:
+    by_heading = {column.headings[0].lower(): column for column in reversed(columns)}
+    return {each: by_heading[each.lower()] for each in headings if each.lower() in by_heading}
+
+
+def _identity(columns: list[Column], people: People, names: list[Column]) -> dict[int, str]:
+    places = {column.at for column in (people.name_column, *people.key_columns, *names)}
+    return {c.at: c.headings[0] for c in columns if c.at in places or c.mentions(words.ANY_NAME)}
+
+
+def _everyone(people: People) -> list[Person]:
+    return list(map(people.in_row, range(len(people.name_column.cells))))

@@ -4,6 +4,7 @@ import argparse
 import codecs
 from pathlib import Path
 
+from ...classroom.course_sites.attempts import gathered
 from ...classroom.course_sites.roster import Roster
 from ...classroom.course_sites.sheets import read_responses
 from ...classroom.gradebook import GRADEBOOK_COLUMNS, class_json, gradebook_csv
@@ -52,7 +53,8 @@ def run(arguments: argparse.Namespace) -> None:
         complain(
             f"the file was read as {responses.code_page}, as it names no encoding (see --encoding)"
         )
-    classroom = Classroom(responses.students, code, scenario)
+    senders = gathered(responses.entries, request.book.class_list if request else None)
+    classroom = Classroom(senders, code, scenario)
     if arguments.csv or arguments.show:
         classroom.check_has_games()
     # Write files first: printing stops the command if the output is piped to `head`.

@@ -52,14 +52,15 @@ def run(arguments: argparse.Namespace) -> None:
         from ..export_formats import plotting, ranking_plot  # noqa: PLC0415
 
     ours = filter(None, (*inputs, arguments.csv, arguments.plot))
+    book = request.book if request else None
     with TemporaryDirectory(prefix="ad-bandit-", ignore_cleanup_errors=True) as scratch:
-        submissions = read_submissions(arguments.download, Path(scratch), ours)
+        submissions = read_submissions(arguments.download, Path(scratch), ours, book)
         with progress_bar(f"Grading {counted(len(submissions), 'submission')}") as progress:
             results = grade_all(submissions, simulation, limits, progress)
 
     title, unit = setting(rules, games), currency(rules.terms)
     # Files are written first, since a closed pipe can stop the printing.
-    upload = request.write(hand_ins(results, arguments.by_skill)) if request else None
+    upload = request.write(hand_ins(results, arguments.by_skill, unit)) if request else None
     if arguments.csv and not request:
         write_csv(arguments.csv, ranking_rows(results), for_excel=True)
     if arguments.plot:

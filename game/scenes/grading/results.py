@@ -1,9 +1,12 @@
 """A dropped export, graded: how many games count, the problem rows and where the gradebook is."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from ...classroom.entries import Responses
+from ...classroom.errors import Remedy
 from ...classroom.gradebook import gradebook_csv
 from ...classroom.grading import Classroom
 from ...engine.coach import coach_for
@@ -19,11 +22,14 @@ from ...ui.theme import GOLD
 from ...ui.widgets import draw_heading, draw_ticket
 from ...views import grading_panels
 from ...views.faces import draw_caption
+from ...views.question import Question
 from ..base import Context, Scene
 from .files import in_a_thread, saved_beside
-from .remedies import window_message
+from .remedies import QUESTIONS, question_for, window_message
 
 _DEBRIEF, _UPLOAD = grading_panels.LEFT._replace(y=436, h=160).rows(2, 18)
+
+Chosen = dict[Remedy, str]  # the instructor's answers
 
 
 class ClassResultsScene(Scene):
@@ -33,11 +39,16 @@ class ClassResultsScene(Scene):
         super().__init__(context)
         self._code, self._scenario = code, scenario
         self._export, self._trouble = export, ""
+        self._question: Question | None = None
+        self._chosen: Chosen = {}
         self.classroom: Classroom | None = None
-        self.work = self._grade(export)
+        self.work = self._grade(export, {})
 
     def controls(self) -> list[Control]:
         back = Control("esc", Screen.BACK, "back")
+        if self._question:
+            back = back._replace(run=self._stop_asking) if self.classroom else back
+            return [*self._question.controls(), back]
         if not (classroom := self.classroom):
             return [back]
         debrief = partial(Screen.CLASS_DEBRIEF, classroom)
@@ -45,6 +56,8 @@ class ClassResultsScene(Scene):
             Control("enter space right", debrief, area=_DEBRIEF),
             Control("u", partial(Screen.UPLOAD, classroom), area=_UPLOAD),
         ]
+        if self._responses.columns and not self.work:
+            controls.append(Control("c", self._ask_for_names, "other columns"))
         return [*controls, *self._list.controls(), back]
 
     def take_file(self, path: Path) -> Transition | None:
@@ -54,11 +67,17 @@ class ClassResultsScene(Scene):
             self._scenario, path = content, self._export
         elif not isinstance(content, Path):
             return to_screen(self.home, content)
-        self._trouble, self.work = "", self._grade(path)
+        self._start(path, {})
         return None
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Class results", f"{self._code.upper()} · {self._export.name}")
+        if self._question:
+            self._question.draw(canvas)
+            draw_caption(
+                canvas, "Choose with the arrows and Enter, or click. The file is not changed."
+            )
+            return
         if not self.classroom:
             grading_panels.draw_waiting(canvas, self._trouble)
             if self._trouble and self._scenario != Scenario():
@@ -71,38 +90,70 @@ class ClassResultsScene(Scene):
         draw_ticket(canvas, _DEBRIEF, "enter", "Debrief", "chart", GOLD)
         draw_ticket(canvas, _UPLOAD, "u", "Upload", "sheet")
         self._list.draw(canvas, "No row has a problem.")
+        code_page = self._responses.code_page
+        guess = code_page and f"Check the names: they were read as {code_page}."
         draw_caption(
             canvas,
             "The debrief is for the projector, and Upload is for your course site. "
-            + (self._guess or "Latecomers? Drop a newer export."),
+            + (guess or "Latecomers? Drop a newer export."),
         )
 
-    def _grade(self, export: Path) -> Work[None]:
+    def _ask_for_names(self) -> None:
+        """Ask for the names' column and then the codes'. One that is left alone is not a choice."""
+        chosen, read = dict(self._chosen), self._responses.read
+
+        def ask(remedy: Remedy, held: str, then: Callable[[], None]) -> None:
+            def answer(value: str) -> None:
+                chosen.update({} if value == held else {remedy: value})
+                then()
+
+            why = "The one that was read is marked."
+            self._question = Question(QUESTIONS[remedy], why, self._responses.columns, answer, held)
+
+        start = partial(self._start, self._export, chosen)
+        ask(
+            Remedy.CHOOSE_NAME_COLUMN,
+            read[0],
+            partial(ask, Remedy.CHOOSE_CODE_COLUMN, read[1], start),
+        )
+
+    def _stop_asking(self) -> None:
+        self._question = None
+
+    def _start(self, export: Path, chosen: Chosen) -> None:
+        self._trouble, self._question, self.work = "", None, self._grade(export, chosen)
+
+    def _grade(self, export: Path, chosen: Chosen) -> Work[None]:
         with suppress(TooBigToSolveError):  # not in the thread: other scenes share the coach
             yield from coach_for(self._scenario.rules).solving()
         try:
-            graded = yield from in_a_thread(partial(self._graded, export))
+            graded = yield from in_a_thread(partial(self._graded, export, chosen))
         except BanditError as error:
             self._trouble = window_message(error)
-            if self.classroom:  # the earlier results stay on screen
-                self.home.notices.append(f"For a site's gradebook, press U first. {self._trouble}")
+            self._question = question_for(error, lambda k, v: self._start(export, chosen | {k: v}))
+            if self.classroom and not self._question:  # the earlier results stay on screen
+                hint = "" if chosen else "For a site's gradebook, press U first. "
+                self.home.notices.append(hint + self._trouble)
             return
-        self._export, (self.classroom, self._saved, self._guess) = export, graded
+        self._export, self._chosen = export, chosen
+        self.classroom, self._saved, self._responses = graded
         self._list = _problem_rows(self.classroom)
         self._arrival = self.clock.timer(0.8)
         self.speaker.play("flip")
 
-    def _graded(self, export: Path) -> tuple[Classroom, Path, str]:
-        from ...classroom.course_sites.roster import Roster  # noqa: PLC0415 (the teach extra)
+    def _graded(self, export: Path, chosen: Chosen) -> tuple[Classroom, Path, Responses]:
+        from ...classroom.course_sites.attempts import gathered  # noqa: PLC0415 (the teach extra)
+        from ...classroom.course_sites.roster import Roster  # noqa: PLC0415
         from ...classroom.course_sites.sheets import read_responses  # noqa: PLC0415
 
-        responses = read_responses(export, Roster(self._code, self._scenario.rules), None, None)
-        classroom = Classroom(responses.students, self._code, self._scenario)
+        columns = chosen.get(Remedy.CHOOSE_NAME_COLUMN), chosen.get(Remedy.CHOOSE_CODE_COLUMN)
+        roster = Roster(self._code, self._scenario.rules, *columns)
+        responses = read_responses(export, roster, None, chosen.get(Remedy.CHOOSE_SHEET))
+        classroom = Classroom(gathered(responses.entries), self._code, self._scenario)
         classroom.check_has_games()
         gradebook = gradebook_csv(classroom, responses.delimiter == ";")
         saved = saved_beside(export, f"{self._code} grades", gradebook, self.home)
-        guess = responses.code_page and f"Check the names: they were read as {responses.code_page}."
-        return classroom, saved, guess
+        return classroom, saved, responses
 
 
 def _problem_rows(classroom: Classroom) -> grading_panels.Findings:
@@ -115,4 +166,9 @@ def _problem_rows(classroom: Classroom) -> grading_panels.Findings:
         for row, _, why in problems:
             nameless.append((f"Row {row}", sentence(why) + mended))
             named.append((f"Row {row}", f"{grading_panels.name_of(who)}: {why}.{mended}"))
-    return grading_panels.Findings(f"{counted(len(named), 'row')} with a problem", named, nameless)
+    for who, student, _, sender in classroom.respondents:
+        if student and sender.twin:
+            tag, words = f"Row {student.game.entry.row}", f"{sender.twin.words}, but counted apart"
+            nameless.append((tag, sentence(words)))
+            named.append((tag, f"{grading_panels.name_of(who)}: {words}."))
+    return grading_panels.Findings(f"{counted(len(named), 'row')} to check", named, nameless)

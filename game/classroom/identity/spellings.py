@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 _MOST_WORDS, _MOST_LETTERS = 8, 200
 _SLIP = 0.8  # how alike two words are, at least, if one is a mistyping of the other
@@ -17,20 +19,34 @@ def spelling(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
-def name_words(name: str) -> list[str]:
+def unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", spelling(text)).translate(_PLAIN)
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+@lru_cache(maxsize=50_000)
+def name_words(name: str) -> tuple[str, ...]:
     """The words of a name, without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", spelling(name[:_MOST_LETTERS])).translate(_PLAIN)
-    bare = "".join(each for each in letters if not unicodedata.combining(each))
-    return [word for word in re.split(r"[\s,.;()_-]+", bare) if word][:_MOST_WORDS]
+    words = re.split(r"[\s,.;()_-]+", unaccented(name[:_MOST_LETTERS]))
+    return tuple(filter(None, words))[:_MOST_WORDS]
+
+
+def same_name(first: str, second: str) -> bool:
+    """ "B. Lee" and "Ben" are the name "Lee, Ben" with parts left out, and "Benny Lee" is not."""
+    return _words_pair_off(first, second, lambda a, b: a == b[0] or b == a[0])
 
 
 def names_agree(first: str, second: str) -> bool:
-    """ "Ben Lee", "B. Lee" and "Lee" agree with "Lee, Benjamin", and "Beth Lee" does not."""
-    fewer, more = sorted((name_words(first), name_words(second)), key=len)
+    """ "Ben Lee" and a mistyping agree with "Lee, Benjamin", and "Beth Lee" does not."""
+    return _words_pair_off(first, second, _alike)
+
+
+def _words_pair_off(first: str, second: str, alike: Callable[[str, str], bool]) -> bool:
+    fewer, more = sorted((list(name_words(first)), list(name_words(second))), key=len)
     if "".join(fewer) == "".join(more):
         return True
     for word in sorted(fewer, key=lambda word: word not in more):
-        twin = word if word in more else next((each for each in more if _alike(word, each)), None)
+        twin = word if word in more else next((each for each in more if alike(word, each)), None)
         if twin is None:
             return False
         more.remove(twin)

@@ -1,0 +1,198 @@
+"""Sorting a download's files into submissions, and finding whose each is in the gradebook."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from ..identity.matching import ClassList, Found
+from ..identity.paths import Named, named_in
+from ..identity.person import CANVAS_KEY, PARTICIPANT_KEY, Person
+from ..identity.spellings import names_agree, unaccented
+from ..upload.site_gradebook import SiteGradebook
+from .download import FOLDER_MARK, Member
+from .names import Owner, Placed, placed_by_a_site, placed_by_hand
+from .policy_files import USUAL_NAME, holds_a_policy
+
+_SENT_AGAIN = re.compile(r"( ?\(\d+\))?(-\d+)?(?=\.\w+$)")
+_SITES_OWN = re.compile(r"index\.html|grades\.(csv|xlsx?)")  # Brightspace's and Sakai's
+
+
+class File(NamedTuple):
+    member: Member
+    placed: Placed
+
+    @property
+    def is_python(self) -> bool:
+        return self.placed.path.suffix.lower() == ".py"
+
+    @property
+    def is_a_policy(self) -> bool:
+        with suppress(Exception):  # damage is reported when the file is copied
+            return self.is_python and holds_a_policy(self.member.read())
+        return False
+
+
+class Bundle(NamedTuple):
+    """One submission's files."""
+
+    owner: Owner
+    files: list[File]
+    found: tuple[Found, ...] = ()  # in the gradebook: one, or each member of a team
+
+
+def bundles(members: list[Member], book: SiteGradebook | None) -> list[Bundle]:
+    holding = {folder for m in members if not m.is_a_mark for folder in m.path.parents}
+    members = [m for m in members if not (m.is_a_mark and m.path.parent in holding)]
+    wrapping = _wrapping([member.path for member in members])
+
+    def inner(member: Member) -> PurePosixPath:
+        return PurePosixPath(*member.path.parts[wrapping:])
+
+    files = [
+        File(member, placed_by_a_site(member.path) or placed_by_hand(inner(member)))
+        for member in members
+        if not _SITES_OWN.fullmatch(str(inner(member)))
+    ]
+    named: dict[Owner, Named] = {}
+    if book:
+        files = _with_owners_in_paths(files, book.class_list, named, wrapping)
+    owned = _by_owner(files)
+    for owner in [owner for owner in owned if owner.key.startswith(CANVAS_KEY)]:
+        owned[owner] = _without_older_versions(owned[owner])
+        is_known = book and owner.key in book.class_list.by_key
+        if not is_known and _may_be_several_students(owned[owner], alone=len(owned) == 1):
+            apart = [File(member, placed_by_hand(inner(member))) for member, _ in owned.pop(owner)]
+            for other, own in _by_owner(apart).items():
+                owned[other] += own
+    found = _found(list(owned), named, book) if book else {}
+    return [Bundle(owner, owned[owner], found.get(owner, ())) for owner in sorted(owned)]
+
+
+def _by_owner(files: list[File]) -> defaultdict[Owner, list[File]]:
+    owned = defaultdict(list)
+    for file in files:
+        owned[file.placed.owner].append(file)
+    return owned
+
+
+def _wrapping(paths: list[PurePosixPath]) -> int:
+    """How many folders hold everything and are no student's, as when a folder is zipped."""
+    depth = 0
+    while all(len(path.parts) > depth + 1 for path in paths):
+        inside = {"/".join(path.parts[depth + 1 :]).lower() for path in paths}
+        if len({path.parts[depth] for path in paths}) != 1 or inside & {USUAL_NAME, FOLDER_MARK}:
+            break
+        depth += 1
+    return depth
+
+
+def _with_owners_in_paths(
+    files: list[File], class_list: ClassList, named: dict[Owner, Named], wrapping: int
+) -> list[File]:
+    """Give each file to the student whom its path names, and note that in `named`."""
+    known = class_list.by_key
+    # "hw_3_20270001_ann.py" has the shape of a name from Canvas, so the gradebook decides.
+    is_canvas = any(
+        p.upload and p.owner.key in known and str(p.upload) not in known for _, p in files
+    )
+
+    def searched(file: File) -> tuple[str, ...]:
+        name, _, place, key = file.placed.owner
+        if key.startswith(PARTICIPANT_KEY) or (key and (is_canvas or class_list.named(name))):
+            return ()  # the site has said whose it is
+        is_labelled = not (key or place or file.placed.is_loose)
+        return (name,) if is_labelled else (*file.member.path.parts[:-1], file.member.path.stem)
+
+    def given(file: File, parts: tuple[str, ...], whose: Named | None) -> File:
+        if not whose:
+            return file
+        path, student = file.member.path, whose.found.student
+        name, id, *_ = (
+            Person(parts[whose.part]) if student is None else class_list.students[student]
+        )
+        if parts == (file.placed.owner.name,) and not file.placed.is_loose:
+            placed = file.placed._replace(owner=Owner(name, id, parts[0]))
+        elif rest := path.parts[whose.part + 1 :]:
+            placed = Placed(
+                Owner(name, id, "/".join(parts[: whose.part + 1])), PurePosixPath(*rest)
+            )
+        else:
+            own = PurePosixPath(*path.parts[wrapping:])
+            placed = Placed(Owner(name, id, f"{own.parent}/{student}"), own, is_loose=True)
+        named[placed.owner] = min(named.get(placed.owner, whose), whose, key=lambda n: n.by_name)
+        return File(file.member, placed)
+
+    paths = list(map(searched, files))
+    return list(map(given, files, paths, named_in(paths, class_list)))
+
+
+def _without_older_versions(files: list[File]) -> list[File]:
+    """Canvas adds "-1" to a name that it has seen, but "task-1" and "task-2" are two files."""
+    alike = defaultdict(list)
+    for file in sorted(files, key=lambda file: file.placed.upload):
+        first, *rest = file.placed.path.parts
+        alike[PurePosixPath(_SENT_AGAIN.sub("", first), *rest)].append(file)
+    kept = []
+    for plain, (*earlier, latest) in alike.items():
+        names = [file.placed.path for file in (*earlier, latest)]
+        loses_a_policy = any(file.is_a_policy for file in earlier) and not latest.is_a_policy
+        if not earlier or (names.count(plain) == 1 and names[0] == plain and not loses_a_policy):
+            kept.append(File(latest.member, latest.placed._replace(path=plain)))
+        else:
+            kept += [*earlier, latest]
+    return kept
+
+
+def _may_be_several_students(files: list[File], alone: bool) -> bool:
+    """Canvas never gives two of a student's files one name, and a class is not one student."""
+    has_twins = len({file.placed.path for file in files}) < len(files)
+    return has_twins or (alone and sum(file.is_a_policy for file in files) > 1)
+
+
+def _found(
+    owners: list[Owner], named: dict[Owner, Named], book: SiteGradebook
+) -> dict[Owner, tuple[Found, ...]]:
+    students = book.class_list.students
+
+    def person(owner: Owner) -> Person:
+        if not (whose := named.get(owner)) or whose.found.student is None:
+            return Person(owner.name, owner.id, keys=(owner.key,))
+        return Person(owner.name) if whose.by_name else students[whose.found.student]
+
+    teams = defaultdict(list)
+    for at in students if book.worksheet else ():
+        for group in set(map(_letters, book.worksheet.groups[at] if book.worksheet else ())) - {""}:
+            teams[group].append(Found(at))
+
+    def settled(owner: Owner, matched: Found) -> tuple[Found, ...]:
+        if (whose := named.get(owner)) and (whose.found.student is None or not whose.by_name):
+            return (whose.found,)
+        if (
+            owner.key.startswith(CANVAS_KEY)
+            and owner.key in book.class_list.by_key
+            and matched.doubt
+        ):
+            # Canvas names a group's work after the group, with one member's ID.
+            return (
+                matched._replace(
+                    doubt=f"{matched.doubt}; if it is a group's, grade the others too"
+                ),
+            )
+        if not (book.worksheet and owner.key.startswith(PARTICIPANT_KEY)):
+            return (matched,)
+        # The number may be a group's or another assignment's, so the name has to bear it out.
+        for at in book.class_list.by_key.get(owner.key, ()):
+            if any(names_agree(owner.name, each) for each in (students[at].name, book.rows[at][0])):
+                return (Found(at),)
+        nobody = Found(None, "the worksheet has no such participant or group")
+        return tuple(teams.get(_letters(owner.name), [nobody]))
+
+    matches = book.class_list.matched(list(map(person, owners)))
+    return dict(zip(owners, map(settled, owners, matches), strict=True))
+
+
+def _letters(name: str) -> str:
+    """Moodle drops some punctuation from a group's name when it names a folder."""
+    return "".join(filter(str.isalnum, unaccented(name)))
