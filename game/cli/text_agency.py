@@ -8,6 +8,7 @@ from ..engine.belief import Belief
 from ..engine.errors import BanditError
 from ..engine.work import finish
 from ..modes.agency import lines
+from ..modes.agency.career import reopened
 from ..modes.agency.content import Stop
 from ..modes.agency.contract import Contract, costliest_review
 from ..modes.agency.draws import Offer, Ware
@@ -30,6 +31,10 @@ class TextAgency(TextLoop):
         print(f"Ad Bandit Agency. Run {run.record.code}, tier {run.record.tier}: {run.tier.name}.")
         print(lines.ABOUT_TRUST)
         print("Keys, one a line: a number chooses; H helps; N starts a new run; Q quits.")
+        self._arrive()
+
+    def catch_up(self) -> None:
+        self._run = reopened(self._run)
         self._arrive()
 
     def prompt(self) -> str:

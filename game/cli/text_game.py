@@ -66,6 +66,12 @@ class TextGame(TextLoop):
         print(self._key_list())
         self.lap()
 
+    def catch_up(self) -> None:
+        self._session = self._session.reopened()
+        self.begin()
+        if self._session.match.over:
+            self._reveal()
+
     def _recap(self) -> None:
         belief = self._session.match.belief
         counts = enumerate(zip(belief.clicks, belief.showings, strict=True), 1)

@@ -5,7 +5,8 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from ..saves.home import Home
+from ..saves.home import Home, StaleError
+from ..text.figures import sentence
 from .terminal import report_notices
 
 Keys = dict[str, Callable[[], None]]
@@ -29,8 +30,12 @@ class TextLoop(ABC):
     @abstractmethod
     def unknown(self) -> None: ...
 
+    @abstractmethod
+    def catch_up(self) -> None:
+        """Begin again from what another window has saved."""
+
     def run(self) -> None:
-        self.begin()
+        self._do(self.begin)
         while True:
             report_notices(self._home)
             print(self.prompt(), flush=True)
@@ -39,8 +44,15 @@ class TextLoop(ABC):
             if not line or key in ("q", "quit"):
                 return
             if key:
-                self.keys().get(key, self.unknown)()
+                self._do(self.keys().get(key, self.unknown))
                 self.last_key = key
+
+    def _do(self, act: Callable[[], None]) -> None:
+        try:
+            act()
+        except StaleError as error:
+            print(sentence(error))
+            self._do(self.catch_up)
 
     def lap(self) -> int:
         """Milliseconds since it was last called."""

@@ -65,6 +65,15 @@ class Session:
     def again(self) -> "Session":
         return Session.start(self.home, self.mode.again())
 
+    def reopened(self) -> "Session":
+        """The game as another window has left it, once a save has raised `StaleError`."""
+        opened = self.home.open_game(self.file.name)
+        if not opened:
+            return self.again()
+        if opened[0].finished:
+            self.mode.finish(self.home, opened[0])
+        return Session(self.home, self.mode, *opened)
+
     def prepare(self) -> Work[None]:
         """Solve the coach and play the rivals' games. It can be abandoned and started again."""
         for racer in self.racers:

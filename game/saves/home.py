@@ -1,8 +1,8 @@
 """The player's folder.
 
-Several copies of the game can run at once without locks, because they never write the same file:
-each game and high score has its own, and a star or a played deal is an empty file with a name.
-Trouble never stops play; it waits in `notices` to be shown.
+Several copies of the game can run at once without locks. Each game, run and high score has its own
+file, which a window replaces only if it has seen what is in it. A star or a played deal is an empty
+file with a name. Trouble with the disk never stops play; it waits in `notices` to be shown.
 """
 
 import hashlib
@@ -15,11 +15,19 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
+from ..engine.errors import BanditError
 from .files import FileError, parse_json, read_bytes, replacing
 from .record import MAX_RECORD_BYTES, Record, parse_record
 
 _MAX_BYTES = 100_000_000
 _OPENING = re.compile(rb'\{"format": \d+, "code": (".*?"), "mode"')
+
+
+class StaleError(BanditError):
+    """A save was refused. What was to be saved is out of date, and must be opened again."""
+
+    def __init__(self) -> None:
+        super().__init__("another window has played on, so this one has caught up with it instead")
 
 
 class Home:
@@ -112,12 +120,16 @@ class SavedFile:
         self._saved = saved
 
     @property
-    def taken_over(self) -> bool:
-        """Whether another window has continued it, which makes that file theirs."""
+    def changed(self) -> bool:
+        """Whether the file is no longer as this window last read or wrote it."""
         return bool(self.name) and self._on_disk() != self._saved
 
     def save(self, data: bytes) -> None:
-        if not self.name or self.taken_over:
+        """Refuse to replace another window's save. A deleted or damaged file gets a successor."""
+        changed = self.changed
+        if changed and _is_json(self._on_disk()):
+            raise StaleError
+        if changed or not self.name:
             self.name, self._saved = new_name(), b""
         if self._home.write(f"{self._folder}/{self.name}", data):
             self._saved = data
@@ -135,6 +147,14 @@ def new_name() -> str:
 def deal_mark(folder: Literal["started", "revealed"], code: str) -> str:
     """The file that marks a deal as seen. It ignores the rules: a code deals alike under all."""
     return f"{folder}/{hashlib.sha256(code.encode()).hexdigest()[:24]}"
+
+
+def _is_json(data: bytes) -> bool:
+    try:
+        json.loads(data)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def _exists(path: Path) -> bool:

@@ -1,16 +1,17 @@
 """The record of an Agency run. Each contract's moves are in a game record of their own."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
 from typing import Any
 
 from ..engine.checks import instance, whole
-from ..engine.deal import tidy_code
+from ..engine.deal import inner_code, tidy_code
 from ..engine.errors import RulesError
 from ..engine.rules import Rules
 from .files import FileError, parse_json, read_bytes
-from .home import Home, SavedFile
+from .home import Home, SavedFile, StaleError, deal_mark
 from .record import MAX_RECORD_BYTES
 
 FORMAT = 1
@@ -59,17 +60,55 @@ class RunRecord:
     given_up: bool = False
     saved: str = ""  # when it was last saved, in ISO 8601
 
+    def is_on(self, code: str, tier: int) -> bool:
+        return (self.code, self.tier) == (code, tier)
+
     def to_json(self) -> bytes:
         return json.dumps({"format": FORMAT, **asdict(self)}).encode()
 
 
-def saved_runs(home: Home) -> Iterator[tuple[RunRecord, SavedFile]]:
-    """Newest first. Those that cannot be read are named, and left as they are."""
-    for name in home.saved_names(FOLDER):
+class RunFile:
+    """Where one window saves one run. It refuses a window that has missed some of the run.
+
+    A new run has no file until its first choice, and another window may begin the same code
+    before then. `known` is the runs that had been saved when this window opened it.
+    """
+
+    def __init__(
+        self, home: Home, file: SavedFile | None = None, known: Iterable[str] = ()
+    ) -> None:
+        self._home = home
+        self._file = file or SavedFile(home, FOLDER)
+        self._known = set(known)
+
+    @property
+    def name(self) -> str:
+        return self._file.name
+
+    def save(self, record: RunRecord) -> None:
+        """A run that needs a new file is a repeat if its code and tier were ever begun."""
+        begun = deal_mark("started", inner_code(record.code, f"tier {record.tier}"))
+        if not self.name and self._begun_elsewhere(record):
+            raise StaleError
+        record.repeat |= self._file.changed if self.name else self._home.is_marked(begun)
+        record.saved = datetime.now(UTC).isoformat(timespec="microseconds")
+        self._file.save(record.to_json())
+        if not self._home.is_marked(begun):
+            self._home.mark(begun)
+
+    def _begun_elsewhere(self, record: RunRecord) -> bool:
+        since = saved_runs(self._home, set(self._home.saved_names(FOLDER)) - self._known)
+        return any(other.is_on(record.code, record.tier) for other, _ in since)
+
+
+def saved_runs(home: Home, names: Iterable[str]) -> Iterator[tuple[RunRecord, RunFile]]:
+    """The named runs. Those that cannot be read are named in a notice, and left as they are."""
+    for name in names:
         path = home.path / FOLDER / name
         try:
             data = read_bytes(path, MAX_RECORD_BYTES)
-            yield _record(parse_json(data, path)), SavedFile(home, FOLDER, name, data)
+            file = RunFile(home, SavedFile(home, FOLDER, name, data))
+            yield _record(parse_json(data, path)), file
         except FileError as error:
             home.notice(error)
         except RulesError as error:

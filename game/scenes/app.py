@@ -8,7 +8,7 @@ import pygame
 
 from ..engine.errors import BanditError
 from ..modes.screens import Screen, Transition
-from ..saves.home import Home
+from ..saves.home import Home, StaleError
 from ..saves.settings import Settings, Switch
 from ..text.figures import sentence
 from ..ui import loop
@@ -66,7 +66,10 @@ class App:
         return laid_out(self.scene.controls() + shared)
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> bool:
-        self._go(self.scene.advance(seconds))
+        try:
+            self._go(self.scene.advance(seconds))
+        except StaleError as error:
+            self._catch_up(error)
         self._repeat_in -= seconds
         for event in without_stale_motion(events):
             self._handle(event)
@@ -88,7 +91,9 @@ class App:
                 next(scene.work)
             except StopIteration:
                 scene.work, scene.changed = None, True
-        return scene.work is not None
+            except StaleError as error:
+                self._catch_up(error)
+        return self.scene.work is not None
 
     def drop(self, path: Path) -> None:
         self.scene.changed = True
@@ -173,8 +178,14 @@ class App:
     def _run(self, run: Callable[[], Transition | None]) -> None:
         try:
             self._go(run())
+        except StaleError as error:
+            self._catch_up(error)
         except BanditError as error:
             self._announce(sentence(error))
+
+    def _catch_up(self, error: StaleError) -> None:
+        self._announce(sentence(error))
+        self._run(self.scene.catch_up)
 
     def _announce(self, words: str, seconds: float = _NOTICE_SECONDS) -> None:
         self.notice, self._notice_seconds = words, seconds

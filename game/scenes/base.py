@@ -9,7 +9,7 @@ from ..engine.work import Work
 from ..modes.catalogue import mode_of
 from ..modes.mode import Mode
 from ..modes.opening import read_dropped, to_screen
-from ..modes.screens import Transition
+from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.home import Home
 from ..saves.record import Record
@@ -73,6 +73,10 @@ class Scene(ABC):
 
     def type(self, text: str) -> None:  # noqa: B027 (most take no text)
         """Receive text, while `typing`."""
+
+    def catch_up(self) -> Transition:
+        """Where to go when a save is refused, because another window has played on."""
+        return Screen.TITLE()
 
     def take_file(self, path: Path) -> Transition | None:
         """Receive a file that was dropped on the window."""

@@ -87,6 +87,9 @@ class PlayScene(Scene):
         self._blinking = blinking
         return self._ending()
 
+    def catch_up(self) -> Transition:
+        return self.session.reopened().to_play()
+
     def _ending(self) -> Transition | None:
         if self.match.over and self.clock.now >= self._last_move_at + _PAUSE_BEFORE_REVEAL:
             return self.session.mode.end_screen(self.session)

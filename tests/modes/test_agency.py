@@ -1,14 +1,16 @@
 """Whole runs, and what they save."""
 
 import json
+import shutil
 from collections import Counter
 from dataclasses import asdict
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from game import BanditError
-from game.engine.agency.perks import as_signed
+from game.engine.agency.perks import Effect, as_signed
 from game.engine.work import finish
 from game.modes.agency import lines
 from game.modes.agency.content import Stop, kinds, perks, route, tiers
@@ -191,12 +193,15 @@ def test_continue_means_the_run_played_last_until_it_is_given_up(home):
     assert career_of(home).start(1, "aaa").stop is Stop.SHOP
 
 
-def test_a_stale_window_cannot_send_a_run_back(home):
-    played_to(home, at_stop(Stop.SHOP))
-    stale = career_of(home).unfinished
-    played_to(home, at_stop(Stop.BOSS))
-    stale.move_on()
-    assert career_of(home).unfinished.stop is Stop.BOSS
+def test_of_the_copies_that_1_6_0_made_in_two_windows_the_furthest_first_try_continues(home):
+    played_to(home, at_stop(Stop.RETAINER))
+    (path,) = (home.path / "runs").iterdir()
+    for name, stop in (("3000.json", 3), ("3001.json", 2)):
+        copy = json.loads(path.read_text()) | {"repeat": True, "stop": stop, "saved": "3000"}
+        copy["contracts"] = copy["contracts"][: stop - 1]
+        path.with_name(name).write_text(json.dumps(copy))
+    record = career_of(home).unfinished.record
+    assert (record.stop, record.repeat, home.notices) == (3, False, [])
 
 
 def test_contracts_do_not_push_a_classic_game_out_of_continue(home):
@@ -214,14 +219,37 @@ def test_a_perk_cannot_be_had_on_credit(home):
     assert state(run) == before
 
 
-def test_a_second_window_takes_a_run_of_its_own_which_is_a_repeat(home):
-    played_to(home, lambda run: run.record.signed)
-    first, second = (opened(career_of(home).unfinished) for _ in range(2))
-    first.show(0, 0)
-    second.show(1, 0)
-    assert [record.moves[0].ad for _, record in home.records(home.game_names())] == [1, 0]
-    assert opened(career_of(home).unfinished).match.ads == [1]
+@pytest.mark.parametrize("begin", [lambda each: each.show(0, 0), lambda each: each.hint()])
+def test_a_deleted_contract_starts_again_as_a_repeat(home, begin):
+    run = played_to(home, lambda run: run.record.signed)
+    run.record.perks += [key for key, perk in perks().items() if perk.effect is Effect.HINTS]
+    run.save()
+    opened(career_of(home).unfinished)
+    assert not career_of(home).unfinished.record.repeat
+    begin(opened(career_of(home).unfinished))
+    (path,) = (home.path / "games").iterdir()
+    path.unlink()
+    assert opened(career_of(home).unfinished).match.ads == []
     assert career_of(home).unfinished.record.repeat
+    assert [path.name in notice for notice in home.notices] == [True]
+
+
+def test_a_code_stays_begun_when_its_run_is_deleted(home):
+    played_to(home, at_stop(Stop.SHOP))
+    shutil.rmtree(home.path / "runs")
+    assert played_to(home, at_stop(Stop.SHOP)).record.repeat
+
+
+@pytest.mark.parametrize("folder", ["runs", "games"])
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("{")])
+def test_a_run_whose_file_is_lost_during_play_goes_on_as_a_repeat(home, folder, lose):
+    contract = opened(played_to(home, lambda run: run.record.signed))
+    contract.show(0, 0)
+    lose(*(home.path / folder).iterdir())
+    while not contract.over:
+        contract.show(0, 0)
+    (run,) = career_of(home).runs
+    assert (run.stop, run.standing, run.record.repeat) == (Stop.SHOP, contract.run.standing, True)
 
 
 @pytest.mark.parametrize(

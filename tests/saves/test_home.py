@@ -10,7 +10,7 @@ from game.engine.work import finish
 from game.modes.resume import unfinished_game
 from game.saves import progress
 from game.saves.files import FileError
-from game.saves.home import Home
+from game.saves.home import Home, StaleError
 from game.saves.record import read_record
 from game.saves.settings import Settings
 from tests.players import play_session
@@ -48,14 +48,14 @@ def test_continuing_keeps_the_file_and_the_first_draw(home):
     assert [len(read_record(path).moves) for path in files(home)] == [8]
 
 
-def test_two_windows_that_continue_one_game_lose_nothing(home):
+def test_two_windows_that_continue_one_game_share_it(home):
     play_session(home, moves=3)
     left, right = finish(unfinished_game(home)), finish(unfinished_game(Home()))
-    for _ in range(2):
-        left.show(0, 1)
-        right.show(1, 1)
-    endings = {tuple(move.ad for move in read_record(path).moves[3:]) for path in files(home)}
-    assert endings == {(0, 0), (1, 1)}
+    left.show(0, 1)
+    with pytest.raises(StaleError):
+        right.show(2, 1)
+    right.reopened().show(1, 1)
+    assert [[move.ad for move in read_record(path).moves[3:]] for path in files(home)] == [[0, 1]]
 
 
 DAMAGE = [

@@ -7,7 +7,7 @@ import pytest
 
 from game.modes.agency.content import Stop
 from game.modes.screens import Screen
-from tests.agency_players import career_of, played_to
+from tests.agency_players import career_of, opened, played_to
 from tests.driver import Driver
 
 
@@ -39,6 +39,14 @@ def test_a_on_the_title_leads_to_a_twist_that_is_explained_and_then_to_play(home
     assert "A wide curve may hide a winner" in game.words()
     game.press("left 2 space")
     assert game.scene_name == "Contract"
+
+
+def test_a_contract_that_was_killed_after_its_last_move_opens_and_is_paid(home):
+    session = opened(played_to(home, lambda run: run.record.signed)).session
+    while not session.match.over:
+        session.show(int(session.coach.values(session.match.belief).argmax()), 0)
+    reopened(home).press("space")
+    assert career_of(home).unfinished.stop is Stop.SHOP
 
 
 def test_keys_that_come_before_the_coach_is_ready_are_all_played(home):

@@ -2,9 +2,9 @@
 
 from ...engine.deal import tidy_code
 from ...engine.errors import BanditError, RulesError
-from ...engine.work import Work
+from ...engine.work import Work, finish
 from ...saves.home import Home
-from ...saves.run_record import FOLDER, saved_runs
+from ...saves.run_record import FOLDER, RunFile, saved_runs
 from ..mode import random_code
 from .content import tiers
 from .run import Run
@@ -14,16 +14,17 @@ class Career:
     def __init__(self, home: Home) -> None:
         self._home = home
         self.runs: list[Run] = []  # newest first
+        self._names: list[str] = []  # of their files, and of any that cannot be read
 
     def load(self) -> Work[None]:
-        runs = []
-        for record, file in saved_runs(self._home):
+        runs, names = [], self._home.saved_names(FOLDER)
+        for record, file in saved_runs(self._home, names):
             try:
                 runs.append(Run(self._home, record, file))
             except RulesError as error:
                 self._home.notice(f"cannot read {self._home.path / FOLDER / file.name}: {error}")
             yield None
-        self.runs = runs
+        self.runs, self._names = runs, names
 
     @property
     def top_tier(self) -> int:
@@ -54,10 +55,25 @@ class Career:
                 run.record.given_up = False
                 run.save()
             return run
-        return Run.start(self._home, tier, code, repeat=bool(_furthest(self.runs, code, tier)))
+        repeat = any(run.record.is_on(code, tier) for run in self.runs)
+        return Run.start(self._home, tier, code, repeat, RunFile(self._home, known=self._names))
+
+
+def reopened(stale: Run) -> Run:
+    """The run as another window has left it, which may be over."""
+    career, code, tier = Career(stale.home), stale.record.code, stale.record.tier
+    finish(career.load())
+    tries = [run for run in career.runs if run.record.is_on(code, tier)]
+    run = max(tries, key=lambda run: run.file.name == stale.file.name, default=None)
+    if run is None:
+        return Run.start(stale.home, tier, code, repeat=True)
+    if run.record.given_up:
+        run.record.given_up = False
+        run.save()
+    return run
 
 
 def _furthest(runs: list[Run], code: str, tier: int) -> Run | None:
-    """The most advanced run with this code and tier. Two windows can each save a copy."""
-    copies = (run for run in runs if (run.record.code, run.record.tier) == (code, tier))
-    return max(copies, key=lambda run: run.record.stop, default=None)
+    """The most advanced run with this code and tier. Up to 1.6.0, each window saved a copy."""
+    copies = (run for run in runs if run.record.is_on(code, tier))
+    return max(copies, key=lambda run: (run.record.stop, not run.record.repeat), default=None)

@@ -84,8 +84,11 @@ class Contract:
         self._signed = signed
         self._powers = run.powers
         self._unperked = Rules(**signed.rules)
-        self.session = self._continued() or self._begun()
+        continued = self._continued()
+        self._was_saved = continued is not None
+        self.session = continued or self._begun()
         self.match = self.session.match
+        run.game_file = self.session.file
         self._coach = coach_for(self.match.rules)
 
     def prepare(self) -> Work[None]:
@@ -147,10 +150,15 @@ class Contract:
             [each for each in rounds if isinstance(each, int)] if isinstance(rounds, list) else []
         )
 
+    @property
+    def _begun_mark(self) -> str:
+        """It tells a game that was deleted from one that has not been saved yet."""
+        return f"started/{self._signed.game.removesuffix('.json')}"
+
     def _continued(self) -> Session | None:
         """The contract's saved game, or None if it has none: the first move creates the file."""
         home, name = self.run.home, self._signed.game
-        if not home.is_marked(f"games/{name}"):
+        if not home.is_marked(f"games/{name}") and not home.is_marked(self._begun_mark):
             return None
         try:
             if opened := home.open_game(name):
@@ -159,7 +167,7 @@ class Contract:
                 return Session(home, ContractGame(record.scenario, record.code), record, file)
         except BanditError as error:
             home.notice(f"cannot read {home.path / 'games' / name}: {error}")
-        self._signed.game = new_name()  # the damaged file stays, and the contract starts again
+        self._signed.game = new_name()  # the contract starts again, and any damaged file stays
         self.run.record.repeat = True
         self.run.save()
         return None
@@ -194,16 +202,20 @@ class Contract:
             and self.match.rounds_left >= _WORTH_WRAPPING_UP
             and stays_best(self._coach, self.match.belief, self.match.ads[-1])
         )
+        self._follow_the_file()
         if self.over:
             self.run.settle(self._summary(self.review), self.standing)
-        else:
-            self._follow_the_file()
 
     def _follow_the_file(self) -> None:
-        """Update the run if its game moved to a new file, as another window took the old one."""
-        if self._signed.game != self.session.file.name:
-            self._signed.game, self.run.record.repeat = self.session.file.name, True
+        """Mark the game as begun. If a file of it has been lost, the run becomes a repeat."""
+        home, name = self.run.home, self.session.file.name
+        begun_elsewhere = not self._was_saved and home.is_marked(self._begun_mark)
+        if begun_elsewhere or self._signed.game != name:
+            self._signed.game, self.run.record.repeat = name, True
             self.run.save()
+        self._was_saved = True
+        if not home.is_marked(self._begun_mark):
+            home.mark(self._begun_mark)
 
     def _summary(self, review: Review) -> Settled:
         lost: Counter[str] = Counter()

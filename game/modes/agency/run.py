@@ -1,6 +1,6 @@
 """One run, from stop to stop. The window and the text mode both drive this."""
 
-from datetime import UTC, datetime
+from contextlib import suppress
 from functools import cache
 
 from ...engine.agency.perks import Effect
@@ -9,8 +9,8 @@ from ...engine.agency.standing import Standing
 from ...engine.deal import inner_code
 from ...engine.errors import BanditError, RulesError
 from ...engine.work import finish
-from ...saves.home import Home, SavedFile, new_name
-from ...saves.run_record import FOLDER, RunRecord, Settled, Signed
+from ...saves.home import Home, SavedFile, StaleError, new_name
+from ...saves.run_record import FOLDER, RunFile, RunRecord, Settled, Signed
 from ...text.figures import counted
 from ..mode import random_code
 from ..rivals import GREEDY, OPTIMIST, RIVALS, THOMPSON, Rival
@@ -37,10 +37,11 @@ _EASY_WIN = 0.8  # of a tier's trust, still held at the end
 
 
 class Run:
-    def __init__(self, home: Home, record: RunRecord, file: SavedFile | None = None) -> None:
+    def __init__(self, home: Home, record: RunRecord, file: RunFile | None = None) -> None:
         self.home = home
         self.record = record
-        self._file = file or SavedFile(home, FOLDER)
+        self.file = file or RunFile(home, known=home.saved_names(FOLDER))
+        self.game_file: SavedFile | None = None  # of the contract that this window has open
         try:
             self.tier = tiers()[record.tier]
             self.perks = [perks()[key] for key in record.perks]
@@ -54,14 +55,21 @@ class Run:
             raise RulesError("it does not follow a run's route")
 
     @classmethod
-    def start(cls, home: Home, tier: int, code: str, repeat: bool = False) -> "Run":
-        return cls(home, RunRecord(code, tier, tiers()[tier].trust, repeat, coins=opening_coins()))
+    def start(
+        cls, home: Home, tier: int, code: str, repeat: bool = False, file: RunFile | None = None
+    ) -> "Run":
+        record = RunRecord(code, tier, tiers()[tier].trust, repeat, coins=opening_coins())
+        return cls(home, record, file)
 
     def give_up(self) -> None:
-        """Stop offering to continue this run. Its code still opens it."""
-        if self._file.name and not self.over:
+        """Stop offering to continue this run, unless another window has played on in it.
+
+        Its code still opens it.
+        """
+        if self.file.name and not self.over and not (self.game_file and self.game_file.changed):
             self.record.given_up = True
-            self.save()
+            with suppress(StaleError):
+                self.save()
 
     def another(self) -> "Run":
         self.give_up()
@@ -193,9 +201,8 @@ class Run:
         self.save()
 
     def save(self) -> None:
-        self.record.repeat |= self._file.taken_over
-        self.record.saved = datetime.now(UTC).isoformat(timespec="microseconds")
-        self._file.save(self.record.to_json())
+        """Raises `StaleError` if another window has played on. Then use `career.reopened`."""
+        self.file.save(self.record)
 
     @property
     def _code_here(self) -> str:

@@ -4,10 +4,12 @@ from collections import deque
 
 from ...engine.coach import best_moves
 from ...modes.agency import lines
+from ...modes.agency.career import reopened
 from ...modes.agency.contract import Contract
 from ...modes.agency.run import Run, contracts_in_a_run
 from ...modes.rivals import THOMPSON
 from ...modes.screens import Screen, Transition
+from ...text.narration import THINKING
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box, Point
@@ -57,6 +59,9 @@ class ContractScene(PlayScene):
         if self._wrapping_up and self.clock.now >= self._last_move_at + _WRAP_UP_PACE:
             self._wrap_up()
         return super().advance(seconds)
+
+    def catch_up(self) -> Transition:
+        return reopened(self.contract.run).to_screen()
 
     def draw(self, canvas: Canvas) -> None:
         contract = self.contract
@@ -151,6 +156,8 @@ class ContractScene(PlayScene):
             return lines.about_wrapping_up(self.contract, "Space"), "optimal"
         if self.contract.move_results:
             return lines.about_move(self.contract), "optimal"
+        if self.match.played:  # saved moves, which are still to be graded
+            return THINKING, "optimal"
         return lines.first_prompt(self.contract), "bandit"
 
     def _help(self) -> Transition:

@@ -56,6 +56,9 @@ class AgencyScene(Scene):
             Control("esc", Screen.TITLE, "menu"),
         ]
 
+    def catch_up(self) -> Transition:
+        return Screen.AGENCY()
+
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Agency", "Nine contracts. Keep their trust.", PAINTS["green"])
         rows = Box(36, 100, 630, 554).rows(len(_PITCH))

@@ -1,8 +1,9 @@
 """What the scenes of a run share: the status strip, and the ways out."""
 
+from ...modes.agency.career import reopened
 from ...modes.agency.lines import BEFORE_LEAVING
 from ...modes.agency.run import Run, contracts_in_a_run
-from ...modes.screens import Screen
+from ...modes.screens import Screen, Transition
 from ...ui.canvas import Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box
@@ -28,6 +29,9 @@ class StopScene(Scene):
         self.here = run.record.stop
         self.before = run.standing
         self.paid = DONE
+
+    def catch_up(self) -> Transition:
+        return reopened(self.run).to_screen()
 
     def draw_top(self, canvas: Canvas, title: str) -> None:
         run = self.run
