@@ -24,11 +24,14 @@ def copy(text: str) -> bool:
 
 
 def pasted() -> str:
+    """The clipboard's text, or "" if it has none that can be decoded."""
     try:
         if _HAS_TEXT:
             return str(_SCRAP.get_text())
         _SCRAP.init()
         data: bytes = _SCRAP.get(_KIND) or b""
-    except (pygame.error, NotImplementedError):
+        # Windows may leave stray bytes after the end, so only the text before it must decode.
+        text = data.decode(_ENCODING, "replace").partition("\0")[0]
+    except (pygame.error, NotImplementedError, UnicodeDecodeError):
         return ""
-    return data.decode(_ENCODING, "replace").partition("\0")[0]
+    return "" if "\N{REPLACEMENT CHARACTER}" in text else text

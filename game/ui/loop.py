@@ -21,12 +21,22 @@ class Game(Protocol):
         """Do one small step. Returns whether there was any to do."""
 
 
+def waiting_events() -> list[pygame.event.Event]:
+    """A frame's events are lost if one holds text or a file's name that is not UTF-8."""
+    try:
+        return pygame.event.get()
+    except SystemError as error:  # which is how pygame reports that
+        if isinstance(error.__cause__, UnicodeDecodeError):
+            return []
+        raise
+
+
 def run(game: Game, flip: Callable[[], None]) -> None:
     gc.freeze()  # a full collection would otherwise walk every imported module, mid-frame
     last = time.perf_counter()
     while game.running:
         now = time.perf_counter()
-        if game.frame(pygame.event.get(), now - last):
+        if game.frame(waiting_events(), now - last):
             flip()
         last = now
         # Always some work, so that it ends even on a machine that draws slowly.

@@ -12,6 +12,7 @@ from game.modes.classic import Classic
 from game.modes.screens import Screen
 from game.saves.assets import ASSETS
 from game.saves.scenario import Scenario
+from game.ui import loop
 from game.ui.type_face import set_line
 from game.ui.window import size_for
 from tests.driver import Driver, click_event, key_event, pygame
@@ -53,6 +54,32 @@ def test_what_cannot_be_a_code_is_not_pasted(home, clipboard, text):
     game.type("ab")
     game.send(key_event("v", mod=pygame.KMOD_LCTRL))
     assert (game.scene.keyboard.text, "no class code" in game.app.notice) == ("ab", True)
+
+
+@pytest.mark.parametrize("has_text", [True, False], ids=["pygame-ce", "pygame"])
+@pytest.mark.parametrize("data", [b"caf\xe9", b"\xff\xfeo\0t\0", b"ab\xed\xa0\x80"])
+def test_text_that_is_not_utf_8_is_not_pasted(home, monkeypatch, has_text, data):
+    scrap = SimpleNamespace(init=lambda: None, get=lambda _: data, get_text=data.decode)
+    for name, value in (("_SCRAP", scrap), ("_HAS_TEXT", has_text), ("_ENCODING", "utf-8")):
+        monkeypatch.setattr(f"game.ui.clipboard.{name}", value)
+    game = Driver(home, Screen.CODE_ENTRY())
+    game.type("ab")
+    game.send(key_event("v", mod=pygame.KMOD_LCTRL))
+    assert (game.scene.keyboard.text, "no class code" in game.app.notice) == ("ab", True)
+
+
+def test_a_dropped_name_that_is_not_utf_8_does_not_stop_the_loop(monkeypatch):
+    def get():
+        raise SystemError from UnicodeDecodeError("utf-8", b"caf\xe9.toml", 3, 4, "invalid")
+
+    def frame(events, seconds):
+        game.running = False
+
+    game = SimpleNamespace(running=True, frame=frame, work=lambda: False)
+    monkeypatch.setattr("pygame.event.get", get)
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    loop.run(game, lambda: None)
+    assert not game.running
 
 
 def test_alt_gr_with_v_is_typing(home, clipboard):
