@@ -188,7 +188,7 @@ class TextAgency(TextLoop):
         race = self._run.race()
         pay = self._run.collect(race)
         for bot in BOTS:
-            clicks, worth = figure(race.clicks(bot.key)), race.pay(bot.key, RETAINER_FEE)
+            clicks, worth = lines.average_clicks(race, bot.key), race.pay(bot.key, RETAINER_FEE)
             print(f"{bot.name} averages {clicks} clicks, which pays {worth}.")
         print(f"{lines.about_race(race)} You are paid {counted(pay, 'coin')}.")
         self._arrive()

@@ -119,6 +119,21 @@ def test_each_bot_has_its_day_and_a_retainer_pays_its_expected_result(group, win
             assert pays[-1][0] == pytest.approx(200 * share, abs=2)
 
 
+def test_a_bot_that_keeps_to_the_proven_ad_averages_that_ads_rate():
+    race = Race(jobs()[2][2].rules, ["greedy"])
+    finish(race.running())
+    assert race.clicks("greedy") == pytest.approx(0.45 * 10_000, abs=1)
+    assert race.pay("greedy", 200) == 87
+
+
+@pytest.mark.slow
+def test_the_longest_retainer_agrees_with_20_000_simulated_jobs():
+    race = Race(jobs()[2][2].rules, ["optimist", "thompson"])
+    finish(race.running())
+    assert race.clicks("optimist") == pytest.approx(5252, abs=25)
+    assert race.clicks("thompson") == pytest.approx(5490, abs=5)
+
+
 def test_a_contract_is_foregone_only_if_no_run_of_clicks_could_change_the_best_move():
     def always_best(belief, ad):
         if belief.played == rules.rounds:

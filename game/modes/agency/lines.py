@@ -184,6 +184,12 @@ def about_job(visitors: int) -> str:
     )
 
 
+def average_clicks(race: Race, bot: str) -> str:
+    """To three figures at most, which is about what the simulation can tell."""
+    clicks = race.clicks(bot)
+    return figure(clicks) if clicks < 100 else figure(float(f"{clicks:.3g}"), 0)
+
+
 def about_race(race: Race) -> str:
     winner = max(BOTS, key=lambda bot: race.clicks(bot.key))
     visitors = counted(race.rules.rounds, "visitor")

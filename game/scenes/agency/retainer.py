@@ -6,7 +6,6 @@ from ...engine.belief import Belief
 from ...modes.agency import lines
 from ...modes.agency.run import BOTS, RETAINER_FEE, Run
 from ...modes.rivals import Rival
-from ...text.figures import figure
 from ...ui.canvas import RIGHT, Canvas
 from ...ui.controls import Control, draw_cap
 from ...ui.geometry import Box
@@ -94,7 +93,7 @@ class RetainerScene(StopScene):
                 lines.BOT_WAYS[bot.key], Box(box.x + 146, box.y + 48, box.w - 160, 80), 19
             )
             return
-        clicks = f"{figure(self.race.clicks(bot.key))} clicks"
+        clicks = f"{lines.average_clicks(self.race, bot.key)} clicks"
         canvas.text(clicks, (box.x + 146, box.y + 78), 20)
         canvas.text("on average", (box.x + 146, box.y + 102), SMALL, SOFT_INK)
         canvas.drawing("coin", (box.right - 34, box.y + 88), 38)

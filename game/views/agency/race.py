@@ -20,7 +20,7 @@ def draw_race(canvas: Canvas, box: Box, race: Race, visitors: int) -> None:
     total = race.rules.rounds
     plot = Plot(box, (0, math.log(total)), (0, RETAINER_FEE * 1.05))
     canvas.text(
-        f"Pay, if the job ended here (mean of {race.jobs:,} jobs)", (box.x - 40, box.y - 22), 18
+        f"Pay, if the job ended here (mean of {race.jobs:,}+ jobs)", (box.x - 40, box.y - 22), 18
     )
     plot.draw_up(canvas)
     canvas.fill(Box(box.x - 2, box.bottom - 1, box.w + 4, 3.4), INK)
