@@ -13,9 +13,9 @@ from typing import BinaryIO, NamedTuple
 from ..text.legible import plain
 from .files import FileError, draft_for, read_bytes, replacing
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠].*")
-_NOT_TEXT = re.compile(rf"{_FORMULA.pattern}|(?=.*\d)[\d\s.,/:%e()$-]+|true|false", re.IGNORECASE)
+_TRUTH_OR_ERROR = re.compile(r"\s*(true|false|#.*)\s*", re.IGNORECASE)
+_MOST_WORDS_IN_A_DATE = 2  # a weekday and a month
 _NOT_CSV = (".xlsx", ".xls", ".ods", ".numbers", ".json")
 _PLOT_FORMATS = ("png", "svg", "pdf")
 _ENOUGH_TO_RECOGNISE = 5_000_000  # a PDF names its maker at the end
@@ -139,9 +139,28 @@ def spell_csv(
 
 
 def text_cell(cell: str) -> str:
+    """The text, behind an apostrophe if a spreadsheet could run it or turn it into a value."""
     text = cell if cell.isprintable() else plain(cell)
-    unsafe = _FORMULA if isinstance(cell, Identifier) else _NOT_TEXT
-    return f"'{text}" if unsafe.fullmatch(text) else text
+    unsafe = _FORMULA.fullmatch(text) is not None
+    if not isinstance(cell, Identifier):
+        unsafe |= _TRUTH_OR_ERROR.fullmatch(text) is not None or _looks_like_a_value(text)
+    return f"'{text}" if unsafe else text
+
+
+def _looks_like_a_value(text: str) -> bool:
+    """Whether it is shaped like a number, amount, time or date: a digit, and at most two words.
+
+    The shape decides, because months and currencies differ with the spreadsheet's language.
+    Short words after the first digit, such as "PM" and "de", do not count. No value has a square
+    bracket, or letters joined by digits or signs, as in an email or a file's name.
+    """
+    digit = re.search(r"\d", text)
+    if not digit or "[" in text:
+        return False
+    # Letters that have no case, as in 1月5日, are taken as signs.
+    shape = "".join("a" if each.lower() != each.upper() else each for each in text)
+    words = re.findall("a+", shape[: digit.start()]) + re.findall("a{3,}", shape[digit.start() :])
+    return len(words) <= _MOST_WORDS_IN_A_DATE and not re.search("a[^a ]+a", shape)
 
 
 @contextmanager

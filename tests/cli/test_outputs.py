@@ -46,6 +46,48 @@ def test_another_kind_of_file_needs_force(command, writers, tmp_path, writer):
         assert path.read_bytes() != THEIRS[name]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Jan 5", "MAR1", "SEPT2", "1-Mar", "May 2020", " Jan. 5", "Jan\xa05", "5jan27"),
+        *("5. Okt 2027", "5 janv. 2027", "5 янв", "5 मार्च", "2027年1月5日", "5 de enero de 2027"),
+        *("Mon Jan 5", "Tuesday, January 5, 2027", "Jan 5 2027 10:00 AM", "2027-01-05T10:00:00"),
+        *("5 PM", "007", "1e5", "５", "5%", "(5)", "1 1/2", "€5", "5 kr", "R$ 5"),
+        *("TRUE", "false", "#N/A", "=1+1", " @SUM(A1)", "-x"),
+    ],
+)
+def test_what_a_spreadsheet_could_convert_gets_an_apostrophe(text):
+    assert outputs.text_cell(text) == "'" + text.replace("\xa0", " ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "May", "Jan Novak", "Zoë O'Neil", "王伟", "ann1@x.edu", "share_ad_1", "[[0.5, 0.2]]"),
+        *("row 3: the code is cut short", "alice1.py"),
+    ],
+)
+def test_other_text_is_written_as_given(text):
+    assert outputs.text_cell(text) == text
+
+
+def test_an_identifier_is_written_as_given_unless_it_would_run():
+    cells = [outputs.text_cell(outputs.Identifier(text)) for text in ("007", "MAR1", "=1")]
+    assert cells == ["007", "MAR1", "'=1"]
+
+
+def test_a_users_code_and_label_stay_text_and_built_in_names_stay_bare(home, command, tmp_path):
+    play_session(home, "mar1")
+    name = "20270102T165249-244889-656565"
+    next((home.path / "games").iterdir()).rename(home.path / "games" / f"{name}.json")
+    policies = "--policy=Jan 5=greedy", "--policy=ucb1", "--policy=optimist:0.5"
+    command("simulate", "--games=2", "--rounds=1", *policies, "--csv", tmp_path / "a.csv")
+    command("export", tmp_path / "b.csv")
+    table, moves = ((tmp_path / name).read_text().splitlines()[1:] for name in ("a.csv", "b.csv"))
+    assert [line.split(",")[0] for line in table] == ["'Jan 5", "ucb1", "optimist:0.5"]
+    assert moves[0].split(",")[:2] == [name, "'mar1"]
+
+
 def test_each_command_replaces_its_own_kind_and_no_other(command, writers, tmp_path):
     tables = {name: tmp_path / f"{name}.csv" for name in ("export", "class", "table")}
     plots = [("plot", tmp_path / f"plot.{suffix}") for suffix in ("png", "svg", "pdf")]

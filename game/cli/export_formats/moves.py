@@ -11,6 +11,7 @@ from ...engine.belief import Belief
 from ...engine.coach import coach_for
 from ...engine.errors import TooBigToSolveError
 from ...engine.review import grade, grade_unit
+from ...saves.outputs import Identifier
 from ...saves.record import MARKS, Record
 
 COLUMNS = (
@@ -40,7 +41,8 @@ def move_rows(game: str, record: Record) -> Iterator[list[object]]:
     for at, (move, posterior) in enumerate(zip(record.moves, posteriors.tolist(), strict=True)):
         draws = move.samples
         yield [
-            *(game, record.code, record.mode, *flags, at + 1, move.ad + 1, move.click, *posterior),
+            *(Identifier(game), record.code, record.mode, *flags),
+            *(at + 1, move.ad + 1, move.click, *posterior),
             *(len(draws), json.dumps(draws), drawn[at] + 1 if draws else None),
             *(*grades[at], move.ms, move.bot, coins[at]),
         ]
