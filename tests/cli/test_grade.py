@@ -154,6 +154,13 @@ def test_bad_options(command, scratch, options):
     assert command("grade", zipped("all.zip", CLASS), *options.split()).refused()
 
 
+def test_the_plots_legend_reads_alone_when_nobody_beats_thompson(command, tmp_path):
+    download = zipped(tmp_path / "all.zip", {"ann.py": "def policy(alpha, beta):\n    return 0\n"})
+    assert command("grade", download, "--games", 10, "--plot", tmp_path / "p.svg").status == 0
+    legend = (tmp_path / "p.svg").read_text("utf-8").partition('id="legend_1"')[2]
+    assert re.findall(r"<!-- (.*?) -->", legend) == ["not shown to beat Thompson"]
+
+
 def test_the_plot_draws_no_name_as_boxes_or_backwards(command, tmp_path):
     names = ("王伟_41", "שרה_42", "Zoë_43")
     files = {f"{name}_assignsubmission_file/policy.py": GREEDY for name in names}

@@ -14,6 +14,7 @@ _MOST_NAMED = 300
 _ROW_INCHES = 0.22
 _GREY = "#555555"
 _LABEL_SPACING = 0.025  # of the width
+_GROUPS = ((True, "o", "beats Thompson"), (False, "s", "not shown to beat Thompson"))
 _REACH = 0.25  # of the range of scores
 
 
@@ -24,7 +25,7 @@ def ranking_figure(results: Results, title: str, unit: str) -> Figure:
     unplayed = f"\n{counted(len(results.problems), 'submission')} could not be played"
     figure.suptitle(title + (unplayed if results.problems else ""), wrap=True)
     axes = figure.subplots()
-    for beats, marker, label in ((True, "o", "beats Thompson"), (False, "s", "does not")):
+    for beats, marker, label in _GROUPS:
         if rows := [row for row, each in enumerate(students) if each.beats_thompson == beats]:
             values, errors = np.array([students[row].score for row in rows]).T
             colour = COLOURS[0] if beats else COLOURS[1]
