@@ -26,6 +26,14 @@ def test_agrees_with_scipy_from_no_evidence_to_a_billion(alpha):
         assert ours.interval() == pytest.approx(theirs.interval(0.9), abs=1e-5 * theirs.std())
 
 
+@pytest.mark.parametrize("alpha", WEIGHTS)
+def test_the_area_of_a_range_agrees_with_scipy_up_to_the_very_ends(alpha):
+    for beta in WEIGHTS:
+        ours, theirs = Beta(alpha, beta), stats.beta(float(alpha), float(beta))
+        for rate in (1e-300, 1e-9, ours.mean, 1 - 1e-9, 1):
+            assert ours.probability(0, rate) == pytest.approx(theirs.cdf(rate), abs=1e-7)
+
+
 def test_density_at_the_end_points():
     assert Beta(1, 1).density([0, 1]).tolist() == [1, 1]
     assert Beta(3, 1).density([0, 1]).tolist() == [0, 3]

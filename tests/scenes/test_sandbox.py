@@ -32,6 +32,13 @@ def test_a_brushed_range_reads_its_probability(sandbox):
     assert "shade 90.0%" in game.words()
 
 
+@pytest.mark.parametrize("counts", [(7, 7), (0, 7), (0, 0), (10**9, 10**9)])
+def test_the_interval_reads_90_percent_even_where_its_ends_round_to_1(home, counts):
+    game = Driver(home, Screen.SANDBOX(Position.posed([counts, (0, 0)], 2, (0.01, 0.01))))
+    game.press("o")
+    assert "shade 90.0%" in game.words()
+
+
 def test_keys_alone_pose_a_position_and_a_held_key_repeats(sandbox):
     game = sandbox()
     game.press("0 c c x p 3 right right down right")

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from ...engine.beta import CREDIBLE_MASS
 from ...engine.checks import number
 from ...engine.update import Update
 from ...text import maths
@@ -89,7 +90,9 @@ class OneAdPage(Page):
         draw_formula(canvas, _VARIANCE, maths.variance(posterior), colour)
         canvas.box(_RANGE, shadow=4)
         canvas.text("Chance that θ is in the shade", (_RANGE.x + 14, _RANGE.y + 26), 22)
-        chance = percent(posterior.probability(*self.shaded), exact=True)
+        # The interval's ends can be too near 1 for a float to give its area.
+        area = posterior.probability(*self._brushed) if self._brushed else CREDIBLE_MASS
+        chance = percent(area, exact=True)
         canvas.text(chance, (_RANGE.right - 14, _RANGE.y + 26), 32, colour, RIGHT)
         canvas.explain(self._plot.box, "Drag to shade a range", "Click for the 90% interval")
         draw_caption(canvas, about_update(update))
