@@ -41,8 +41,7 @@ class Worksheet(NamedTuple):
 
 def as_worksheet(header: Cells, rows: Sequence[Cells]) -> Worksheet | None:
     """None if the table has another shape."""
-    participants = [found for row in rows if (found := _PARTICIPANT.fullmatch(row[0]))]
-    if len(participants) < len(rows) or len({found[1] for found in participants}) != 1:
+    if not (numbers := _participant_numbers(rows)):
         return None
     columns = [cells[1:] for cells in zip_longest(header, *rows, fillvalue="")]
     maxima = [at for at in range(3, len(columns)) if _is_one_number(columns[at])]
@@ -65,7 +64,7 @@ def as_worksheet(header: Cells, rows: Sequence[Cells]) -> Worksheet | None:
         maximum_at - 1,
         times[:3][-1],
         float(columns[maximum_at][0].replace(",", ".")),
-        [found[2] for found in participants],
+        numbers,
         states,
         [
             (Progress.HANDED_IN if state == submitted else Progress.UNDER_WAY)
@@ -79,6 +78,21 @@ def as_worksheet(header: Cells, rows: Sequence[Cells]) -> Worksheet | None:
         ],
         [row[status_at + 1 : maximum_at - 1] for row in rows],
     )
+
+
+def lacks_a_maximum(rows: Sequence[Cells]) -> bool:
+    """Whether a table that `as_worksheet` passed over is one all the same, as under a scale."""
+    times = [
+        cells for cells in list(zip(*rows, strict=True))[3:] if all(map(_TIME.fullmatch, cells))
+    ]
+    return bool(_participant_numbers(rows)) and len(times) > 1
+
+
+def _participant_numbers(rows: Sequence[Cells]) -> list[str]:
+    """Empty unless each row begins with one word, such as "Participant", and a number."""
+    found = [each for row in rows if (each := _PARTICIPANT.fullmatch(row[0]))]
+    is_every_row = len(found) == len(rows) and len({each[1] for each in found}) == 1
+    return [each[2] for each in found] if is_every_row else []
 
 
 def _is_one_number(cells: Cells) -> bool:

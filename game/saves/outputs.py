@@ -6,11 +6,12 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from ..text.legible import plain
+from ..text.months import MONTHS
 from .files import FileError, draft_for, read_bytes, replacing
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠].*")
@@ -148,19 +149,18 @@ def text_cell(cell: str) -> str:
 
 
 def _looks_like_a_value(text: str) -> bool:
-    """Whether it is shaped like a number, amount, time or date: a digit, and at most two words.
+    """Whether it is shaped like a number, amount, time or date.
 
-    The shape decides, because months and currencies differ with the spreadsheet's language.
-    Short words after the first digit, such as "PM" and "de", do not count. No value has a square
-    bracket, or letters joined by digits or signs, as in an email or a file's name.
+    It has a digit, and its only words are short ones such as "PM", a month and one more, such as a
+    weekday. No value has a square bracket, an @ or a file's ending.
     """
-    digit = re.search(r"\d", text)
-    if not digit or "[" in text:
+    if not re.search(r"\d", text) or re.search(r"[\[@]|\.[^\W\d]+$", text):
         return False
     # Letters that have no case, as in 1月5日, are taken as signs.
-    shape = "".join("a" if each.lower() != each.upper() else each for each in text)
-    words = re.findall("a+", shape[: digit.start()]) + re.findall("a{3,}", shape[digit.start() :])
-    return len(words) <= _MOST_WORDS_IN_A_DATE and not re.search("a[^a ]+a", shape)
+    words = "".join(each if each.lower() != each.upper() else " " for each in text).lower().split()
+    long = [word for word in words if len(word) > 2]
+    has_a_month = any(name.startswith(word) for word in long for name in chain(*MONTHS))
+    return len(long) <= _MOST_WORDS_IN_A_DATE and (has_a_month or not long)
 
 
 @contextmanager

@@ -64,7 +64,14 @@ def test_what_a_spreadsheet_could_convert_gets_an_apostrophe(text):
     "text",
     [
         *("", "May", "Jan Novak", "Zoë O'Neil", "王伟", "ann1@x.edu", "share_ad_1", "[[0.5, 0.2]]"),
-        *("row 3: the code is cut short", "alice1.py"),
+        *(
+            "row 3: the code is cut short",
+            "alice1.py",
+            "jan5.py",
+            "Participant 27",
+            "lab3",
+            "daily-2027-01-04",
+        ),
     ],
 )
 def test_other_text_is_written_as_given(text):

@@ -187,6 +187,11 @@ def test_the_points_are_the_worksheets_maximum_unless_given(upload, command, tmp
     assert command(*options, "--points", 21).refused("out of 20")
 
 
+def test_a_worksheet_with_a_scale_is_refused(upload):
+    sheet = [[*row[:5], "Poor Fair Good", *row[6:]] for row in worksheet(STATES)]
+    assert upload(form(ANN), sheet).refused("mark the work in points")
+
+
 def test_a_canvas_groups_work_is_a_line_to_check(homework):
     report, rows = homework({"team1_7000_91_policy.py": GREEDY}, canvas_export(COURSE))
     assert as_canvas_imports(rows)[1] == {"7000": 20}

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from dateutil import parser
 
+from ...text.months import MONTHS
 from . import vocabulary as words
 from .table import Column, RosterError
 
@@ -31,23 +32,7 @@ _HOW_TO_FIX = "write the times as in 2027-01-31 14:05, or add a column headed At
 class _Months(parser.parserinfo):
     """Months, and the small words between a date's parts, in ten European languages and CJK."""
 
-    MONTHS = [  # noqa: RUF012 (dateutil's own way to add a language)
-        tuple(names.split())  # type: ignore[misc]
-        for names in (
-            "jan january januar janvier enero gennaio janeiro januari stycznia января",
-            "feb february februar février febrero febbraio fevereiro februari lutego февраля",
-            "mar march märz mars marzo março maart marca марта",
-            "apr april avril abril aprile kwietnia апреля",
-            "may mai mayo maggio maio mei maj maja мая",
-            "jun june juni juin junio giugno junho czerwca июня",
-            "jul july juli juillet julio luglio julho lipca июля",
-            "aug august août agosto augustus augusti sierpnia августа",
-            "sep sept set september septembre septiembre settembre setembro września сентября",
-            "oct okt out october oktober octobre octubre ottobre outubro października октября",
-            "nov november novembre noviembre novembro listopada ноября",
-            "dec dez december dezember décembre diciembre dicembre dezembro grudnia декабря",
-        )
-    ]
+    MONTHS = list(MONTHS)  # type: ignore[arg-type]
     JUMP = parser.parserinfo.JUMP + _SMALL_WORDS.split()
 
 

@@ -13,7 +13,7 @@ from ..course_sites.table import MAX_BYTES, Column, RosterError
 from ..errors import GradingError
 from ..identity.matching import ClassList
 from ..identity.person import CANVAS_KEY, Person
-from ..worksheet import Worksheet, as_worksheet
+from ..worksheet import Worksheet, as_worksheet, lacks_a_maximum
 
 # The columns by which each site knows a student, as its importer spells and orders them.
 _CANVAS = (
@@ -71,6 +71,8 @@ def _from_table(header: list[str], table: list[list[str]], has_mark: bool) -> Si
         raise RosterError(
             'it is unclear which column names its students: head it "Name"'
         ) from error
+    if site is Site.UNKNOWN and lacks_a_maximum(rows):
+        raise RosterError("it is a Moodle worksheet with no maximum grade: mark the work in points")
     students = {at: who for at, who in enumerate(people) if who.name}
     return SiteGradebook(
         site, header, rows, identity, ClassList(students), next(iter(possible), []), sheet, has_mark

@@ -31,7 +31,8 @@ def _moodle(upload: Upload, title: str, out_of: str) -> list[str]:
         f"In Moodle's Gradebook setup, first add a grade item {title} with a maximum of {out_of}. "
         "One that an import makes is out of 100."
         if upload.target.at is None
-        else f"In Moodle's Gradebook setup, check that {title} has a maximum of {out_of}.",
+        else f"In Moodle's Gradebook setup, check that {title} has a maximum of {out_of}. "
+        "An import overrides an activity's own grades.",
         "Under Grades, choose Import, then CSV file, and upload the file.",
         f'Identify users by email: map "{email}" to useremail. One missing ID number would fail '
         "the whole import."

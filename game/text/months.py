@@ -1,0 +1,19 @@
+"""The spellings of each month in ten European languages, by which a date is known."""
+
+MONTHS = tuple(
+    tuple(names.split())
+    for names in (
+        "jan january januar janvier enero gennaio janeiro januari stycznia января",
+        "feb february februar février febrero febbraio fevereiro februari lutego февраля",
+        "mar march märz mars marzo março maart marca марта",
+        "apr april avril abril aprile kwietnia апреля",
+        "may mai mayo maggio maio mei maj maja мая",
+        "jun june juni juin junio giugno junho czerwca июня",
+        "jul july juli juillet julio luglio julho lipca июля",
+        "aug august août agosto augustus augusti sierpnia августа",
+        "sep sept set september septembre septiembre settembre setembro września сентября",
+        "oct okt out october oktober octobre octubre ottobre outubro października октября",
+        "nov november novembre noviembre novembro listopada ноября",
+        "dec dez december dezember décembre diciembre dicembre dezembro grudnia декабря",
+    )
+)
