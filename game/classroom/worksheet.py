@@ -80,6 +80,11 @@ def as_worksheet(header: Cells, rows: Sequence[Cells]) -> Worksheet | None:
     )
 
 
+def participants_in(rows: list[list[str]]) -> list[list[str]]:
+    """A worksheet's rows, without any that were added by hand."""
+    return [row for row in rows if _PARTICIPANT.fullmatch(row[0])]
+
+
 def lacks_a_maximum(rows: Sequence[Cells]) -> bool:
     """Whether a table that `as_worksheet` passed over is one all the same, as under a scale."""
     times = [

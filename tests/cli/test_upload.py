@@ -1,5 +1,7 @@
 """Grades go into a course site's own gradebook, and to the right students."""
 
+import re
+
 import pytest
 
 from tests.course import (
@@ -170,6 +172,8 @@ SAVED_AS = {
     "a margin": lambda rows: as_csv([["", *row] for row in rows]).encode(),
     "twice its header": lambda rows: as_csv([*rows[:5], rows[0], *rows[5:]]).encode(),
     "a workbook": as_xlsx,
+    "totals": lambda rows: as_csv([*rows, ["Total", *[""] * (len(rows[0]) - 2), "9"]]).encode(),
+    "by pandas": lambda rows: re.sub(r",(7\d{3}),", r",\1.0,", as_csv(rows)).encode(),
 }
 
 

@@ -32,7 +32,7 @@ _HOW_TO_FIX = "write the times as in 2027-01-31 14:05, or add a column headed At
 class _Months(parser.parserinfo):
     """Months, and the small words between a date's parts, in ten European languages and CJK."""
 
-    MONTHS = list(MONTHS)  # type: ignore[arg-type]
+    MONTHS = MONTHS  # type: ignore[assignment]
     JUMP = parser.parserinfo.JUMP + _SMALL_WORDS.split()
 
 

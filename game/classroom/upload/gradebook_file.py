@@ -37,7 +37,9 @@ def header_and_rows(data: bytes) -> tuple[list[str], list[list[str]]]:
         raise RosterError(f"it has more than the limit of {MAX_BYTES:,} cells")
     if longer := next((row for row in rows if any(row.cells[width:])), None):
         raise RosterError(f"row {longer.number} has more cells than there are headings")
-    return top.cells[first:width], [list(map(row.cell, range(first, width))) for row in rows]
+    return top.cells[first:width], [
+        [_whole(row.cell(at)) for at in range(first, width)] for row in rows
+    ]
 
 
 def _from_workbook(data: bytes) -> list[Row]:
@@ -60,6 +62,11 @@ def _from_text(data: bytes) -> list[Row]:
         return all_rows(split_text(str(text), max(DELIMITERS, key=evidence), True), widest=None)
     except csv.Error as error:
         raise RosterError(f"it is not a table ({error})") from error
+
+
+def _whole(cell: str) -> str:
+    """pandas saves the ID 12 as 12.0."""
+    return cell[:-2] if cell.endswith(".0") and cell[:-2].isdigit() else cell
 
 
 def _filled(row: Row) -> int:

@@ -13,7 +13,7 @@ from ..course_sites.table import MAX_BYTES, Column, RosterError
 from ..errors import GradingError
 from ..identity.matching import ClassList
 from ..identity.person import CANVAS_KEY, Person
-from ..worksheet import Worksheet, as_worksheet, lacks_a_maximum
+from ..worksheet import Worksheet, as_worksheet, lacks_a_maximum, participants_in
 
 # The columns by which each site knows a student, as its importer spells and orders them.
 _CANVAS = (
@@ -23,6 +23,7 @@ _CANVAS = (
 _BRIGHTSPACE = ("OrgDefinedId", "Username")
 POINTS_POSSIBLE = "Points Possible"
 _CANVAS_TEST_STUDENT = ("student, test", "test student")
+_END_OF_LINE = re.compile("#")
 _UNIX_TIME = re.compile(r"1[5-9]\d{8}|[12]([.,]\d+)?E\+0?9", re.IGNORECASE)
 _HAS_AN_ASIDE = re.compile(r".*[)）]")  # as "Quiz 1 (Real)" has
 
@@ -60,20 +61,25 @@ def read_site_gradebook(path: Path) -> SiteGradebook:
 
 def _from_table(header: list[str], table: list[list[str]], has_mark: bool) -> SiteGradebook:
     possible = [row for row in table if POINTS_POSSIBLE.lower() in map(str.lower, row)]
-    rows = [row for row in table if row not in possible[:1]]
+    sheet = as_worksheet(header, rows := participants_in(table))
+    if not sheet:
+        rows = [row for row in table if row not in possible[:1]]
     if not rows:
         raise RosterError("it has no students under its header")
     columns = [Column(at, [each], [row[at] for row in rows]) for at, each in enumerate(header)]
-    sheet = as_worksheet(header, rows)
     try:
         site, identity, people = _moodle_worksheet(columns, sheet) if sheet else _shape(columns)
     except RosterError as error:
         raise RosterError(
             'it is unclear which column names its students: head it "Name"'
         ) from error
-    if site is Site.UNKNOWN and lacks_a_maximum(rows):
+    if site is Site.UNKNOWN and lacks_a_maximum(participants_in(table)):
         raise RosterError("it is a Moodle worksheet with no maximum grade: mark the work in points")
-    students = {at: who for at, who in enumerate(people) if who.name}
+    # A site's own list has an ID or email for every student, and a row of totals has none.
+    is_loose = site is Site.UNKNOWN
+    students = {
+        at: who for at, who in enumerate(people) if who.name and (any(who.keys) or is_loose)
+    }
     return SiteGradebook(
         site, header, rows, identity, ClassList(students), next(iter(possible), []), sheet, has_mark
     )
@@ -86,18 +92,18 @@ def _shape(columns: list[Column]) -> Shape:
     canvas, brightspace = _headed(columns, _CANVAS), _headed(columns, _BRIGHTSPACE)
     if {"ID", "Section"} < set(canvas) and {"Student", "LastName"} & set(canvas):
         return _canvas(canvas)
-    if brightspace and any(set(column.cells) == {"#"} for column in columns):
+    if brightspace and any(column.is_mostly(_END_OF_LINE) for column in columns):
         identity = {column.at: heading for heading, column in brightspace.items()}
         return Site.BRIGHTSPACE, identity, _everyone(People(columns))
-    graded = next((c.at for c in columns[2:] if c.is_mostly(words.EMAIL)), 1) + 1
-    graded = next((c.at for c in columns[2:] if _HAS_AN_ASIDE.fullmatch(c.headings[0])), graded)
-    if any(map(_is_moodles, columns[graded:])):
-        halves = [c for c in columns[:2] if c.is_mostly(words.WORDS)]
-        is_headed = any(column.mentions(words.ANY_NAME) for column in columns[:graded])
-        names = None if is_headed or not halves else Column(0, [], joined(halves, " "))
-        people = People(columns[:graded], names)
+    if any(map(_is_moodles, columns)):
+        who = [c for c in columns if not (_HAS_AN_ASIDE.fullmatch(c.headings[0]) or _is_moodles(c))]
+        halves = [column for column in who[:2] if column.is_mostly(words.WORDS)]
+        is_headed = any(column.mentions(words.ANY_NAME) for column in who)
+        people = People(
+            who, None if is_headed or not halves else Column(0, [], joined(halves, " "))
+        )
         if people.key_columns:
-            return Site.MOODLE, _identity(columns[:graded], people, halves), _everyone(people)
+            return Site.MOODLE, _identity(who, people, halves), _everyone(people)
     people = People(columns)
     return Site.UNKNOWN, _identity(columns, people, []), _everyone(people)
 
@@ -107,7 +113,7 @@ def _canvas(found: dict[str, Column]) -> Shape:
     people = _everyone(People(list(found.values()), Column(0, [], joined(halves, " "))))
     students = [
         Person("")
-        if who.name.lower() in _CANVAS_TEST_STUDENT
+        if who.name.lower() in _CANVAS_TEST_STUDENT or not number.isdigit()
         else who._replace(keys=(*who.keys, CANVAS_KEY + number))
         for who, number in zip(people, found["ID"].cells, strict=True)
     ]
@@ -127,13 +133,18 @@ def _moodle_worksheet(columns: list[Column], sheet: Worksheet) -> Shape:
 
 def _is_moodles(column: Column) -> bool:
     """Whether it has the time of the export, or is headed as Moodle heads a grade."""
-    is_the_time = len(set(column.cells)) == 1 and bool(_UNIX_TIME.fullmatch(column.cells[0]))
+    is_the_time = 2 * len(set(column.cells)) <= len(column.cells) + 1 and column.is_mostly(
+        _UNIX_TIME
+    )
     return is_the_time or column.headings[0].lower().endswith("(real)")
 
 
 def _headed(columns: list[Column], headings: Sequence[str]) -> dict[str, Column]:
-    by_heading = {column.headings[0].lower(): column for column in reversed(columns)}
-    return {each: by_heading[each.lower()] for each in headings if each.lower() in by_heading}
+    def letters(heading: str) -> str:
+        return "".join(filter(str.isalnum, heading.lower()))
+
+    found = {letters(column.headings[0]): column for column in reversed(columns)}
+    return {each: found[letters(each)] for each in headings if letters(each) in found}
 
 
 def _identity(columns: list[Column], people: People, names: list[Column]) -> dict[int, str]:
