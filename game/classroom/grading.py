@@ -16,7 +16,7 @@ from ..engine.review import Review, review_many
 from ..modes.result_code import Result, ResultCodeError, decode
 from ..modes.rivals import Rival, raced
 from ..saves.scenario import Scenario
-from .entries import Entry, Sender
+from .entries import Entry, Progress, Sender
 from .errors import GradingError, Remedy
 from .identity.person import Person, merged
 from .identity.spellings import spelling
@@ -132,6 +132,10 @@ class Classroom:
         return [] if self.why_no_coach else raced(self.code, self.match)
 
     def check_has_games(self) -> None:
+        if not self.students and any(
+            e.fits and e.progress is Progress.UNDER_WAY for e in self.entries
+        ):
+            raise GradingError("every attempt with a result code is still in progress")
         if not self.students:
             raise GradingError(
                 f"no row has a valid result code for {self.code!r}", remedy=Remedy.CHECK_CLASS_CODE

@@ -6,19 +6,19 @@ Identifier, [Full name, email…], Status, [three dates], [Group], [Marker], Gra
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from ..text.dates import MOMENT
 from .entries import Progress
 from .identity.person import PARTICIPANT_KEY, Person
 
 _PARTICIPANT = re.compile(r"([^\W\d]\D{2,})(\d+)")
 _NUMBER = re.compile(r"\d+([.,]\d+)?")
-_TIME = re.compile(r"'?-|(?=.*\d{4}).{5,70}|\d+[-/.]\w+[-/.]\d+.{0,12}")
+_TIME = re.compile(rf"'?-|\d+[-/.]\w+[-/.]\d+|{MOMENT.pattern}")  # a spreadsheet may drop the clock
 _STATES = 4  # no submission, draft, submitted and reopened
-_DRAFT = re.compile(r".*[(（].*")  # as in "Draft (not submitted)"
+_DRAFT = re.compile(r".*[(（].*|reopened", re.IGNORECASE)  # as in "Draft (not submitted)"
 _LATE = re.compile(r"(?!.*\d{4}).*\d.*")  # a length of time, where an extension has a date
 
 Cells = Sequence[str]
@@ -44,39 +44,36 @@ def as_worksheet(header: Cells, rows: Sequence[Cells]) -> Worksheet | None:
     if not (numbers := _participant_numbers(rows)):
         return None
     columns = [cells[1:] for cells in zip_longest(header, *rows, fillvalue="")]
+    timed = _time_columns(columns)
     maxima = [at for at in range(3, len(columns)) if _is_one_number(columns[at])]
-    if not maxima:
+    # The last, since everyone may have the same grade or department too.
+    if not (maximum_at := max((at for at in maxima if {at + 2, at + 3} & set(timed)), default=0)):
         return None
-    # Where everyone has the same grade, the maximum is the second such column.
-    maximum_at = maxima[0] + (maxima[0] + 1 in maxima)
-    times = [
-        at for at in range(maximum_at + 2, len(columns)) if all(map(_TIME.fullmatch, columns[at]))
-    ]
-    if not times or times[0] > maximum_at + 3:
-        return None
-    began = [len(times) > 1 and cell.lstrip("'") != "-" for cell in columns[times[0]]]
+    times = [at for at in timed if at > maximum_at][:2]
+    began = [len(times) == 2 and cell.lstrip("'") != "-" for cell in columns[times[0]]]
     status_at = _status_column(header, columns[: maximum_at - 1], began)
     statuses = [cell.split(" - ") for cell in columns[status_at]]
     states = [status[0] for status in statuses]
     submitted = _submitted(states, began)
+
+    def progress(state: str, has_begun: bool) -> Progress:
+        if not has_begun:
+            return Progress.NOT_BEGUN
+        return Progress.HANDED_IN if state == submitted else Progress.UNDER_WAY
+
+    def is_late(status: Cells, has_begun: bool) -> bool:
+        return has_begun and any(map(_LATE.fullmatch, status[1:]))
+
     return Worksheet(
-        status_at,
-        maximum_at - 1,
-        times[:3][-1],
-        float(columns[maximum_at][0].replace(",", ".")),
-        numbers,
-        states,
-        [
-            (Progress.HANDED_IN if state == submitted else Progress.UNDER_WAY)
-            if has_begun
-            else Progress.NOT_BEGUN
-            for state, has_begun in zip(states, began, strict=True)
-        ],
-        [
-            has_begun and any(map(_LATE.fullmatch, s[1:]))
-            for s, has_begun in zip(statuses, began, strict=True)
-        ],
-        [row[status_at + 1 : maximum_at - 1] for row in rows],
+        status_at=status_at,
+        grade_at=maximum_at - 1,
+        graded_at=times[-1],
+        maximum=float(columns[maximum_at][0].replace(",", ".")),
+        numbers=numbers,
+        states=states,
+        progress=list(map(progress, states, began)),
+        late=list(map(is_late, statuses, began)),
+        groups=[row[status_at + 1 : maximum_at - 1] for row in rows],
     )
 
 
@@ -87,10 +84,13 @@ def participants_in(rows: list[list[str]]) -> list[list[str]]:
 
 def lacks_a_maximum(rows: Sequence[Cells]) -> bool:
     """Whether a table that `as_worksheet` passed over is one all the same, as under a scale."""
-    times = [
-        cells for cells in list(zip(*rows, strict=True))[3:] if all(map(_TIME.fullmatch, cells))
-    ]
-    return bool(_participant_numbers(rows)) and len(times) > 1
+    return (
+        bool(_participant_numbers(rows)) and len(_time_columns(list(zip(*rows, strict=True)))) > 1
+    )
+
+
+def _time_columns(columns: Sequence[Cells]) -> list[int]:
+    return [at for at, cells in enumerate(columns) if all(map(_TIME.fullmatch, cells))]
 
 
 def _participant_numbers(rows: Sequence[Cells]) -> list[str]:
@@ -105,22 +105,29 @@ def _is_one_number(cells: Cells) -> bool:
 
 
 def _submitted(states: Cells, began: Sequence[bool]) -> str:
-    """The site's words for "Submitted for grading": the commonest state that is no draft's."""
-    counts = Counter(s for s, b in zip(states, began, strict=True) if b and not _DRAFT.fullmatch(s))
-    return max(counts, key=counts.__getitem__, default="")
+    """The site's words for "Submitted for grading", which are longer than those for "Reopened"."""
+    begun = {state for state, has_begun in zip(states, began, strict=True) if has_begun}
+    return max(
+        (state for state in sorted(begun) if not _DRAFT.fullmatch(state)), key=len, default=""
+    )
 
 
 def _status_column(header: Cells, columns: Sequence[Cells], began: Sequence[bool]) -> int:
-    """The first after the email whose few values tell those who began from those who did not."""
+    """The column after the email that is most like a status, unless one is headed so."""
     places = range(1, len(columns))
     start = max((at + 1 for at in places if "@" in "".join(columns[at])), default=1)
 
-    def tells(at: int) -> bool:
+    def likeness(at: int) -> tuple[bool, ...]:
         states = [cell.split(" - ")[0] for cell in columns[at]]
-        not_begun = {state for state, has_begun in zip(states, began, strict=True) if not has_begun}
-        is_names = at == 1 and len(set(states)) == len(states)
-        is_few = all(states) and len(set(states)) <= _STATES and not is_names
-        return at >= start and is_few and _submitted(states, began) not in not_begun
+        pairs, submitted = set(zip(states, began, strict=True)), _submitted(states, began)
+        is_names = at == 1 and len(set(states)) == len(states) and len(columns) > 2
+        is_wordy = all(state and not any(map(str.isdigit, state)) for state in states)
+        return (
+            at >= start and is_wordy and not is_names and len(set(states)) <= _STATES,
+            (submitted, False) not in pairs,
+            all(s == submitted or _DRAFT.fullmatch(s) for s, has_begun in pairs if has_begun),
+            any(" - " in cell or _DRAFT.fullmatch(cell) for cell in columns[at]),
+        )
 
     headed = (at for at in places if "".join(header[at : at + 1]).casefold() == "status")
-    return next(headed, None) or next(filter(tells, places), places[-1])
+    return next(headed, None) or max(places, key=likeness)

@@ -10,8 +10,8 @@ from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from ..text.dates import MONTHS
 from ..text.legible import plain
-from ..text.months import MONTHS
 from .files import FileError, draft_for, read_bytes, replacing
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠].*")

@@ -351,6 +351,7 @@ def test_attempt_numbers_come_before_times_and_a_day_joins_its_hour(grade):
             [f"50011,{WHEN},Ann", f"50012,{WHEN},Bo", f"50013,{WHEN},Ann"],
             2,
         ),
+        ("Name,Jahrgang", ["Ann,2005", "Bo,2005", "Ann,2006"], 2),
         ("Duration (in seconds),Name", ["1200,Ann", "1300,Bo", "1400,Ann"], 2),
         (
             "Email,Name,Your name",

@@ -61,6 +61,7 @@ def test_each_sites_download(owners, layout):
         ("ann_ito.py", None),  # there are two
         ("ann_lee.py", None),  # while Mary Ann Lee is missing
         ("u3x2.py", None),
+        ("u_3x.py", None),
         ("task_7002.py", None),  # too short a number to be sure of
         ("5-10-02.py", None),
         ("u3x_and_u4x.py", None),
@@ -70,9 +71,23 @@ def test_a_loose_file(owners, name, owner):
     assert owners({name: GREEDY, "u1x.py": GREEDY}) == {name: owner, "u1x.py": "7001"}
 
 
+def test_a_folder_round_one_students_file_may_be_a_title(owners):
+    assert list(owners({"u0x homework/Bao Lee.py": GREEDY}).values()) == [None]
+
+
+def test_a_login_in_a_folder_that_names_nobody_is_a_line_to_check(owners):
+    owners({"Annie/u1x.py": GREEDY, "late/u2x.py": GREEDY, "late/u3x.py": GREEDY})
+    assert [each.file for each in owners.found if each.found[0].doubt] == ["Annie/u1x.py"]
+
+
+def test_without_a_gradebook_a_class_of_one_may_have_a_baseline(owners):
+    owners({"leeann_1_5_policy.py": GREEDY, "leeann_1_6_baseline.py": GREEDY}, [])
+    assert [each.copy.name for each in owners.found] == ["policy.py"]
+
+
 def test_a_word_in_every_path_is_nobodys_login(owners):
-    files = {f"u0x/{m.login}.py": GREEDY for m in COURSE[1:5]}
-    assert sorted(owners(files).values()) == ["7001", "7002", "7003", "7004"]
+    files = {f"u0x/{m.login}.py": GREEDY for m in COURSE[1:3]}
+    assert sorted(owners(files).values()) == ["7001", "7002"]
 
 
 def test_a_sites_receipts_and_a_students_report_are_no_submissions(owners):

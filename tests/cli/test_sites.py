@@ -129,11 +129,11 @@ def test_a_worksheet_gets_its_own_grade_and_feedback(homework, language, anonymo
 
     files = {folder(m): GREEDY for m in COURSE[:5]} | {folder(COURSE[6]): "raise Exception('<b>')"}
     sheet = worksheet(STATES, language, anonymous=anonymous)
-    sheet[1][-1] = "Neat & tidy.   Ad Bandit: what an earlier upload said"
+    sheet[1][-1] = "Neat &   [Ad Bandit: what an earlier upload said]   tidy."
     report, rows = homework(files, sheet)
     graded = as_worksheet_imports(rows, language)
     assert {number: points for number, (points, _) in graded.items()} == {1: 20, 2: 20, 3: 20, 7: 0}
-    score = f"Ad Bandit: your policy scores {homework.results['students'][0]['score']:.3f}"
+    score = f"[Ad Bandit: your policy scores {homework.results['students'][0]['score']:.3f}"
     assert graded[1][1].startswith(f"<p>Neat &amp; tidy.</p><p>{score}")
     assert graded[2][1].startswith(score)
     assert "0 points: policy.py, line 1: Exception: &lt;b&gt;" in graded[7][1]
@@ -185,6 +185,83 @@ def test_the_points_are_the_worksheets_maximum_unless_given(upload, command, tmp
     assert command(*options).status == 0
     assert as_worksheet_imports(rows_of(tmp_path / "full.csv"))[1][0] == 20
     assert command(*options, "--points", 21).refused("out of 20")
+
+
+@pytest.mark.parametrize(
+    "extra", [["Maths", "Maths", "Computing", "Art"], ["410"] * 4, ["Art"] * 4]
+)
+@pytest.mark.parametrize(
+    ("language", "state"), [("en", "draft"), ("el", "draft"), ("en", "reopened")]
+)
+def test_a_worksheet_with_a_department_and_few_who_finished(
+    upload, tmp_path, language, extra, state
+):
+    sheet = worksheet(dict(zip(COURSE, [state, state, state, "in"], strict=False)), language)
+    sheet = [[*row[:3], cell, *row[3:]] for row, cell in zip(sheet, ["Dept", *extra], strict=True)]
+    sheet[4][-1] = "See the notes of 2027"
+    upload(form(*COURSE[:4]), sheet)
+    assert list(as_worksheet_imports(rows_of(tmp_path / "out.csv"), language)) == [4]
+
+
+def test_groups_whose_names_differ_by_a_dot(homework):
+    sheet = worksheet(dict.fromkeys(COURSE[:2], "in"), groups=["Group 1.1", "Group 11"])
+    _, rows = homework({"Group 11_5_assignsubmission_file/p.py": GREEDY}, sheet)
+    assert list(as_worksheet_imports(rows)) == [2]
+
+
+@pytest.mark.parametrize(
+    "when", ["2 January 2027 2:07 PM", "2027年01月2日 星期六 14:07", "2.1.2027 klo 14.07"]
+)
+def test_a_quiz_that_most_have_not_finished(upload, tmp_path, when):
+    rows = [[ANN.name, ANN.email, when, when, GOOD], [BO.name, BO.email, when, "-", "-"]]
+    rows += [[m.name, m.email, when, "-", GOOD] for m in (CY, DI)]
+    for shown, points in (
+        (rows, {ANN.email: 10}),
+        ([*rows[1:], [ANN.name, ANN.email, "", "", GOOD]], {ANN.email: 10}),
+    ):
+        upload([["Name", "Email", "α", "β", "γ"], *shown], moodle_export(COURSE), "--force")
+        assert as_moodle_imports(rows_of(tmp_path / "out.csv")) == points
+
+
+def test_a_quiz_that_nobody_has_finished(upload):
+    rows = [["Name", "Started", "Completed", "Code"], [ANN.name, "2027-01-02 14:07", "-", GOOD]]
+    assert upload(rows, moodle_export(COURSE)).refused("still in progress")
+
+
+def test_a_date_that_students_type_says_nothing_of_finishing(upload, tmp_path):
+    answers = [("2027-01-05", GOOD), ("2027-01-06", GOOD), ("-", GOOD), ("", "<Unanswered>")]
+    rows = [[m.name, m.email, *answer] for m, answer in zip(COURSE, answers, strict=False)]
+    upload([["Name", "Email", "Day played", "Code"], *rows], moodle_export(COURSE))
+    assert list(as_moodle_imports(rows_of(tmp_path / "out.csv")).values()) == [10, 10, 10, 0]
+
+
+def test_a_name_typed_under_any_heading_shows_a_borrowed_laptop(upload, tmp_path):
+    rows = [[m.email, m.name, m.name.upper(), GOOD] for m in (ANN, BO)]
+    rows += [[ANN.email, ANN.name, COURSE[7].name, GOOD]]
+    upload([["Email", "Name", "Who played?", "Code"], *rows], moodle_export(COURSE))
+    assert list(as_moodle_imports(rows_of(tmp_path / "out.csv")))[-1] == COURSE[7].email
+
+
+@pytest.mark.parametrize("retry", [["Nancy", ANN.email], ["Annie Lee", "me@mail.example"]])
+def test_nobody_gets_0_while_their_retry_is_in_doubt(upload, tmp_path, retry):
+    rows = [*form(BO), [ANN.name, ANN.email, "oops"], [*retry, GOOD]]
+    upload(rows, moodle_export(COURSE))
+    assert as_moodle_imports(rows_of(tmp_path / "out.csv")) == {BO.email: 10}
+
+
+@pytest.mark.parametrize(
+    ("export", "heading"),
+    [(brightspace_export, "Game Scheme Symbol"), (moodle_export, "Quiz: Game (Percentage)")],
+)
+def test_a_grade_that_is_exported_as_a_percentage_is_kept(upload, export, heading):
+    site = with_column(export(COURSE[:3]), heading, ["70 %", "100.00 %", ""])
+    report = upload(form(ANN, BO, CY), site, "--column", "Game", "--json").json["upload"]
+    assert (report["grades"], report["unchanged"], len(report["to_check"])) == (1, 2, 1)
+
+
+def test_a_title_that_two_moodle_items_have_is_a_doubt(upload):
+    site = with_column(moodle_export(COURSE), "Assignment: One (Real)", [])
+    assert upload(form(ANN), site, "--column", "One").refused("Quiz: One", "--column")
 
 
 def test_a_worksheet_with_a_scale_is_refused(upload):

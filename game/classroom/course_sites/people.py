@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from ..errors import Remedy
 from ..identity.grouping import MANY
 from ..identity.person import Person, key_of
 from ..identity.spellings import name_words, spelling
 from . import vocabulary as words
-from .table import Column, RosterError, column_doubt
+from .table import ROWS_TO_SNIFF, Column, RosterError, column_doubt
 
 _TYPED_HEADING = re.compile(r"your|[?(\d]", re.IGNORECASE)
 _EMAIL_IN_TEXT = re.compile(r"[^\s@<(,;]{1,64}@[^\s@>),;]+")
@@ -27,7 +28,8 @@ class People:
         self._emails = [c for c in theirs if Column(c.at, [], filled[c]).is_mostly(words.EMAIL)]
         rest = [c for c in theirs if c not in self._emails and not _numbers_responses(c, columns)]
         self._ids = [c for c in rest if c.is_headed(words.STUDENT_ID)]
-        self._ids = self._ids or list(filter(_is_shaped_like_ids, rest))
+        shaped = sorted(filter(_is_shaped_like_ids, rest), key=lambda c: -len(set(c.cells)))
+        self._ids = self._ids or shaped[:1]
         identities = [c for c in theirs if c in self._ids or c in self._emails]
         if names:
             sources = [names]
@@ -41,7 +43,9 @@ class People:
                 "no column looks like names", remedy=Remedy.CHOOSE_NAME_COLUMN, options=options
             )
         self.name_column = sources[0]
-        self._names = [_without_placeholders(c) for c in sources if c not in identities or names]
+        typed = [c for c in rest if not names and c not in identities and _retypes(c, sources[0])]
+        sources = [column for column in sources if column not in identities or names]
+        self._names = list(map(_without_placeholders, [*sources, *typed]))
         self._keys = {c: self._identifiers(c) for c in identities if not self._is_shared(c)}
         self.key_columns = list(self._keys)
 
@@ -93,6 +97,14 @@ def _numbers_responses(column: Column, columns: Sequence[Column]) -> bool:
 def _is_shaped_like_ids(column: Column) -> bool:
     is_a_time = column.is_headed(words.TIME_HEADING) or column.mentions(words.NOT_AN_ATTEMPTS_TIME)
     return column.is_mostly(words.ID_NUMBER) and not (is_a_time or column.is_mostly(words.DATE))
+
+
+def _retypes(column: Column, names: Column) -> bool:
+    """Whether students typed their names in it, whatever it is headed. Half a name is no sign."""
+    rows = islice(zip(column.cells, names.cells, strict=True), ROWS_TO_SNIFF)
+    pairs = [(set(name_words(cell)), set(name_words(name))) for cell, name in rows if cell]
+    is_alike = 2 * sum(bool(typed & name) for typed, name in pairs) >= len(pairs)
+    return column.is_mostly(words.WORDS) and is_alike and any(t - name for t, name in pairs)
 
 
 def _name_sources(columns: list[Column], identities: list[Column]) -> list[Column]:

@@ -123,7 +123,7 @@ class Roster:
         for at, row in enumerate(parts.students):
             person, code = _person_and_code(row, people.in_row(at), codes.at, spare, parts, finder)
             fits = bool(finder.fitting(code))
-            progress = progress_of(code, [step[at] for step in steps], fits)
+            progress = progress_of(row.cell(codes.at), [step[at] for step in steps], fits)
             if sheet:
                 person, progress = sheet.with_number(person, at), sheet.progress[at]
             fault = finder.fault_in(row.cell(codes.at)) or _why_nobody(row, person)

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from dateutil import parser
 
-from ...text.months import MONTHS
+from ...text.dates import MONTHS
 from . import vocabulary as words
 from .table import Column, RosterError
 

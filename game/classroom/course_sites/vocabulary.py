@@ -84,7 +84,9 @@ SITES_OWN_ROW = re.compile(
     r"|gesamtdurchschnitt|moyenne globale|promedio general",
     re.I,
 )
-ID_NUMBER = re.compile(r"(?!1[5-9]\d{8}$)#?[\w/-]{0,6}?\d{4,12}[A-Za-z]?")  # and not a Unix time
+ID_NUMBER = re.compile(
+    r"(?!(1[5-9]\d{6}|19|20)\d\d$)#?[\w/-]{0,6}?\d{4,12}[A-Za-z]?"
+)  # no Unix time or year
 EMAIL = re.compile(r"[^\s@]+@[^\s@]+")
 WORDS = re.compile(r"[^\d@]+")
 HAS_DIGIT = re.compile(r"\D*\d.*")

@@ -121,11 +121,25 @@ def _with_owners_in_paths(
         else:
             own = PurePosixPath(*path.parts[wrapping:])
             placed = Placed(Owner(name, id, f"{own.parent}/{student}"), own, is_loose=True)
+            # In "Annie/thompson.py" the folder may be the student, and the login just a word.
+            if (
+                student is not None
+                and not whose.by_name
+                and len(in_folder[own.parent]) == 1 < len(own.parts)
+            ):
+                doubt = f"the file's name is theirs, but its folder {own.parent.name!r} is nobody's"
+                whose = whose._replace(found=Found(student, doubt))
         named[placed.owner] = min(named.get(placed.owner, whose), whose, key=lambda n: n.by_name)
         return File(file.member, placed)
 
     paths = list(map(searched, files))
-    return list(map(given, files, paths, named_in(paths, class_list)))
+    owners = named_in(paths, class_list)
+    in_folder: defaultdict[PurePosixPath, set[Found]] = defaultdict(set)
+    for file, whose in zip(files, owners, strict=True):
+        in_folder[PurePosixPath(*file.member.path.parts[wrapping:-1])] |= (
+            {whose.found} if whose else set()
+        )
+    return list(map(given, files, paths, owners))
 
 
 def _without_older_versions(files: list[File]) -> list[File]:
@@ -148,7 +162,8 @@ def _without_older_versions(files: list[File]) -> list[File]:
 def _may_be_several_students(files: list[File], alone: bool) -> bool:
     """Canvas never gives two of a student's files one name, and a class is not one student."""
     has_twins = len({file.placed.path for file in files}) < len(files)
-    return has_twins or (alone and sum(file.is_a_policy for file in files) > 1)
+    policies = [file.placed.path.name.lower() for file in files if alone and file.is_a_policy]
+    return has_twins or len(policies) > 1 + (USUAL_NAME in policies)  # it may have a baseline
 
 
 def _found(
@@ -163,7 +178,9 @@ def _found(
 
     teams = defaultdict(list)
     for at in students if book.worksheet else ():
-        for group in set(map(_letters, book.worksheet.groups[at] if book.worksheet else ())) - {""}:
+        for group in set(map(_as_a_folder, book.worksheet.groups[at] if book.worksheet else ())) - {
+            ""
+        }:
             teams[group].append(Found(at))
 
     def settled(owner: Owner, matched: Found) -> tuple[Found, ...]:
@@ -187,12 +204,12 @@ def _found(
             if any(names_agree(owner.name, each) for each in (students[at].name, book.rows[at][0])):
                 return (Found(at),)
         nobody = Found(None, "the worksheet has no such participant or group")
-        return tuple(teams.get(_letters(owner.name), [nobody]))
+        return tuple(teams.get(_as_a_folder(owner.name), [nobody]))
 
     matches = book.class_list.matched(list(map(person, owners)))
     return dict(zip(owners, map(settled, owners, matches), strict=True))
 
 
-def _letters(name: str) -> str:
+def _as_a_folder(name: str) -> str:
     """Moodle drops some punctuation from a group's name when it names a folder."""
-    return "".join(filter(str.isalnum, unaccented(name)))
+    return "".join(each for each in unaccented(name) if each.isalnum() or each in ".-")

@@ -27,7 +27,7 @@ class Submission(NamedTuple):
     problem: str = ""
     found: tuple[Found, ...] = ()  # in the gradebook: one, or each member of a team
     played: str = ""  # what was found in it, and how that was called
-    failed: bool = False  # by itself, as against being declined
+    failed: bool = False  # the file itself went wrong, which earns 0
 
     @property
     def label(self) -> str:

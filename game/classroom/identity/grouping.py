@@ -66,9 +66,11 @@ def grouped(people: Mapping[int, Person]) -> list[Group]:
 
 def _differ(first: Person, second: Person) -> bool:
     """Whether an ID, an email or a name says that they are two people."""
-    keys = zip(first.keys, second.keys, strict=True)
-    names = [each.typed_name or each.name for each in (first, second) if each.is_named]
-    return any(a and b and a != b for a, b in keys) or (len(names) == 2 and not same_name(*names))
+    if any(a and b and a != b for a, b in zip(first.keys, second.keys, strict=True)):
+        return True
+    typed = (each.typed_name or each.name for each in (first, second))
+    is_one_name = same_name(first.name, second.name) and same_name(*typed)
+    return first.is_named and second.is_named and not is_one_name
 
 
 def _shared_by_many(people: Mapping[int, Person]) -> set[Mark]:

@@ -126,7 +126,9 @@ class _Matching:
             doubt = f"{whose}, but the name could be {self._list.listed(others)}"
             return Found(None, doubt, keyed | others)
         if is_spoken_for:
-            return Found(None, f"{whose}, who handed in under another name")
+            return Found(
+                None, f"{whose}, who handed in under another name than {person.name!r}", keyed
+            )
         return Found(min(keyed), f"matched by ID or email, though the name is {person.name!r}")
 
     def _gave_a_wrong_key(self, person: Person) -> bool:
@@ -144,7 +146,7 @@ class _Matching:
         could_be = named | self._some_missing([fewest.intersection(*others) - self._named_in_full])
         if not could_be:  # it may be a login, an ID or an email, as when a file is named so
             named = could_be = self._owners(key_of(name))
-        if not could_be:
+        if not (could_be := could_be or self._alike(name, False)):
             return Found(None, "nobody in the gradebook has that ID, email or name")
         if len(could_be) > 1 or not named:
             return self._list.unsure("the name could be", could_be)

@@ -1,13 +1,14 @@
 """Whose a file is: the student whose ID, login or name stands in its path."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from .grouping import MANY
 from .matching import ClassList, Found, Students
+from .person import SITES_OWN_KEYS
 from .spellings import unaccented
 
 _PIECE = re.compile(r"\d+|[^\W\d_]+")
@@ -36,6 +37,7 @@ def named_in(paths: Sequence[Sequence[str]], class_list: ClassList) -> list[Name
     mentions = cache(_Reader(class_list).mentions)
     # A word that stands before many students, such as the homework's title, is nobody's login.
     before: defaultdict[str, set[Students]] = defaultdict(set)
+    in_paths: Counter[str] = Counter()
     for path in paths:
         inside: list[Students] = []
         for part in reversed(path):
@@ -43,12 +45,21 @@ def named_in(paths: Sequence[Sequence[str]], class_list: ClassList) -> list[Name
             inside = [*(each.students for each in strong), *inside][:_MOST_PIECES]
             for each in strong:
                 before[each.text].update(filter(each.students.isdisjoint, inside))
+        in_paths.update({each.text for part in path for each in mentions(part)})
+    everywhere = {text for text, count in in_paths.items() if count == sum(map(bool, paths))}
+    titles = {text for text, others in before.items() if len(others) + (text in everywhere) >= MANY}
 
     def owner(path: Sequence[str]) -> Named | None:
         for at, part in enumerate(path):
-            own = [each for each in mentions(part) if len(before[each.text]) < MANY]
-            if not all(each.is_weak for each in own):
-                return Named(at, _the_one(own, class_list), all(each.is_a_name for each in own))
+            own = [each for each in mentions(part) if each.text not in titles]
+            if all(each.is_weak for each in own):
+                continue
+            # What stands in every path may be a title, so anyone named after it is a doubt.
+            later = [each for rest in path[at + 1 :] for each in mentions(rest) if not each.is_weak]
+            found = _the_one(
+                own + later if {m.text for m in own} <= everywhere else own, class_list
+            )
+            return Named(at, found, all(each.is_a_name for each in own))
         return None
 
     return list(map(owner, paths))
@@ -67,13 +78,13 @@ def _the_one(mentions: list[_Mention], class_list: ClassList) -> Found:
 class _Reader:
     def __init__(self, class_list: ClassList) -> None:
         self._names = {"".join(_PIECE.findall(n)): who for n, who in class_list.by_name.items()}
-        self._keys: defaultdict[tuple[str, ...], Students] = defaultdict(frozenset)
+        self._keys: defaultdict[str, Students] = defaultdict(frozenset)
         for key, students in class_list.by_key.items():
-            if " " not in key:  # as a site's own number has
-                self._keys[tuple(_PIECE.findall(unaccented(key.partition("@")[0])))] |= students
+            if not key.startswith(SITES_OWN_KEYS):
+                self._keys[_as_a_key(unaccented(key.partition("@")[0]))] |= students
 
     def mentions(self, part: str) -> list[_Mention]:
-        """Less those inside a longer one: "Mary Ann Lee" does not mention Ann Lee."""
+        """Only the longest at each place count: "Mary Ann Lee" does not mention Ann Lee."""
         found = [*self._keys_in(part[:_LONGEST_PART]), *self._names_in(part[:_LONGEST_PART])]
         return [m for m in found if not any(set(m.span) < set(other.span) for other in found)]
 
@@ -81,20 +92,23 @@ class _Reader:
         """A login is whole words, so that "alee2" is not "alee"."""
         text = unaccented(part)
         for pieces, span in _runs(text):
-            key = (pieces[0][0].lstrip("0"), *(each[0] for each in pieces[1:]))
-            if students := self._keys.get(key):
-                is_a_number, name = "".join(key).isdigit(), " ".join(key)
-                before, after = text[: pieces[0].start()], text[pieces[-1].end() :]
-                is_whole = not (before[-1:].isalnum() or after[:1].isalnum())
-                if is_a_number or is_whole:
-                    is_short = is_a_number and len(name) < _FEWEST_DIGITS
-                    yield _Mention(name, students, span, is_short and bool(before or after))
+            start, end = pieces[0].start(), pieces[-1].end()
+            key, before, after = _as_a_key(text[start:end]), text[:start], text[end:]
+            is_whole = not (before[-1:].isalnum() or after[:1].isalnum())
+            if key in self._keys and (key.isdigit() or is_whole):
+                is_short = key.isdigit() and len(key) < _FEWEST_DIGITS
+                yield _Mention(key, self._keys[key], span, is_short and bool(before or after))
 
     def _names_in(self, part: str) -> Iterator[_Mention]:
         for pieces, span in _runs(unaccented(_CAPITAL.sub(" ", part))):
             name = "".join(each[0] for each in pieces)
             if students := self._names.get(name):
                 yield _Mention(name, students, span, name.isdigit(), is_a_name=True)
+
+
+def _as_a_key(text: str) -> str:
+    """Any separator stands for any other, but none may be added: "alee (2)" is not "alee2"."""
+    return re.sub(r"[\W_]+", "_", text).lstrip("0")
 
 
 def _runs(text: str) -> Iterator[tuple[list[re.Match[str]], range]]:

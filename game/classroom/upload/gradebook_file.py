@@ -43,11 +43,12 @@ def header_and_rows(data: bytes) -> tuple[list[str], list[list[str]]]:
 
 
 def _from_workbook(data: bytes) -> list[Row]:
-    """Its longest sheet."""
     with unpacking():
-        tables = [[row for row in table if any(row)] for _, table in worksheets(data)]
-    longest: list[list[str]] = max(tables, key=len, default=[])
-    return all_rows(longest)
+        sheets = {name: [row for row in table if any(row)] for name, table in worksheets(data)}
+    tables = {name: table for name, table in sheets.items() if len(table) > 1}
+    if len(tables) > 1:
+        raise RosterError(f"it has the sheets {' and '.join(map(repr, tables))}: keep only one")
+    return all_rows(next(iter(tables.values()), []))
 
 
 def _from_text(data: bytes) -> list[Row]:

@@ -1,5 +1,6 @@
 """What each submission is worth, and which rows of the gradebook change."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,10 +15,10 @@ from ..grading import Classroom, Respondent
 from ..identity.matching import Found
 from ..identity.person import Person
 from .site_gradebook import SiteGradebook
-from .target import Target, grade_there, number_in
+from .target import Target, grade_there, is_worth
 
 MAX_POINTS = 10_000
-_SIGNED = "Ad Bandit: "  # begins our part of a student's feedback
+_OUR_FEEDBACK = re.compile(r"\[Ad Bandit: [^\[\]]*\]")
 
 
 class HandIn(NamedTuple):
@@ -142,7 +143,7 @@ def awarded(
 def feedback_there(book: SiteGradebook, student: int) -> str:
     """What the instructor has written to the student, without what an earlier upload added."""
     cells = book.rows[student][book.worksheet.graded_at + 1 :] if book.worksheet else []
-    return "".join(cells[:1]).partition(_SIGNED)[0].strip()
+    return " ".join(_OUR_FEEDBACK.sub("", "".join(cells[:1])).split())
 
 
 def _settled(
@@ -159,25 +160,26 @@ def _settled(
         yield "no grade, as they have several submissions that differ"
     elif first.share is None:
         yield f"no grade: {first.words}"
+    elif not any(book.rows[student][at] for at in book.identity):
+        yield "no grade, as the gradebook has no ID to import it by"
     else:
-        points, there = (
-            round(upload.out_of * first.share, 2),
-            grade_there(book, upload.target, student),
-        )
-        if there and (number_in(there) == points or not regrade):
+        points = round(upload.out_of * first.share, 2)
+        there = grade_there(book, upload.target, student)
+        if is_worth(there, points, upload.out_of):
             upload.unchanged += 1
-            if number_in(there) != points:
-                upload.spared += 1
-                yield f"keeps the {there} that they have there, where this would give {points:g}"
-            return
-        words = first.words if first.valid else f"0 points: {first.words}"
-        upload.grades[student] = Grade(points, _SIGNED + words)
-        if not first.valid:
-            yield words
-        elif len(claims) > 1:
-            yield f"they have several submissions, and {first.place} counts"
-        if feedback_there(book, student):
-            yield "your feedback to them keeps its words, but loses any formatting"
+        elif there and not regrade:
+            upload.unchanged, upload.spared = upload.unchanged + 1, upload.spared + 1
+            yield f"keeps the {there} that they have there, where this would give {points:g}"
+        else:
+            words = first.words if first.valid else f"0 points: {first.words}"
+            unbracketed = words.replace("[", "(").replace("]", ")")
+            upload.grades[student] = Grade(points, f"[Ad Bandit: {unbracketed}]")
+            if not first.valid:
+                yield words
+            elif len(claims) > 1:
+                yield f"they have several submissions, and {first.place} counts"
+            if feedback_there(book, student):
+                yield "your feedback to them keeps its words, but loses any formatting"
 
 
 def _state(book: SiteGradebook, student: int) -> str:

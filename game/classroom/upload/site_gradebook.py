@@ -73,7 +73,7 @@ def _from_table(header: list[str], table: list[list[str]], has_mark: bool) -> Si
         raise RosterError(
             'it is unclear which column names its students: head it "Name"'
         ) from error
-    if site is Site.UNKNOWN and lacks_a_maximum(participants_in(table)):
+    if not sheet and lacks_a_maximum(participants_in(table)):
         raise RosterError("it is a Moodle worksheet with no maximum grade: mark the work in points")
     # A site's own list has an ID or email for every student, and a row of totals has none.
     is_loose = site is Site.UNKNOWN
@@ -132,11 +132,13 @@ def _moodle_worksheet(columns: list[Column], sheet: Worksheet) -> Shape:
 
 
 def _is_moodles(column: Column) -> bool:
-    """Whether it has the time of the export, or is headed as Moodle heads a grade."""
+    """Whether it has the time of the export, or is a column of grades as Moodle writes one."""
     is_the_time = 2 * len(set(column.cells)) <= len(column.cells) + 1 and column.is_mostly(
         _UNIX_TIME
     )
-    return is_the_time or column.headings[0].lower().endswith("(real)")
+    heading = column.headings[0].lower()
+    is_a_grade = "-" in column.cells and bool(_HAS_AN_ASIDE.fullmatch(heading))
+    return is_the_time or is_a_grade or heading.endswith("(real)")
 
 
 def _headed(columns: list[Column], headings: Sequence[str]) -> dict[str, Column]:

@@ -2,6 +2,7 @@
 
 from .points import Upload
 from .site_gradebook import Site
+from .target import grade_there
 
 
 def import_steps(upload: Upload) -> list[str]:
@@ -45,8 +46,12 @@ def _moodle(upload: Upload, title: str, out_of: str) -> list[str]:
 def _worksheet(upload: Upload, title: str, out_of: str) -> list[str]:
     return [
         "In Moodle, open the assignment's submissions, in the language of the worksheet.",
-        'Choose "Upload grading worksheet" and upload the file. Do not let it update records '
-        "that were modified more recently.",
+        'Choose "Upload grading worksheet" and upload the file. '
+        + (
+            "If it skips the regrades, let it update records that were modified more recently."
+            if any(grade_there(upload.book, upload.target, each) for each in upload.grades)
+            else "Do not let it update records that were modified more recently."
+        ),
         "Read the changes that it lists, and confirm them. It leaves out any grade that is "
         "locked, or overridden in the gradebook.",
     ]

@@ -11,8 +11,10 @@ from .site_gradebook import Site, SiteGradebook
 _HEADINGS = {
     Site.CANVAS: re.compile(r"(?P<title>.*) \(\d+\)"),
     Site.MOODLE: re.compile(r"(?P<title>.*?) ?[(（][^()]*[)）]"),
-    Site.BRIGHTSPACE: re.compile(r"(?P<title>.*) Points Grade(?: <.*>)?", re.IGNORECASE),
-    Site.UNKNOWN: re.compile(r"(?P<title>.*?)(?: \[.*)?"),
+    Site.BRIGHTSPACE: re.compile(
+        r"(?P<title>.*) (Points Grade|Weighted Grade|Scheme Symbol)( <.*>)?", re.IGNORECASE
+    ),
+    Site.UNKNOWN: re.compile(r"(?P<title>.*?)( \[.*| \([^()]*\))?"),
 }
 _MOODLES_KIND = re.compile(r"^[^:：]*[:：] ?")  # as in "Assignment: Homework 3"
 _MAX_POINTS = re.compile(r"MaxPoints:([\d.,]+)", re.IGNORECASE)
@@ -41,7 +43,8 @@ def target_in(book: SiteGradebook, wanted: str) -> Target:
         },
     ):
         places = [at for at, text in texts.items() if text.casefold() == wanted.casefold()]
-        if len(places) > 1 and book.site is Site.CANVAS:
+        # Moodle and Brightspace may export one item in several forms, under one title.
+        if len(places if book.site is Site.CANVAS else {titles[at] for at in places}) > 1:
             headings = " and ".join(repr(book.header[at]) for at in places)
             raise GradingError(
                 f"the gradebook has both {headings}",
@@ -62,16 +65,28 @@ def target_in(book: SiteGradebook, wanted: str) -> Target:
 
 def existing_columns(book: SiteGradebook) -> list[Option]:
     titles = {} if book.worksheet else _titles(book)
-    return [Option(book.header[at], book.header[at]) for at in titles]
+    return [
+        Option(book.header[at], book.header[at])
+        for at in titles
+        if "total" not in titles[at].lower()
+    ]
 
 
 def grade_there(book: SiteGradebook, target: Target, student: int) -> str:
     """The grade that the student has in that column, or nothing."""
     cell = "" if target.at is None else book.rows[student][target.at]
-    return "" if cell.lstrip("'") == "-" else cell
+    is_a_note = book.site is Site.UNKNOWN and not re.search(r"\d", cell)  # as "Needs Grading" is
+    return "" if is_a_note or cell.lstrip("'") == "-" else cell
 
 
-def number_in(cell: str) -> float | None:
+def is_worth(cell: str, points: float, out_of: float) -> bool:
+    """Whether a gradebook's cell holds these points, as a number or a percentage."""
+    if (number := _number_in(cell.removesuffix("%"))) is None:
+        return False
+    return round(number * out_of / 100 if cell.endswith("%") else number, 2) == points
+
+
+def _number_in(cell: str) -> float | None:
     with suppress(ValueError):
         return float(cell.replace(",", "."))
     return None
@@ -84,5 +99,5 @@ def _titles(book: SiteGradebook) -> dict[int, str]:
 
 def _maximum(book: SiteGradebook, at: int) -> float | None:
     if found := _MAX_POINTS.search(book.header[at]):
-        return number_in(found[1])
-    return (number_in(book.points_possible[at]) or None) if book.points_possible else None
+        return _number_in(found[1])
+    return (_number_in(book.points_possible[at]) or None) if book.points_possible else None

@@ -1,5 +1,12 @@
-"""The spellings of each month in ten European languages, by which a date is known."""
+"""What a date looks like."""
 
+import re
+
+# A day and a clock, as a site stamps them in any language. A date that someone typed has no clock.
+MOMENT = re.compile(
+    r"(?=.{,70}$)(?=.*(\d[:h]\d\d|\s\d\d?\.\d\d(\.\d\d)?(?![\d.]))).*(\d{4}|\d[-/.]\w+[-/.]\d).*"
+)
+# In ten European languages.
 MONTHS = tuple(
     tuple(names.split())
     for names in (
