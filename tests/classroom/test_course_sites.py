@@ -472,6 +472,15 @@ def test_two_questions_with_codes_on_rows_of_their_own_are_a_doubt(grade):
     ]
 
 
+def test_a_columns_number_is_not_taken_for_part_of_a_question(grade):
+    rows = [
+        ["Username", "Question", "Answer"],
+        ["ann", "Was ad 3 best?", "no"],
+        ["ann", "Code", RETRY],
+    ]
+    assert costs(grade(as_csv(rows), "--json", "--code-column", "3")) == [("ann", cost(RETRY))]
+
+
 def test_a_student_whose_wording_of_the_question_got_no_valid_code_is_still_listed(grade):
     rows = [["Username", "Question", "Answer"]]
     rows += [["ann", "Paste your code", CODES[0]], ["ann", "Why?", "fun"]]

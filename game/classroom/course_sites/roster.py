@@ -86,8 +86,10 @@ class Roster:
             raise NoCodesError("it has no responses under its header")
         finder.take_as_examples(cell for row in parts.titles + parts.headers for cell in row.cells)
         columns, wanted = parts.columns(), self._code_column
-        if asked := rows_for_the_question(parts.students, columns, finder, wanted):
-            parts, wanted = parts._replace(students=asked), None
+        is_a_column = wanted and (wanted.isdigit() or any(wanted in c.headings for c in columns))
+        question = None if is_a_column else wanted
+        if asked := rows_for_the_question(parts.students, columns, finder, question):
+            parts, wanted = parts._replace(students=asked), None if question else wanted
             columns = parts.columns()
         chosen = wanted and chosen_column(wanted, columns, "--code-column")
         examples = [column for column in example_columns(columns, finder) if column is not chosen]
@@ -98,11 +100,11 @@ class Roster:
         others = [c for c in columns if c is not codes and c not in examples]
         if codes.is_headed(words.ANSWER):  # then a question's column holds the site's words
             others = [c for c in others if not c.is_headed(words.QUESTION)]
-        rivals = [
-            c for c in others if 2 * len(list(filter(finder.fitting, c.cells))) > len(c.cells)
+        coded = [
+            c for c in others if 2 * sum(map(bool, map(finder.fitting, c.cells))) > len(c.cells)
         ]
         named = self._name_column and chosen_column(self._name_column, others, "--name-column")
-        people = People([c for c in others if c not in rivals], named or None)
+        people = People([c for c in others if c not in coded], named or None)
         names, times = people.name_column, time_column(others)
         attempts = next((c for c in others if c.is_headed(words.ATTEMPT)), None)
         # Once the instructor has chosen, no other column of codes may stand in.
@@ -114,9 +116,8 @@ class Roster:
             or not (chosen or c.mentions(words.PARTNERS) or c.mentions(words.REMARKS))
         ]
 
-        sheet = as_worksheet(
-            parts.headers[0].cells if parts.headers else [], [r.cells for r in parts.students]
-        )
+        header = parts.headers[0].cells if parts.headers else []
+        sheet = as_worksheet(header, [row.cells for row in parts.students])
         steps = step_columns(others, [bool(finder.fitting(cell)) for cell in codes.cells])
 
         entries = []

@@ -192,7 +192,8 @@ class UploadScene(DialScene):
         # The gradebook settles which rows are one student's.
         after = Classroom(gathered(before.entries, book.class_list), before.code, before.scenario)
         upload = awarded(book, target, from_class(after, choices.by_skill), points, choices.regrade)
-        return upload, saved_beside(path, f"{before.code} upload", upload_csv(upload), self.home)
+        ending = f"{before.code} {'points' if book.site is Site.UNKNOWN else 'upload'}"
+        return upload, saved_beside(path, ending, upload_csv(upload), self.home)
 
     def _is_of_this_class(self, book: SiteGradebook) -> bool:
         """Whether it is the form's export, or the gradebook that the game wrote."""
