@@ -41,11 +41,15 @@ class Worksheet(NamedTuple):
 
 def as_worksheet(header: Cells, rows: Sequence[Cells]) -> Worksheet | None:
     """None if the table has another shape."""
-    if not (numbers := _participant_numbers(rows)):
+    if not (numbers := _participant_numbers([row[0] for row in rows])):
         return None
     columns = [cells[1:] for cells in zip_longest(header, *rows, fillvalue="")]
     timed = _time_columns(columns)
-    maxima = [at for at in range(3, len(columns)) if _is_one_number(columns[at])]
+    maxima = [
+        at
+        for at in range(3, len(columns) - 1)
+        if _is_one_number(columns[at]) and columns[at + 1][0][:1].isalpha()
+    ]
     # The last, since everyone may have the same grade or department too.
     if not (maximum_at := max((at for at in maxima if {at + 2, at + 3} & set(timed)), default=0)):
         return None
@@ -82,22 +86,23 @@ def participants_in(rows: list[list[str]]) -> list[list[str]]:
     return [row for row in rows if _PARTICIPANT.fullmatch(row[0])]
 
 
-def lacks_a_maximum(rows: Sequence[Cells]) -> bool:
-    """Whether a table that `as_worksheet` passed over is one all the same, as under a scale."""
-    return (
-        bool(_participant_numbers(rows)) and len(_time_columns(list(zip(*rows, strict=True)))) > 1
-    )
+def is_a_worksheet_out_of_shape(rows: Sequence[Cells]) -> bool:
+    """Whether a table that `as_worksheet` passed over has participants and their two times."""
+    columns = list(zip(*rows, strict=True))
+    times = [columns[at] for at in _time_columns(columns)]
+    has_times = len(times) > 1 and any(MOMENT.fullmatch(cell) for each in times for cell in each)
+    return has_times and any(map(_participant_numbers, columns))
 
 
 def _time_columns(columns: Sequence[Cells]) -> list[int]:
     return [at for at, cells in enumerate(columns) if all(map(_TIME.fullmatch, cells))]
 
 
-def _participant_numbers(rows: Sequence[Cells]) -> list[str]:
-    """Empty unless each row begins with one word, such as "Participant", and a number."""
-    found = [each for row in rows if (each := _PARTICIPANT.fullmatch(row[0]))]
-    is_every_row = len(found) == len(rows) and len({each[1] for each in found}) == 1
-    return [each[2] for each in found] if is_every_row else []
+def _participant_numbers(cells: Cells) -> list[str]:
+    """Empty unless each cell is the same word, such as "Participant", and a number."""
+    found = [each for cell in cells if (each := _PARTICIPANT.fullmatch(cell))]
+    is_every_cell = len(found) == len(cells) and len({each[1] for each in found}) == 1
+    return [each[2] for each in found] if is_every_cell else []
 
 
 def _is_one_number(cells: Cells) -> bool:

@@ -267,6 +267,15 @@ def test_a_title_that_two_moodle_items_have_is_a_doubt(upload):
 def test_a_worksheet_with_a_scale_is_refused(upload):
     sheet = [[*row[:5], "Poor Fair Good", *row[6:]] for row in worksheet(STATES)]
     assert upload(form(ANN), sheet).refused("mark the work in points")
+    assert upload(form(ANN), [row[::-1] for row in worksheet(STATES)]).refused("in their order")
+
+
+def test_students_named_by_number_do_not_make_a_gradebook_a_worksheet(upload):
+    header, *rows = moodle_export(COURSE[:3])
+    site = [[*header[:7], *["Two (Real)"] * 3]]
+    site += [[f"Student{at}", *row[1:6], "10.00", "-", "-", "-"] for at, row in enumerate(rows)]
+    answers = [["Email", "Code"], [ANN.email, GOOD]]
+    assert upload(answers, site, "--json").json["upload"]["site"] == "moodle"
 
 
 def test_a_canvas_groups_work_is_a_line_to_check(homework):

@@ -13,7 +13,7 @@ from ..course_sites.table import MAX_BYTES, Column, RosterError
 from ..errors import GradingError
 from ..identity.matching import ClassList
 from ..identity.person import CANVAS_KEY, Person
-from ..worksheet import Worksheet, as_worksheet, lacks_a_maximum, participants_in
+from ..worksheet import Worksheet, as_worksheet, is_a_worksheet_out_of_shape, participants_in
 
 # The columns by which each site knows a student, as its importer spells and orders them.
 _CANVAS = (
@@ -73,8 +73,11 @@ def _from_table(header: list[str], table: list[list[str]], has_mark: bool) -> Si
         raise RosterError(
             'it is unclear which column names its students: head it "Name"'
         ) from error
-    if not sheet and lacks_a_maximum(participants_in(table)):
-        raise RosterError("it is a Moodle worksheet with no maximum grade: mark the work in points")
+    if not sheet and is_a_worksheet_out_of_shape(rows):
+        raise RosterError(
+            "it is a Moodle worksheet with no Maximum Grade in its place: mark the work in points, "
+            "and leave the columns in their order"
+        )
     # A site's own list has an ID or email for every student, and a row of totals has none.
     is_loose = site is Site.UNKNOWN
     students = {
