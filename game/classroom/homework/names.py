@@ -41,6 +41,7 @@ class Placed(NamedTuple):
     late: bool = False
     upload: int = 0  # Canvas numbers them in order of time
     is_loose: bool = False  # and so has the other loose files beside it
+    is_labelled: bool = False  # by a site, with words that hold a login or a name
 
 
 def placed_by_a_site(path: PurePosixPath) -> Placed | None:
@@ -52,7 +53,7 @@ def placed_by_a_site(path: PurePosixPath) -> Placed | None:
             return Placed(Owner(found["name"], id, key=PARTICIPANT_KEY + id), own)
         if found := _TIMED.fullmatch(part):
             own = PurePosixPath(found["file"] or ("" if rest else "receipt.txt"), *rest)
-            return Placed(Owner(found["label"]), own)
+            return Placed(Owner(found["label"]), own, is_labelled=True)
         is_a_file = not rest or part.lower().endswith(".zip")
         if is_a_file and (found := _CANVAS_QUIZ.fullmatch(part) or _CANVAS.fullmatch(part)):
             owner = Owner(found["name"] or found["id"], found["id"], key=CANVAS_KEY + found["id"])

@@ -55,9 +55,7 @@ def bundles(members: list[Member], book: SiteGradebook | None) -> list[Bundle]:
         for member in members
         if not _SITES_OWN.fullmatch(str(inner(member)))
     ]
-    named: dict[Owner, Named] = {}
-    if book:
-        files = _with_owners_in_paths(files, book.class_list, named, wrapping)
+    files, named = _given_by_path(files, book.class_list, wrapping) if book else (files, {})
     owned = _by_owner(files)
     for owner in [owner for owner in owned if owner.key.startswith(CANVAS_KEY)]:
         owned[owner] = _without_older_versions(owned[owner])
@@ -88,58 +86,68 @@ def _wrapping(paths: list[PurePosixPath]) -> int:
     return depth
 
 
-def _with_owners_in_paths(
-    files: list[File], class_list: ClassList, named: dict[Owner, Named], wrapping: int
-) -> list[File]:
-    """Give each file to the student whom its path names, and note that in `named`."""
+def _given_by_path(
+    files: list[File], class_list: ClassList, wrapping: int
+) -> tuple[list[File], dict[Owner, Named]]:
+    """The files, each given to the student whom its path names, and how each owner was named."""
+    paths = _parts_to_search(files, class_list)
+    pairs = list(zip(files, named_in(paths, class_list), strict=True))
+    in_folder: defaultdict[PurePosixPath, set[Found]] = defaultdict(set)
+    for file, whose in pairs:
+        if whose:
+            in_folder[file.member.path.parent].add(whose.found)
+    given: list[File] = []
+    named: dict[Owner, Named] = {}
+    for (file, whose), parts in zip(pairs, paths, strict=True):
+        if whose:
+            file = File(file.member, _placed_for(file, parts, whose, class_list, wrapping))
+            owner, folder = file.placed.owner, file.member.path.parent
+            is_alone = (
+                file.placed.is_loose
+                and len(folder.parts) > wrapping
+                and len(in_folder[folder]) == 1
+            )
+            # In "Annie/thompson.py" the folder may be the student, and the login just a word.
+            if is_alone and not (whose.by_name or whose.found.doubt):
+                doubt = f"the file's name is theirs, but its folder {folder.name!r} is nobody's"
+                whose = whose._replace(found=whose.found._replace(doubt=doubt))
+            if owner not in named or not whose.by_name:
+                named[owner] = whose
+        given.append(file)
+    return given, named
+
+
+def _parts_to_search(files: list[File], class_list: ClassList) -> list[tuple[str, ...]]:
+    """For each file, the parts of its path that may name its owner. None, if its site has said."""
     known = class_list.by_key
     # "hw_3_20270001_ann.py" has the shape of a name from Canvas, so the gradebook decides.
     is_canvas = any(
         p.upload and p.owner.key in known and str(p.upload) not in known for _, p in files
     )
 
-    def searched(file: File) -> tuple[str, ...]:
-        name, _, place, key = file.placed.owner
+    def parts(file: File) -> tuple[str, ...]:
+        name, key = file.placed.owner.name, file.placed.owner.key
         if key.startswith(PARTICIPANT_KEY) or (key and (is_canvas or class_list.named(name))):
-            return ()  # the site has said whose it is
-        is_labelled = not (key or place or file.placed.is_loose)
-        return (name,) if is_labelled else (*file.member.path.parts[:-1], file.member.path.stem)
+            return ()
+        path = file.member.path
+        return (name,) if file.placed.is_labelled else (*path.parts[:-1], path.stem)
 
-    def given(file: File, parts: tuple[str, ...], whose: Named | None) -> File:
-        if not whose:
-            return file
-        path, student = file.member.path, whose.found.student
-        name, id, *_ = (
-            Person(parts[whose.part]) if student is None else class_list.students[student]
-        )
-        if parts == (file.placed.owner.name,) and not file.placed.is_loose:
-            placed = file.placed._replace(owner=Owner(name, id, parts[0]))
-        elif rest := path.parts[whose.part + 1 :]:
-            placed = Placed(
-                Owner(name, id, "/".join(parts[: whose.part + 1])), PurePosixPath(*rest)
-            )
-        else:
-            own = PurePosixPath(*path.parts[wrapping:])
-            placed = Placed(Owner(name, id, f"{own.parent}/{student}"), own, is_loose=True)
-            # In "Annie/thompson.py" the folder may be the student, and the login just a word.
-            if (
-                student is not None
-                and not whose.by_name
-                and len(in_folder[own.parent]) == 1 < len(own.parts)
-            ):
-                doubt = f"the file's name is theirs, but its folder {own.parent.name!r} is nobody's"
-                whose = whose._replace(found=Found(student, doubt))
-        named[placed.owner] = min(named.get(placed.owner, whose), whose, key=lambda n: n.by_name)
-        return File(file.member, placed)
+    return list(map(parts, files))
 
-    paths = list(map(searched, files))
-    owners = named_in(paths, class_list)
-    in_folder: defaultdict[PurePosixPath, set[Found]] = defaultdict(set)
-    for file, whose in zip(files, owners, strict=True):
-        in_folder[PurePosixPath(*file.member.path.parts[wrapping:-1])] |= (
-            {whose.found} if whose else set()
-        )
-    return list(map(given, files, paths, owners))
+
+def _placed_for(
+    file: File, parts: tuple[str, ...], whose: Named, class_list: ClassList, wrapping: int
+) -> Placed:
+    """Each label or folder is a submission, and so are a student's loose files together."""
+    path, student = file.member.path, whose.found.student
+    who = Person(parts[whose.part]) if student is None else class_list.students[student]
+    owner = Owner(who.name, who.id, "/".join(parts[: whose.part + 1]))
+    if file.placed.is_labelled:
+        return file.placed._replace(owner=owner)
+    if rest := path.parts[whose.part + 1 :]:
+        return Placed(owner, PurePosixPath(*rest))
+    own = PurePosixPath(*path.parts[wrapping:])
+    return Placed(owner._replace(place=f"{own.parent}/{student}"), own, is_loose=True)
 
 
 def _without_older_versions(files: list[File]) -> list[File]:

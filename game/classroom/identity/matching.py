@@ -106,9 +106,8 @@ class _Matching:
     def _likely_match(self, person: Person) -> Found:
         keyed, named = Students(self._keyed[person]), self._named(person)
         is_spoken_for = all(map(self._taken.__contains__, keyed))
-        is_another = self._some_missing([named]) or not any(
-            self._agrees(person, at) for at in keyed
-        )
+        is_like_theirs = any(self._agrees(person, at) for at in keyed)
+        is_another = self._some_missing([named]) or not is_like_theirs
         if not keyed or (named and is_spoken_for and is_another):  # a slip, or a borrowed laptop
             found = self._by_name_alone(person.name)
             if found.student is not None and self._gave_a_wrong_key(person):
@@ -118,17 +117,15 @@ class _Matching:
             return self._list.unsure("the ID or email fits", keyed)
         whose = f"the ID or email belongs to {self._list.listed(keyed)}"
         # A number is one slip from a classmate's, so any shared word of the name is a doubt.
-        by_email = self._owners(key_of(person.email))
-        alike = (
-            [self._alike(person.name, True)] if by_email else self._list.with_each_word(person.name)
-        )
+        alike = self._list.with_each_word(person.name)
+        if self._owners(key_of(person.email)):
+            alike = [self._alike(person.name, True)]
         if others := Students(islice(named, _MOST_IN_DOUBT)) or self._some_missing(alike) - keyed:
             doubt = f"{whose}, but the name could be {self._list.listed(others)}"
             return Found(None, doubt, keyed | others)
         if is_spoken_for:
-            return Found(
-                None, f"{whose}, who handed in under another name than {person.name!r}", keyed
-            )
+            doubt = f"{whose}, who handed in under another name than {person.name!r}"
+            return Found(None, doubt, keyed)
         return Found(min(keyed), f"matched by ID or email, though the name is {person.name!r}")
 
     def _gave_a_wrong_key(self, person: Person) -> bool:
@@ -139,10 +136,8 @@ class _Matching:
 
     def _with_name(self, name: str) -> Found:
         """Match by name alone. "Ann Lee" is in doubt while an Ann Marie Lee is unmatched."""
-        named, (fewest, *others) = (
-            self._list.named(name),
-            self._list.with_each_word(name) or [_NOBODY],
-        )
+        named = self._list.named(name)
+        fewest, *others = self._list.with_each_word(name) or [_NOBODY]
         could_be = named | self._some_missing([fewest.intersection(*others) - self._named_in_full])
         if not could_be:  # it may be a login, an ID or an email, as when a file is named so
             named = could_be = self._owners(key_of(name))
@@ -155,12 +150,9 @@ class _Matching:
     def _with_a_name_like(self, name: str, only_missing: bool) -> Students:
         """The students who might have typed `name` for their own."""
         groups = [named] if (named := self._list.named(name)) else self._list.with_each_word(name)
-        near = (
-            self._some_missing(groups) if only_missing else islice(chain(*groups), _MOST_IN_DOUBT)
-        )
-        return Students(
-            at for at in near if named or names_agree(name, self._list.students[at].name)
-        )
+        everyone, students = islice(chain(*groups), _MOST_IN_DOUBT), self._list.students
+        near = self._some_missing(groups) if only_missing else everyone
+        return Students(at for at in near if named or names_agree(name, students[at].name))
 
     def _some_missing(self, groups: Iterable[Iterable[int]]) -> Students:
         missing = (at for at in chain(*groups) if at not in self._taken)
