@@ -124,6 +124,7 @@ def test_the_points_can_go_to_a_column_of_the_sites_and_regrade_it(home, form, t
 
 
 def test_the_gradebook_says_which_rows_are_one_students(home, tmp_path):
+    pytest.importorskip("charset_normalizer")
     first, second = (each.code for each in class_entries(3, CODE)[1:])
     rows = [
         [name, COURSE[0].email, code] for name, code in (("Annie Lee", first), ("Anne Lee", second))
