@@ -46,7 +46,9 @@ class People:
         typed = [c for c in rest if not names and c not in identities and _retypes(c, sources[0])]
         sources = [column for column in sources if column not in identities or names]
         self._names = list(map(_without_placeholders, [*sources, *typed]))
-        self._keys = {c: self._identifiers(c) for c in identities if not self._is_shared(c)}
+        self._keys = {
+            c: self._identifiers(c, filled[c]) for c in identities if not self._is_shared(c)
+        }
         self.key_columns = list(self._keys)
 
     def in_row(self, at: int) -> Person:
@@ -68,12 +70,12 @@ class People:
         pairs = {(key, spelling(name)) for key, name in rows if key}
         return len(pairs) > MANY * len({key for key, _ in pairs})
 
-    def _identifiers(self, column: Column) -> list[str]:
+    def _identifiers(self, column: Column, cells: list[str]) -> list[str]:
         """The column's IDs or emails, with anything else that students typed made empty."""
         shape = words.EMAIL if column in self._emails else words.HAS_DIGIT
         if shape is words.HAS_DIGIT and (column.mentions(_LOGIN) or not column.is_mostly(shape)):
-            return _without_placeholders(column)
-        return [cell if shape.fullmatch(cell) else "" for cell in _without_placeholders(column)]
+            return cells
+        return [cell if shape.fullmatch(cell) else "" for cell in cells]
 
 
 def person_in_list(text: str) -> Person:

@@ -11,6 +11,7 @@ from ..identity.paths import Named, named_in
 from ..identity.person import CANVAS_KEY, PARTICIPANT_KEY, Person
 from ..identity.spellings import names_agree, unaccented
 from ..upload.site_gradebook import SiteGradebook
+from ..worksheet import Worksheet
 from .download import FOLDER_MARK, Member
 from .names import Owner, Placed, placed_by_a_site, placed_by_hand
 from .policy_files import USUAL_NAME, holds_a_policy
@@ -184,38 +185,43 @@ def _found(
             return Person(owner.name, owner.id, keys=(owner.key,))
         return Person(owner.name) if whose.by_name else students[whose.found.student]
 
-    teams = defaultdict(list)
-    for at in students if book.worksheet else ():
-        for group in set(map(_as_a_folder, book.worksheet.groups[at] if book.worksheet else ())) - {
-            ""
-        }:
-            teams[group].append(Found(at))
+    teams = _teams(book.worksheet) if book.worksheet else {}
 
     def settled(owner: Owner, matched: Found) -> tuple[Found, ...]:
         if (whose := named.get(owner)) and (whose.found.student is None or not whose.by_name):
             return (whose.found,)
-        if (
-            owner.key.startswith(CANVAS_KEY)
-            and owner.key in book.class_list.by_key
-            and matched.doubt
-        ):
+        if book.worksheet and owner.key.startswith(PARTICIPANT_KEY):
+            return _in_the_worksheet(owner, book, teams)
+        has_a_canvas_id = owner.key.startswith(CANVAS_KEY) and owner.key in book.class_list.by_key
+        if has_a_canvas_id and matched.doubt:
             # Canvas names a group's work after the group, with one member's ID.
-            return (
-                matched._replace(
-                    doubt=f"{matched.doubt}; if it is a group's, grade the others too"
-                ),
-            )
-        if not (book.worksheet and owner.key.startswith(PARTICIPANT_KEY)):
-            return (matched,)
-        # The number may be a group's or another assignment's, so the name has to bear it out.
-        for at in book.class_list.by_key.get(owner.key, ()):
-            if any(names_agree(owner.name, each) for each in (students[at].name, book.rows[at][0])):
-                return (Found(at),)
-        nobody = Found(None, "the worksheet has no such participant or group")
-        return tuple(teams.get(_as_a_folder(owner.name), [nobody]))
+            doubt = f"{matched.doubt}; if it is a group's, grade the others too"
+            return (matched._replace(doubt=doubt),)
+        return (matched,)
 
     matches = book.class_list.matched(list(map(person, owners)))
     return dict(zip(owners, map(settled, owners, matches), strict=True))
+
+
+def _in_the_worksheet(
+    owner: Owner, book: SiteGradebook, teams: dict[str, list[Found]]
+) -> tuple[Found, ...]:
+    """The number may be a group's or another assignment's, so the name has to bear it out."""
+    for at in book.class_list.by_key.get(owner.key, ()):
+        names = book.class_list.students[at].name, book.rows[at][0]
+        if any(names_agree(owner.name, each) for each in names):
+            return (Found(at),)
+    nobody = Found(None, "the worksheet has no such participant or group")
+    return tuple(teams.get(_as_a_folder(owner.name), [nobody]))
+
+
+def _teams(sheet: Worksheet) -> dict[str, list[Found]]:
+    """Each group's members, by the name of its folder."""
+    teams = defaultdict(list)
+    for at, cells in enumerate(sheet.groups):
+        for group in set(map(_as_a_folder, cells)) - {""}:
+            teams[group].append(Found(at))
+    return teams
 
 
 def _as_a_folder(name: str) -> str:

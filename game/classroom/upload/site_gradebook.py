@@ -1,6 +1,7 @@
 """A course site's gradebook export: which site's it is, and who is in it."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
@@ -52,7 +53,7 @@ def read_site_gradebook(path: Path) -> SiteGradebook:
 
     data = read_bytes(path, MAX_BYTES)
     try:
-        return _from_table(*header_and_rows(data), has_mark=data.startswith("".encode("utf-8-sig")))
+        return _from_table(*header_and_rows(data), has_mark=data.startswith(BOM_UTF8))
     except RosterError as error:
         raise GradingError(
             "cannot use ", path, f" as a course site's gradebook: {error}"

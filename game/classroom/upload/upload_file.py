@@ -30,8 +30,9 @@ def _headings(upload: Upload) -> list[str]:
         return [target.title, *book.header[sheet.graded_at :][:2]]
     if book.site is Site.BRIGHTSPACE:
         return [f"{target.title} Points Grade", "End-of-Line Indicator"]
-    is_new = target.at is None or book.site is Site.MOODLE  # where columns are mapped by hand
-    return [target.title if is_new else book.header[target.at or 0]]
+    if target.at is None or book.site is Site.MOODLE:  # where columns are mapped by hand
+        return [target.title]
+    return [book.header[target.at]]
 
 
 def _after_the_points(upload: Upload, student: int, grade: Grade) -> list[str]:

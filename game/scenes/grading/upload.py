@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ...classroom.errors import Option
+from ...classroom.errors import Option, Remedy
 from ...classroom.gradebook import GRADEBOOK_COLUMNS
 from ...classroom.grading import Classroom
 from ...classroom.upload.points import Upload, awarded, checked_points, class_heading, from_class
@@ -30,7 +30,7 @@ from ...views.question import Question
 from ..base import Context
 from ..tuning import DialScene
 from .files import in_a_thread, saved_beside
-from .remedies import question_for, window_message
+from .remedies import QUESTIONS, question_for, window_message
 
 _POINTS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 50, 100)
 _USUAL_POINTS = 10
@@ -155,7 +155,7 @@ class UploadScene(DialScene):
         usual = class_heading(self._classroom.code)
         options = [Option(usual, usual), *(each for each in columns if usual not in each.value)]
         why = "The game's own, or one that your gradebook has."
-        words, held = "Which column gets the points?", self._choices.heading
+        words, held = QUESTIONS[Remedy.CHOOSE_HEADING], self._choices.heading
         self._question = Question(words, why, options, self._use_column, held)
 
     def _use_column(self, heading: str) -> None:
