@@ -46,6 +46,14 @@ def is_highest(scores: Floats) -> Bools:
     return highest
 
 
+def highest_other(scores: Floats) -> Floats:
+    """For each ad, the highest score among the rest."""
+    leading = is_highest(scores)
+    first = per_game(scores.max(axis=-1))
+    second = per_game(np.where(leading, -np.inf, scores).max(axis=-1))
+    return np.where(leading & per_game(leading.sum(axis=-1) == 1), second, first)
+
+
 def has_ties(marked: Bools) -> bool:
     """Whether any game has more than one ad marked."""
     return bool(np.count_nonzero(marked) > marked.size // marked.shape[-1])

@@ -21,14 +21,12 @@ from .checks import instance
 from .coach_table import Blocks, Layer, Packed, Showings, Table
 from .errors import RulesError, TooBigToSolveError
 from .rules import CLASSIC, PublicRules, Rules, checked_rules
-from .terms import Terms
 from .work import SharedWork, Work, finish
 
 MAX_STATES = 40_000_000
 MAX_ADS = 8  # with more, the blocks are so many and so small that solving is slow
 NO_COST = 1e-9  # a move that gives away less than this is a best move
 _MAX_DEPTH = 250  # even two ads pass MAX_STATES before this, so longer games need no count
-_TIE_DECIMALS = 11
 
 
 def _ad_value(
@@ -77,7 +75,7 @@ class Coach:
         if_click, if_miss = self._table.after_each_ad(positions)
         chance = belief.under(self.rules.public.priors).mean.reshape(-1, ads).T
         stakes = terms.stakes[played].T if terms.in_coins else 1.0
-        values = _rounded(_ad_value(chance, stakes, if_click, if_miss), terms)
+        values = terms.rounded(_ad_value(chance, stakes, if_click, if_miss))
         return terms.among_open(values.T, played).reshape(belief.clicks.shape)
 
     def cost_of(self, belief: Belief, ad: Ints) -> Floats:
@@ -87,7 +85,7 @@ class Coach:
         chance = pick(belief.under(self.rules.public.priors).mean, ad)
         stake = terms.stakes[played, ad] if terms.in_coins else 1.0
         value = _ad_value(chance, stake, *self._table.after(positions, ad))
-        return _rounded(self._table.look_up(positions) - value, terms)
+        return terms.rounded(self._table.look_up(positions) - value)
 
     def costs(self, belief: Belief) -> Floats:
         return costs_of(self.values(belief))
@@ -169,7 +167,7 @@ def solving_opening(public_rules: PublicRules) -> Work[Floats]:
     values = [_ad_value(*move) for move in blocks.moves(opening, later)]
     by_ad = np.empty(len(opening))
     by_ad[blocks.order] = [each.item() for each in blocks.of_all_ads(opening, values)]
-    return terms.among_open(_rounded(by_ad, terms), 0)
+    return terms.among_open(terms.rounded(by_ad), 0)
 
 
 def random_coins(public_rules: PublicRules) -> float:
@@ -214,8 +212,3 @@ def _highest(values: list[Floats]) -> Floats:
     for each in values[1:-1]:
         np.maximum(highest, each, out=highest)
     return highest
-
-
-def _rounded(values: Floats, terms: Terms) -> Floats:
-    """Round away floating-point noise, which grows with the stakes, so that true ties are equal."""
-    return values.round(_TIE_DECIMALS - int(np.log10(max(terms.stakes.max(), 1))))

@@ -59,6 +59,7 @@ LINEUP = {
     ),
     "thompson": _Entry(lambda rules: policies.thompson),
     "optimist": _Entry(_optimist, (HOPE, EPSILON._replace(default=0))),
+    "lookahead": _Entry(lambda rules: policies.lookahead),
     "optimal": _Entry(lambda rules: coach_for(rules).policy, uses_prior=False),
 }
 

@@ -12,6 +12,7 @@ from numpy.random import Generator
 
 from .arrays import Bools, Floats, Ints, has_ties, is_highest, marked_ad, per_game, uniform_draws
 from .belief import Belief
+from .lookahead import scores as lookahead_scores
 
 Policy = Callable[[Belief, int, Generator], Floats]
 USUAL_HOPE = 1
@@ -30,6 +31,11 @@ def greedy(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
 def optimist(belief: Belief, rounds_left: int, rng: Generator, hope: float) -> Floats:
     """The highest mean + `hope` standard deviations."""
     return belief.priced(belief.mean + hope * belief.deviation)
+
+
+def lookahead(belief: Belief, rounds_left: int, rng: Generator) -> Floats:
+    """What an ad earns now, plus what one showing of it could win later."""
+    return lookahead_scores(belief, belief.public_rules.rounds - rounds_left)
 
 
 def thompson(belief: Belief, rounds_left: int, rng: Generator) -> Floats:

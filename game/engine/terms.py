@@ -1,6 +1,6 @@
 """What a click pays, what each visitor is worth, and when each ad may be shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -14,6 +14,7 @@ from .errors import RulesError
 
 MIN_PAY, MAX_PAY = 0.001, 1000
 MAX_WORTH = 1000
+_TIE_DECIMALS = 11
 
 
 class Window(NamedTuple):
@@ -96,8 +97,20 @@ class Terms:
     @cached_property
     def line_ups(self) -> list[range]:
         """The stretches of rounds, counted from 0, in which the same ads are open."""
-        edges = sorted({edge for first, last in self.windows for edge in (first - 1, last)})
-        return [range(*each) for each in pairwise(edges)]
+        edges = [edge for first, last in self.windows for edge in (first - 1, last)]
+        within = np.unique(np.clip(edges, 0, self.rounds)).tolist()
+        return [range(*each) for each in pairwise(within)]
+
+    def line_ups_after(self, played: int | Ints) -> Iterator[tuple[Bools, Floats]]:
+        """Each line-up's open ads, and the worth of its visitors who follow the one now waiting."""
+        for rounds in self.line_ups:
+            start = np.clip(played + 1, rounds.start, rounds.stop)
+            worth = self._worth_before[rounds.stop] - self._worth_before[start]
+            yield self.is_open[rounds.start], worth
+
+    @cached_property
+    def _worth_before(self) -> Floats:
+        return np.append(0, self.worths.cumsum())
 
     @cached_property
     def richest_ahead(self) -> Floats:
@@ -108,6 +121,14 @@ class Terms:
     def priced(self, rates: Floats) -> Floats:
         """Click rates as coins a visitor, rounded so that 3 × 0.1 ties with 1 × 0.3."""
         return (rates * self.pays).round(12) if self.pay else rates
+
+    def rounded(self, coins: Floats) -> Floats:
+        """Less floating-point noise, which grows with the stakes, so that true ties are equal."""
+        return coins.round(self._tie_decimals)
+
+    @cached_property
+    def _tie_decimals(self) -> int:
+        return _TIE_DECIMALS - int(np.log10(max(self.stakes.max(), 1)))
 
     def among_open(self, scores: Floats, played: int | Ints) -> Floats:
         """The scores, with −∞ for the ads that are closed after `played` rounds, and no others."""

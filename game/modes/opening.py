@@ -33,7 +33,7 @@ def read_dropped(path: Path) -> Scenario | Level | Path:
 def to_screen(home: Home, content: Scenario | Level | Path) -> Transition:
     if isinstance(content, Scenario):
         return Session.start(home, Classic(content)).to_play()
-    return (Screen.PREDICTION if isinstance(content, Level) else Screen.CODE_ENTRY)(content)
+    return content.to_start() if isinstance(content, Level) else Screen.CODE_ENTRY(content)
 
 
 def _scenario_or_level(table: dict[str, Any]) -> Scenario | Level:

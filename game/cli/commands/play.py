@@ -19,7 +19,6 @@ from ...modes.daily import daily_code
 from ...modes.mode import Mode
 from ...modes.resume import resume_or_start
 from ...modes.rivals import guest
-from ...modes.screens import Screen
 from ...modes.session import Session
 from ...saves.home import Home
 from ...saves.installation import NOT_IN_THE_APP, is_the_app
@@ -60,7 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
     elif arguments.level is not None:
         if arguments.text or options.given(arguments, "code", "rival", "scenario"):
             raise BanditError("a level has its own rules and needs the window: use --level alone")
-        open_window(home, Screen.PREDICTION(_level(arguments.level)))
+        open_window(home, _level(arguments.level).to_start())
     else:
         with ExitStack() as children:
             _play(home, _mode(arguments, children), arguments)

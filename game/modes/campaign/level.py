@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ...engine.rules import Rules
 from ...saves.scenario import Scenario
 from ..rivals import Rival
-from ..screens import Screen
+from ..screens import Screen, Transition
 from .goals import Goal
 
 
@@ -72,6 +72,10 @@ class Level(NamedTuple):
     stages: list[Stage]
     extras: Extras
     source: dict[str, Any]  # the table that it was read from
+    walkthrough: Screen | None = None  # a guided scene, which leads on to the prediction
+
+    def to_start(self) -> Transition:
+        return (self.walkthrough or Screen.PREDICTION)(self)
 
     @property
     def heading(self) -> str:

@@ -16,12 +16,15 @@ from ...saves.scenario import SCENARIO_KEYS, TWIST_KEYS, scenario_from
 from ...saves.toml_file import did_you_mean, known_keys, read_toml
 from ..bots import MOST_VISITORS, Bot
 from ..rivals import COACH, RIVALS
+from ..screens import Screen
 from .facts import PLACEHOLDER, GameFacts, MoveFacts, PositionFacts
 from .goals import MEASURES, Goal, Job
 from .level import Extras, Level, Page, Picture, Prediction, Stage
 
 MAX_ID = 99
 _KEYS = ("id", "title", "idea", "art", "rules", "deals", "extras", "prediction", "goal", "stages")
+_NEEDED = ("title", "prediction", "goal", "stages")
+_WALKTHROUGHS: dict[str, Screen] = {}
 _GOAL_KEYS = ("text", "measure", "stars")
 _PICTURES = [picture.value for picture in Picture]
 _POSABLE = (Picture.UPDATE, Picture.MISS, Picture.AREAS, Picture.CHANCES)
@@ -54,7 +57,7 @@ def read_level(path: Path) -> Level:
 
 
 def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
-    top = known_keys(table, _KEYS, required=("title", "prediction", "goal", "stages"))
+    top = known_keys(table, (*_KEYS, "walkthrough"), required=_NEEDED)
     if "id" in top:
         whole("id", top["id"], 1, MAX_ID)
     elif in_campaign:
@@ -80,6 +83,9 @@ def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
         extras=extras,
         source=table,
     )
+    if "walkthrough" in top:
+        name = _one_of("walkthrough", top["walkthrough"], _WALKTHROUGHS)
+        level = level._replace(walkthrough=_WALKTHROUGHS[name])
     _check_combinations(level)
     return level
 

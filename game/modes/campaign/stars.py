@@ -30,4 +30,4 @@ def screen_after(level: Level, won_last_star: bool) -> Transition:
     if not level.id:
         return level.menu_screen()
     after = following(level)
-    return Screen.PREDICTION(after) if after and not won_last_star else Screen.FINALE()
+    return after.to_start() if after and not won_last_star else Screen.FINALE()

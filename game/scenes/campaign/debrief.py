@@ -90,7 +90,8 @@ class LevelDebriefScene(RevealScene):
             return "next part"
         if self.lesson.level.goal.jobs:
             return "to the workshop"
-        return "next level" if self.lesson.onward().screen is Screen.PREDICTION else "finish"
+        onward = self.lesson.onward().screen
+        return "finish" if onward in (Screen.FINALE, Screen.TITLE) else "next level"
 
     def _write_pages(self) -> Work[None]:
         yield from self.session.prepare()

@@ -45,7 +45,7 @@ class CampaignScene(Scene):
         return [*controls, Control("esc", Screen.TITLE, "menu")]
 
     def _opener(self, number: int) -> Callable[[], Transition]:
-        return partial(Screen.PREDICTION, levels()[number])
+        return levels()[number].to_start
 
     def _turn_page(self, step: int) -> None:
         self._page = (self._page + step) % len(self._pages)
