@@ -12,6 +12,7 @@ whatever their clicks. `coach_table.py` lays the blocks out, stores them and loo
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,6 +28,14 @@ MAX_STATES = 40_000_000
 MAX_ADS = 8  # with more, the blocks are so many and so small that solving is slow
 NO_COST = 1e-9  # a move that gives away less than this is a best move
 _MAX_DEPTH = 250  # even two ads pass MAX_STATES before this, so longer games need no count
+
+
+class Prospects(NamedTuple):
+    """For each ad: its value, and V once it has clicked and once it has missed."""
+
+    values: Floats
+    if_click: Floats
+    if_miss: Floats
 
 
 def _ad_value(
@@ -70,13 +79,17 @@ class Coach:
 
         A closed ad's value is −∞.
         """
+        return self.prospects(belief).values
+
+    def prospects(self, belief: Belief) -> Prospects:
         positions, played = self._positions(belief)
         ads, terms = self.rules.ads, self.rules.terms
         if_click, if_miss = self._table.after_each_ad(positions)
         chance = belief.under(self.rules.public.priors).mean.reshape(-1, ads).T
         stakes = terms.stakes[played].T if terms.in_coins else 1.0
         values = terms.rounded(_ad_value(chance, stakes, if_click, if_miss))
-        return terms.among_open(values.T, played).reshape(belief.clicks.shape)
+        by_game = terms.among_open(values.T, played), if_click.T, if_miss.T
+        return Prospects(*(each.reshape(belief.clicks.shape) for each in by_game))
 
     def cost_of(self, belief: Belief, ad: Ints) -> Floats:
         """What one move in each game of a batch gives away. It skips the other ads' values."""
@@ -156,18 +169,20 @@ def check_solvable(public_rules: PublicRules) -> None:
 
 def opening_values(public_rules: PublicRules) -> Floats:
     """Each ad's value on the first move."""
-    return finish(solving_opening(public_rules))
+    return finish(solving_opening(public_rules)).values
 
 
-def solving_opening(public_rules: PublicRules) -> Work[Floats]:
-    """`opening_values` in steps. It holds two rounds' values at a time, where a Coach holds all."""
+def solving_opening(public_rules: PublicRules) -> Work[Prospects]:
+    """The first move's prospects. It holds two rounds' values at a time, and a Coach holds all."""
     blocks, terms = _solvable_blocks(public_rules), public_rules.terms
     later = yield from _backward_induction(blocks, lambda _, block: block, down_to=1)
     opening = (0,) * len(blocks.order)
-    values = [_ad_value(*move) for move in blocks.moves(opening, later)]
-    by_ad = np.empty(len(opening))
-    by_ad[blocks.order] = [each.item() for each in blocks.of_all_ads(opening, values)]
-    return terms.among_open(terms.rounded(by_ad), 0)
+    moves = [np.hstack([np.ravel(part) for part in move]) for move in blocks.moves(opening, later)]
+    by_ad = np.empty((len(opening), 4))
+    by_ad[blocks.order] = blocks.with_twins_at_opening(moves)
+    chance, stake, if_click, if_miss = by_ad.T
+    values = terms.rounded(_ad_value(chance, stake, if_click, if_miss))
+    return Prospects(terms.among_open(values, 0), if_click, if_miss)
 
 
 def random_coins(public_rules: PublicRules) -> float:

@@ -79,6 +79,11 @@ class Blocks:
                 values = [*values[:k], values[k - 1].swapaxes(k - 1, k), *values[k:]]
         return values
 
+    def with_twins_at_opening(self, per_move: list[Floats]) -> list[Floats]:
+        """One entry for every ad, given one for each of the first round's `moves`."""
+        firsts = np.cumsum([k not in self.twins for k in range(len(self.order))]) - 1
+        return [per_move[at] for at in firsts]
+
     def of_open_ads(self, showings: Showings, values: list[Floats]) -> list[Floats]:
         """As `of_all_ads`, without the ads that are closed in this block's round."""
         return list(compress(self.of_all_ads(showings, values), self._is_open[sum(showings)]))

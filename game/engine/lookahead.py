@@ -31,7 +31,7 @@ def scores(belief: Belief, played: int | Ints) -> Floats:
 
 def new_lead(earns: Floats, then: Floats, rival: Floats) -> Floats:
     """By how much the lead changes hands if an ad goes from `earns` to `then`, or 0 if it stays."""
-    return np.maximum(np.where(earns >= rival, rival - then, then - rival), 0)
+    return np.maximum(np.where(earns > rival, rival - then, then - rival), 0)
 
 
 def results(belief: Belief) -> Iterator[tuple[Floats, Floats]]:

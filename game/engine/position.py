@@ -9,7 +9,7 @@ from .arrays import Floats
 from .belief import Belief
 from .beta import Beta
 from .checks import number, whole
-from .coach import best_moves, check_solvable, solving_opening
+from .coach import Prospects, best_moves, check_solvable, solving_opening
 from .errors import TooBigToSolveError
 from .rules import (
     FLAT,
@@ -121,12 +121,12 @@ class Position:
 
 
 class Horizons:
-    """Each ad's value with 1, 2, … visitors left, or None where that is past the coach's limit."""
+    """The coach's prospects with 1, 2, … visitors left, or None where that is past its limit."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
         self.furthest = position.terms.rounds
-        self.values: dict[int, Floats | None] = {}
+        self.prospects: dict[int, Prospects | None] = {}
 
     def is_for(self, position: Position) -> bool:
         ours = self._position.public_rules(self.furthest)
@@ -136,18 +136,18 @@ class Horizons:
         """Solve every horizon: the shortest, then `wanted`, then the rest. It can be restarted."""
         horizons = range(1, self.furthest + 1)
         for rounds in (*horizons[:_INSTANT], wanted, *horizons[_INSTANT:]):
-            if rounds not in self.values:
+            if rounds not in self.prospects:
                 try:
                     public_rules = self._position.public_rules(rounds)
-                    self.values[rounds] = yield from solving_opening(public_rules)
+                    self.prospects[rounds] = yield from solving_opening(public_rules)
                 except TooBigToSolveError:
-                    self.values[rounds] = None
+                    self.prospects[rounds] = None
                 yield None
 
     def best(self, rounds: int) -> list[int]:
         """The best moves with `rounds` left, or none if that horizon is not solved."""
-        values = self.values.get(rounds)
-        return [] if values is None else best_moves(values)
+        prospects = self.prospects.get(rounds)
+        return best_moves(prospects.values) if prospects else []
 
     @property
     def stretches(self) -> list[tuple[range, list[int]]]:

@@ -8,6 +8,8 @@ import numpy as np
 
 from .arrays import Bools, Floats, Ints, per_game, pick
 from .belief import Belief
+from .coach import Prospects
+from .futures import TwoFutures, explain_move
 from .policies import leaders
 from .rules import Rules
 from .terms import Terms
@@ -46,14 +48,11 @@ class Choice(NamedTuple):
     ad: int
     better: int
     reason: Reason
-    values: Floats
+    prospects: Prospects
 
-    def trade(self, test: int, safe: int) -> tuple[float, float]:
-        """What showing `test` gives up on this visitor, against `safe`, and wins back later."""
-        coachs_view = self.belief.under(self.rules.public.priors)
-        now = coachs_view.priced(coachs_view.mean) * self.rules.terms.worths[self.belief.played]
-        given_up = float(now[safe] - now[test])
-        return given_up, given_up + float(self.values[test] - self.values[safe])
+    @property
+    def futures(self) -> TwoFutures | None:
+        return explain_move(self.belief, self.prospects, self.ad)
 
 
 def draw_winners(terms: Terms, played: int, samples: Sequence[float]) -> list[int]:

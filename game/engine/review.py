@@ -78,8 +78,9 @@ class Review:
         return likeness(self.rules, self.ads, self.outcomes, self.drawn)
 
     def choice(self, move: int) -> Choice:
-        values, ad, reason = self.values[move], int(self.ads[move]), Reason(self.reasons[move])
-        return Choice(self.rules, self.beliefs[move], ad, best_moves(values)[0], reason, values)
+        belief, ad, reason = self.beliefs[move], int(self.ads[move]), Reason(self.reasons[move])
+        prospects = coach_for(self.rules).prospects(belief)
+        return Choice(self.rules, belief, ad, best_moves(prospects.values)[0], reason, prospects)
 
     @property
     def costliest(self) -> int:

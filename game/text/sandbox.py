@@ -35,7 +35,7 @@ def about_update(update: Update) -> str:
 
 
 def about_flips(horizons: Horizons) -> str:
-    if len(horizons.values) < horizons.furthest:
+    if len(horizons.prospects) < horizons.furthest:
         return THINKING
     known = [(rounds, best) for rounds, best in horizons.stretches if best]
     always = list(accumulate([set(best) for _, best in known], lambda so_far, best: so_far & best))

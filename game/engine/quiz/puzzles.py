@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints, one_hot, pick
 from ..belief import Belief
-from ..coach import Coach, costs_of, is_best
+from ..coach import Coach, coach_for, costs_of, is_best
 from ..deal import Deal
 from ..match import play_batch
 from ..policies import thompson
@@ -34,7 +34,7 @@ class Puzzle(NamedTuple):
         (reason,) = diagnose(
             self.rules, self.belief.repeated(1), best[None], np.array([ad]), none, none
         )
-        return Choice(self.rules, self.belief, ad, int(best.argmax()), Reason(reason), self.values)
+        return Choice(self.rules, self.belief, ad, int(best.argmax()), Reason(reason), coach_for(self.rules).prospects(self.belief))
 
 
 class Puzzles(NamedTuple):

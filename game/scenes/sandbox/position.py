@@ -78,7 +78,8 @@ class PositionPage(Page):
         chart = _MIDDLE._replace(w=_MIDDLE.w - width - 10)
         if pile := self.pile_animation.pile:
             densities.draw_pile(canvas, chart, pile)
-            values = self.horizons.values.get(position.rounds_left)
+            prospects = self.horizons.prospects.get(position.rounds_left)
+            values = prospects.values if prospects else None
             draw_picks(
                 canvas, _MIDDLE._replace(x=chart.right + 10, w=width), position, pile, values
             )

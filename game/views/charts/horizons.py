@@ -30,7 +30,7 @@ def draw_horizons(canvas: Canvas, box: Box, horizons: Horizons) -> None:
             move = ad_list(best, "or")
             labels = [f"{span} left: {move} is best", f"{span}: {move}", move, move[3:]]
         else:
-            beyond = rounds[-1] in horizons.values
+            beyond = rounds[-1] in horizons.prospects
             labels = ["past the coach's limit" if beyond else "solving…"]
         fitting = (label for label in labels if text_width(label, 18) < part.w - 4)
         canvas.text(next(fitting, ""), part.centre, 18, INK, CENTRE)

@@ -1,0 +1,158 @@
+"""An ad's two futures in words: the picture's labels, and the same reasoning in sentences."""
+
+from ..engine.futures import Future, Limit, TwoFutures
+from .figures import amount, coin_decimals, counted, currency, percent
+
+RULE, COACH = "The rule of thumb", "The coach's own figures"
+_MOST_DECIMALS = 9
+_MOST_SWINGS = 2  # with more, only their total is given
+
+
+class Labels:
+    """Every figure of one picture, to as many decimals as its comparisons need."""
+
+    def __init__(self, both: TwoFutures) -> None:
+        self._both, self._terms = both, both.belief.terms
+        least = coin_decimals(self._terms)
+        parts = [*both.gives_up, *both.wins, sum(both.wins) - sum(both.gives_up)]
+        self._decimals = _enough_for([max(parts), parts[-1]], least)
+        leads = [swing.lead for future in both.futures for swing in future.swings]
+        self._fine = _enough_for([*leads, both.earns[both.ad] - both.earns[both.other]], least + 1)
+
+    def total(self, coins: float) -> str:
+        return f"{coins:,.{self._decimals}f}" if coins else "0"
+
+    def each(self, coins: float) -> str:
+        """Coins a visitor, or a click rate where the ads have no prices."""
+        return f"{coins:,.{self._fine}f}" if self._terms.pay else f"{coins:.{self._fine - 2}%}"
+
+    @property
+    def question(self) -> str:
+        return f"Test ad {self._both.ad + 1}, or show ad {self._both.other + 1}?"
+
+    @property
+    def answer(self) -> str:
+        both = self._both
+        return {1: f"Test ad {both.ad + 1}", 0: "Either", -1: f"Show ad {both.other + 1}"}[both.verdict]
+
+    def chance(self, future: Future) -> str:
+        return percent(future.chance)
+
+    def jump(self, future: Future) -> str:
+        return f"{self.each(self._both.earns[self._both.ad])} → {self.each(future.earns)}"
+
+    def lead(self, future: Future) -> str:
+        both = self._both
+        if future.swings:
+            return "Takes the lead" if future.clicked else "Loses the lead: you switch"
+        if not both.rivals:
+            return "No choice is left to change"
+        ahead = future.earns > both.earns[both.rivals[0]] or (
+            both.earns[both.ad] > both.earns[both.rivals[0]]
+        )
+        return "Still ahead" if ahead else "Not ahead"
+
+    def later(self, future: Future) -> str:
+        if self._both.by_coach:
+            return f"{self.total(future.later)} {currency(self._terms)}s to come"
+        if not future.swings:
+            return "Nothing changes: 0"
+        if len(future.swings) > _MOST_SWINGS:
+            return f"In all, {self.total(future.later)}"
+        products = [f"{self.each(s.lead)} × {amount(s.visitors)}" for s in future.swings]
+        if len(products) == 1:
+            products[0] += self._visitors(future.swings[0].visitors)
+        return f"{' + '.join(products)} = {self.total(future.later)}"
+
+    @property
+    def gives_up(self) -> str:
+        """How the bar for what the test gives up comes about."""
+        both, (now, later) = self._both, self._both.gives_up
+        parts = [f"{self._gap(both.other, both.ad)} now"] if now else []
+        if later and both.by_coach:
+            parts.append(f"{self.total(both.others_later)} − {self.total(both.later)} later")
+        elif later:
+            parts.append(f"{self.total(later)} that ad {both.other + 1}'s test would win")
+        if len(parts) > 1 and not both.by_coach:
+            parts[0] = f"{self.total(now)} now"
+        return " + ".join(parts) or "nothing"
+
+    @property
+    def wins(self) -> str:
+        """How the bar for what it wins comes about."""
+        both, (now, later) = self._both, self._both.wins
+        parts = [f"{self.total(now)} now"] if now else []
+        if later and both.by_coach:
+            after = f"after ad {both.other + 1}"
+            parts.append(f"average {self.total(both.later)} − {self.total(both.others_later)} {after}")
+        elif later:
+            counting = (future for future in both.futures if future.swings)
+            parts += [f"{self.chance(each)} × {self.total(each.later)}" for each in counting]
+        return " + ".join(parts) or "nothing"
+
+    def _gap(self, higher: int, lower: int) -> str:
+        both = self._both
+        gap = f"{self.each(both.earns[higher])} − {self.each(both.earns[lower])}"
+        return gap if both.worth == 1 else f"({gap}) × {amount(both.worth)}"
+
+    def _visitors(self, worth: float) -> str:
+        return " with hats" if self._terms.worth else f" visitor{'' if worth == 1 else 's'}"
+
+
+def _enough_for(differences: list[float], least: int) -> int:
+    """The fewest decimals, from `least`, that show two figures of any real difference."""
+    smallest = min((abs(each) for each in differences if round(each, _MOST_DECIMALS)), default=1)
+    fits = (d for d in range(least, _MOST_DECIMALS) if smallest * 10**d > 1)
+    return next(fits, max(least, _MOST_DECIMALS))
+
+
+def trade(both: TwoFutures) -> str:
+    """Such as "a test of ad 2 gives up 0.5 coins to win 6.4"."""
+    labels, unit = Labels(both), currency(both.belief.terms)
+    return (
+        f"a test of ad {both.ad + 1} gives up {labels.total(sum(both.gives_up))} {unit}s "
+        f"to win {labels.total(sum(both.wins))}"
+    )
+
+
+def disagreement(both: TwoFutures) -> str:
+    """That the rule and the coach disagree, and why. Empty if they agree."""
+    if not both.disagreement:
+        return ""
+    limit, favoured, slighted, rule_ties, coach_ties = both.disagreement
+    rules, coachs = f"ad {favoured + 1}", f"ad {slighted + 1}"
+    says = "calls them level" if rule_ties else f"prefers {rules}"
+    because = {
+        Limit.PRIORS: "it starts from your curves, and the coach knows how the rates are dealt",
+        Limit.CHEAPER_LATER: f"it weighs testing now against never, but a later visitor makes a cheaper test than this ×{amount(both.worth)}",
+        Limit.CAN_WAIT: f"it weighs testing {rules} now against never, but that test can wait",
+        Limit.MORE_CLICKS: f"it sees one showing ahead, and {coachs} needs more than one click to lead",
+        Limit.MORE_TESTS: f"it sees one showing ahead, and misses what further tests of {coachs} could win",
+    }[limit]
+    coach = "finds them level" if coach_ties else "disagrees"
+    return f"The rule of thumb {says}, and the coach {coach}: {because}."
+
+
+def summary(both: TwoFutures) -> str:
+    """What to say under the picture."""
+    return disagreement(both) or f"By the rule of thumb, {trade(both)}. The coach agrees."
+
+
+def in_words(both: TwoFutures) -> str:
+    """All that the picture shows."""
+    labels, unit = Labels(both), currency(both.belief.terms)
+    whose = "the coach's own figures" if both.by_coach else "the rule of thumb"
+    to_beat = ", then ".join(f"ad {k + 1} at {labels.each(both.earns[k])}" for k in both.rivals)
+    sentences = [f"By {whose}: {labels.question.lower()}"]
+    sentences += [f"It has to beat {to_beat}."] if to_beat else []
+    for future in both.futures:
+        sentences.append(
+            f"A {'click' if future.clicked else 'miss'}, with chance {labels.chance(future)}, "
+            f"takes it from {labels.jump(future).replace('→', 'to')}. "
+            f"{labels.lead(future)}. {labels.later(future)}."
+        )
+    given_up, won = labels.total(sum(both.gives_up)), labels.total(sum(both.wins))
+    sentences.append(
+        f"The test gives up {given_up} {unit}s ({labels.gives_up}) and wins {won} ({labels.wins})."
+    )
+    return " ".join([*sentences, f"{labels.answer}."])
