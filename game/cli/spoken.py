@@ -1,12 +1,14 @@
 """What text mode says where the window would draw."""
 
 from ..engine.advice import describe
+from ..engine.futures import TwoFutures
 from ..engine.match import Match
 from ..engine.review import Review
 from ..modes.session import Session
 from ..text import narration
 from ..text.figures import counted, exact_percent, percent
-from ..text.reasons import grade_name, why
+from ..text.futures import in_words
+from ..text.reasons import grade_name, reasoning
 
 
 def say_sample(session: Session) -> None:
@@ -28,6 +30,11 @@ def say_details(match: Match) -> None:
         )
 
 
+def say_futures(both: TwoFutures | None) -> None:
+    if both:
+        print(in_words(both))
+
+
 def say_steps(steps: list[tuple[str, str]]) -> None:
     for name, words in steps:
         print(f"{name}: {words}")
@@ -35,7 +42,8 @@ def say_steps(steps: list[tuple[str, str]]) -> None:
 
 def say_review(review: Review) -> None:
     for move, cost in enumerate(review.costs):
-        print(f"Round {move + 1}: {grade_name(review, move)}, cost {cost:.3f}. {why(review, move)}")
+        words = reasoning(review, move)
+        print(f"Round {move + 1}: {grade_name(review, move)}, cost {cost:.3f}. {words}")
 
 
 def say_true_rates(session: Session) -> None:

@@ -16,7 +16,7 @@ from ..modes.agency.run import BOTS, RETAINER_FEE, Run, contracts_in_a_run
 from ..modes.rivals import Rival
 from ..text.figures import counted, figure
 from ..text.terms import about_queue, ad_kind, ad_summary, position, why_closed
-from .spoken import say_details, say_review, say_sample, say_steps, say_true_rates
+from .spoken import say_details, say_futures, say_review, say_sample, say_steps, say_true_rates
 from .text_loop import Keys, TextLoop
 
 
@@ -62,7 +62,7 @@ class TextAgency(TextLoop):
             keys["s"] = partial(say_sample, contract.session)
             keys["d"] = partial(say_details, contract.match)
             if contract.can_hint:
-                keys["c"] = lambda: print(lines.about_hint(contract.hint()))
+                keys["c"] = partial(self._hint, contract)
             if contract.can_wrap_up:
                 keys["w"] = partial(self._wrap_up, contract)
         elif run.stop is None:
@@ -124,13 +124,19 @@ class TextAgency(TextLoop):
         if contract.over:
             self._settle(contract)
 
+    def _hint(self, contract: Contract) -> None:
+        hint = contract.hint()
+        print(lines.about_hint(hint))
+        say_futures(hint.futures)
+
     def _show(self, contract: Contract, ad: int) -> None:
         if ad not in contract.match.open_ads:
             print(why_closed(contract.match.rules.terms, ad, contract.match.played))
             return
         result = contract.show(ad, self.lap())
         print(lines.about_move(contract))
-        if not result.clean:
+        if contract.review and not result.clean:
+            say_futures(contract.review.choice(-1).futures)
             print(
                 f"It clicked: {counted(result.coins, 'coin')}."
                 if contract.match.outcomes[-1]

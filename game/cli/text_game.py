@@ -13,7 +13,7 @@ from ..text.keys import KEYS
 from ..text.styles import about_trade
 from ..text.terms import position, why_closed
 from ..text.verdict import verdict
-from .spoken import say_details, say_review, say_sample, say_steps, say_true_rates
+from .spoken import say_details, say_futures, say_review, say_sample, say_steps, say_true_rates
 from .text_loop import Keys, TextLoop
 
 
@@ -107,7 +107,9 @@ class TextGame(TextLoop):
             self._reveal()
 
     def _hint(self) -> None:
-        print(narration.about_hint(self._session.hint()))
+        hint = self._session.hint()
+        print(narration.about_hint(*hint))
+        say_futures(hint.futures)
 
     def _reveal(self) -> None:
         session, match = self._session, self._session.match

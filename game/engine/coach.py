@@ -37,6 +37,10 @@ class Prospects(NamedTuple):
     if_click: Floats
     if_miss: Floats
 
+    def of(self, games: int | Ints) -> "Prospects":
+        """Some of a batch."""
+        return Prospects(*(each[games] for each in self))
+
 
 def _ad_value(
     p: Floats, stake: Floats | float, if_click: Floats | float, if_miss: Floats | float

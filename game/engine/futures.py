@@ -4,7 +4,6 @@ The figures are `lookahead`'s, which a person can work out. Where that rule and 
 different ads they are the coach's own, so that an explanation never contradicts a grade.
 """
 
-from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -132,7 +131,9 @@ def explain_move(belief: Belief, prospects: Prospects, ad: int) -> TwoFutures | 
     earns, against = belief.priced(belief.mean), best[0]
     if ad in best:
         scores = lookahead.scores(belief, int(belief.played))
-        tempts = earns if scores[worse].max() < scores[ad] and earns[worse].max() > earns[ad] else scores
+        tempts = (
+            earns if scores[worse].max() < scores[ad] and earns[worse].max() > earns[ad] else scores
+        )
         against = max(worse, key=tempts.__getitem__)
     test, other = sorted((ad, against), key=lambda k: (earns[k], -belief.variance[k]))
     return _checked(by_the_rule(belief, test, other), prospects)
@@ -181,19 +182,23 @@ def _futures(belief: Belief, ad: int) -> tuple[Future, Future]:
         swings = [Swing(k, float(leads[k]), worth) for k, worth in rivals.items() if leads[k]]
         curve = belief.after(np.array(ad), np.array(clicks)).curves[ad]
         later = sum(swing.lead * swing.visitors for swing in swings)
-        futures.append(Future(bool(clicks), float(chance[ad]), curve, float(then[ad]), swings, later))
+        futures.append(
+            Future(bool(clicks), float(chance[ad]), curve, float(then[ad]), swings, later)
+        )
     miss, click = futures
     return click, miss
 
 
 def _rivals(belief: Belief, ad: int) -> dict[int, float]:
     """Each ad that is at some time the one to beat, and the worth of the visitors meanwhile."""
-    earns, rivals = belief.priced(belief.mean), Counter[int]()
+    earns = belief.priced(belief.mean)
+    rivals: dict[int, float] = {}
     for is_open, worth in belief.terms.line_ups_after(int(belief.played)):
         others = [k for k in np.flatnonzero(is_open).tolist() if k != ad]
         if is_open[ad] and others and worth:
-            rivals[max(others, key=earns.__getitem__)] += worth.item()
-    return dict(rivals)
+            rival = max(others, key=earns.__getitem__)
+            rivals[rival] = rivals.get(rival, 0) + worth.item()
+    return rivals
 
 
 def _average(futures: tuple[Future, Future]) -> float:

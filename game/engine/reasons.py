@@ -51,6 +51,10 @@ class Choice(NamedTuple):
     prospects: Prospects
 
     @property
+    def is_costly(self) -> bool:
+        return self.reason not in (Reason.BEST, Reason.BEST_EXPLORING)
+
+    @property
     def futures(self) -> TwoFutures | None:
         return explain_move(self.belief, self.prospects, self.ad)
 

@@ -8,7 +8,7 @@ import numpy as np
 from .arrays import Floats, Ints, pick
 from .belief import Belief
 from .checks import instance
-from .coach import NO_COST, Coach, best_moves, coach_for, costs_of, is_best
+from .coach import NO_COST, Coach, Prospects, best_moves, coach_for, costs_of, is_best
 from .errors import RulesError
 from .match import Match
 from .reasons import NO_AD, Choice, Reason, diagnose
@@ -47,7 +47,7 @@ class Review:
     ads: Ints
     outcomes: Ints
     beliefs: Belief
-    values: Floats
+    prospects: Prospects
     costs: Floats
     reasons: Ints
     par: float
@@ -55,6 +55,10 @@ class Review:
     skill: float
     unit: float  # of the grades
     drawn: Ints  # the winner of each round's first Thompson draw
+
+    @property
+    def values(self) -> Floats:
+        return self.prospects.values
 
     @property
     def clicks(self) -> int:
@@ -79,7 +83,7 @@ class Review:
 
     def choice(self, move: int) -> Choice:
         belief, ad, reason = self.beliefs[move], int(self.ads[move]), Reason(self.reasons[move])
-        prospects = coach_for(self.rules).prospects(belief)
+        prospects = self.prospects.of(move)
         return Choice(self.rules, belief, ad, best_moves(prospects.values)[0], reason, prospects)
 
     @property
@@ -111,8 +115,8 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
     """
     coach = coach_for(rules)
     beliefs = Belief.before_each(rules, ads, outcomes)
-    values = coach.values(beliefs)
-    every_cost = costs_of(values)
+    prospects = coach.prospects(beliefs)
+    every_cost = costs_of(prospects.values)
     costs = pick(every_cost, ads.ravel()).reshape(ads.shape)
     drawn = np.full_like(ads, NO_AD) if drawn is None else drawn
     just_missed = np.full_like(ads, NO_AD)
@@ -133,7 +137,7 @@ def review_many(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints | None = No
             ads[game],
             outcomes[game],
             beliefs[rows[game]],
-            values[rows[game]],
+            prospects.of(rows[game]),
             costs[game],
             reasons[game],
             par,

@@ -10,6 +10,7 @@ import numpy as np
 from ..engine.coach import Coach, best_moves, coach_for
 from ..engine.deal import Deal, stream
 from ..engine.errors import PolicyError, TooBigToSolveError
+from ..engine.futures import TwoFutures, explain_move
 from ..engine.match import Match
 from ..engine.review import Review, review_many
 from ..engine.style import Likeness, likeness
@@ -28,6 +29,11 @@ class Player(NamedTuple):
     name: str
     short_name: str
     match: Match
+
+
+class Hint(NamedTuple):
+    best: list[int]
+    futures: TwoFutures | None  # why, unless every move is best or the game hides its curves
 
 
 class Session:
@@ -109,14 +115,16 @@ class Session:
         self.draws.append(samples)
         return samples
 
-    def hint(self) -> list[int]:
+    def hint(self) -> Hint:
         """The coach's best moves. Asking marks the game as assisted."""
         if self.coach is None:
             raise TooBigToSolveError(self.why_no_coach)
-        best = best_moves(self.coach.values(self.match.belief))
+        prospects = self.coach.prospects(self.match.belief)
+        best = best_moves(prospects.values)
+        both = explain_move(self.match.belief, prospects, best[0]) if self.aids.curves else None
         self.record.assisted = True
         self.save()
-        return best
+        return Hint(best, both)
 
     @property
     def review(self) -> Review | None:

@@ -6,7 +6,7 @@ from ..engine.advice import Advice, describe
 from ..engine.reasons import draw_winners
 from ..modes.mode import Share
 from ..modes.screens import Screen, Transition
-from ..modes.session import Session
+from ..modes.session import Hint, Session
 from ..saves.scenario import Scenario
 from ..text import narration
 from ..text.terms import why_closed
@@ -19,6 +19,7 @@ from ..views import cards
 from ..views.board import Board
 from ..views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
 from ..views.faces import CHEER, draw_caption
+from ..views.futures_panel import FuturesPanel
 from ..views.queue import draw_queue, draw_shown, place_in_queue
 from ..views.scoreboard import QUEUE_HEAD, draw_header, draw_race, draw_tallies
 from ..views.share_bar import COPY_KEYS, SHARE_BAR, ShareBar
@@ -43,6 +44,7 @@ class PlayScene(Scene):
         self.work = session.prepare()
         record, mode = session.record, session.mode
         self.board = Board(self.clock, self.match, session.banners, zooms)
+        self.futures = FuturesPanel(self.clock)
         self.hinted: list[int] = []
         self._hint_wanted = False
         self._message = ""
@@ -63,6 +65,7 @@ class PlayScene(Scene):
             controls.append(
                 Control(COPY_KEYS, partial(self._share_bar.copy, share), area=SHARE_BAR)
             )
+        controls += self.futures.controls()
         if session.aids.curves:
             controls.append(game_control("d", self._toggle_details))
         return [
@@ -104,7 +107,7 @@ class PlayScene(Scene):
             canvas.box(box, GOLD, shadow=3)
             canvas.text(note, box.centre, 22, INK, CENTRE, box.w - 16)
             chart = chart._replace(y=chart.y + _NOTE_HEIGHT, h=chart.h - _NOTE_HEIGHT)
-        self._draw_chart(canvas, chart)
+        (self.futures.draw if self.futures.showing else self._draw_chart)(canvas, chart)
         queue_at = place_in_queue(QUEUE, match.rules.terms, match.played) or QUEUE_HEAD
         self.board.draw_visit(canvas, self._row, queue_at)
         self._draw_header(canvas)
@@ -208,6 +211,7 @@ class PlayScene(Scene):
         self.changed = True
         self._last_move_at = self.clock.now
         self.hinted, self._hint_wanted, self._message = [], False, ""
+        self.futures.offer(None)
         self._moved = self.clock.timer(seconds / 2)
         self.board.react(seconds)
         self._refresh_details()
@@ -220,6 +224,7 @@ class PlayScene(Scene):
     def _sample(self) -> None:
         self.session.draw()
         self.hinted, self._message = [], ""
+        self.futures.offer(None)
         self._dropped = self.clock.timer(0.55)
         self.speaker.play("sample")
 
@@ -233,9 +238,13 @@ class PlayScene(Scene):
     def _give_hint_when_ready(self) -> None:
         if self._hint_wanted and self.session.coach and self.session.coach.ready:
             self._hint_wanted, self.changed = False, True
-            self.hinted = self.session.hint()
-            self._message = narration.about_hint(self.hinted)
-            self.speaker.play("tap")
+            hint = self.session.hint()
+            self._give_hint(hint, narration.about_hint(*hint))
+
+    def _give_hint(self, hint: Hint, words: str) -> None:
+        self.hinted, self._message = hint.best, words
+        self.futures.offer(hint.futures, show=True)
+        self.speaker.play("tap")
 
     def _toggle_details(self) -> None:
         if not self._opened_with_details or self.settings["details"]:

@@ -12,7 +12,8 @@ from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.record import Record
 from ..text.figures import coin_decimals, currency
-from ..text.reasons import grade_name, why
+from ..text.futures import summary
+from ..text.reasons import explained, grade_name
 from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
@@ -22,6 +23,7 @@ from ..views.cards import CARD_ROW, QUEUE, chart_below
 from ..views.charts.densities import Densities
 from ..views.charts.skill_and_luck import draw_costs
 from ..views.faces import draw_caption
+from ..views.futures_panel import FuturesPanel
 from ..views.palette import GRADE_COLOURS
 from ..views.queue import draw_queue, in_line_with_queue
 from ..views.share_bar import COPY_KEYS, ShareBar
@@ -29,7 +31,7 @@ from .base import Context, Scene, new_game_control
 
 _TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
 _QUEUE = QUEUE._replace(y=152)
-_ROW = CARD_ROW._replace(y=164)
+_ROW = CARD_ROW._replace(y=164, h=166)
 
 
 class ReviewScene(Scene):
@@ -44,6 +46,8 @@ class ReviewScene(Scene):
         self._share_bar = ShareBar(self.speaker)
         self._banners = banners(record.code, record.scenario)
         self._densities = Densities(self.clock, review.beliefs[move])
+        self.futures = FuturesPanel(self.clock)
+        self._explain()
         self._timeline = in_line_with_queue(_TIMELINE, review.rules.terms, len(review.ads))
         self._cells = self._timeline.columns(len(review.ads))
         self._jumps = [
@@ -58,6 +62,7 @@ class ReviewScene(Scene):
             Control("left", partial(self._go_to, self.move - 1), "earlier"),
             Control("right space", partial(self._go_to, self.move + 1), "later"),
             Control("j", partial(self._go_to, self.review.costliest), "costliest"),
+            *self.futures.controls(),
             Control("b", self._branch, "branch", warning=leaving),
             Control("s", self._to_sandbox, "Sandbox"),
             new_game_control(self._record, lambda: Session.start(self.home, Classic())),
@@ -75,14 +80,30 @@ class ReviewScene(Scene):
         if terms.twists:
             draw_queue(canvas, _QUEUE, terms, self.move)
             row = _ROW._replace(y=_QUEUE.bottom + 26)
-        closed = self.review.beliefs[self.move].closed_ads
-        self._densities.draw(canvas, chart_below(row, row.w), closed=closed)
-        self._densities.draw_readout(canvas, chart_below(row, row.w))
+        self._draw_chart(canvas, chart_below(row, row.w))
         draw_position(canvas, row, self._banners, self.review, self.move)
         if share := self._share_bar.latest:
             self._share_bar.draw(canvas, share)
         else:
-            draw_caption(canvas, why(self.review, self.move), "optimal")
+            draw_caption(canvas, self._caption, "optimal")
+
+    def _draw_chart(self, canvas: Canvas, chart: Box) -> None:
+        if self.futures.showing:
+            self.futures.draw(canvas, chart)
+            return
+        self._densities.draw(canvas, chart, closed=self._choice.belief.closed_ads)
+        self._densities.draw_readout(canvas, chart)
+
+    @property
+    def _caption(self) -> str:
+        both = self.futures.showing
+        return f"{self._why} {summary(both)}" if both and not self._choice.is_costly else self._why
+
+    def _explain(self) -> None:
+        """A costly move opens with its picture, and any other with the curves."""
+        self._choice = self.review.choice(self.move)
+        self._why = explained(self._choice)
+        self.futures.offer(self._choice.futures, show=self._choice.is_costly)
 
     def _draw_grade(self, canvas: Canvas) -> None:
         review, move = self.review, self.move
@@ -101,6 +122,7 @@ class ReviewScene(Scene):
         self._share_bar.latest = None
         self.move = min(max(move, 0), len(self.review.ads) - 1)
         self._densities.morph_to(self.review.beliefs[self.move], 0.25)
+        self._explain()
         self.speaker.play("tap")
 
     def _to_sandbox(self) -> Transition:

@@ -1,7 +1,7 @@
 """An ad's two futures in words: the picture's labels, and the same reasoning in sentences."""
 
 from ..engine.futures import Future, Limit, TwoFutures
-from .figures import amount, coin_decimals, counted, currency, percent
+from .figures import amount, coin_decimals, currency, percent
 
 RULE, COACH = "The rule of thumb", "The coach's own figures"
 _MOST_DECIMALS = 9
@@ -33,7 +33,9 @@ class Labels:
     @property
     def answer(self) -> str:
         both = self._both
-        return {1: f"Test ad {both.ad + 1}", 0: "Either", -1: f"Show ad {both.other + 1}"}[both.verdict]
+        return {1: f"Test ad {both.ad + 1}", 0: "Either", -1: f"Show ad {both.other + 1}"}[
+            both.verdict
+        ]
 
     def chance(self, future: Future) -> str:
         return percent(future.chance)
@@ -84,7 +86,9 @@ class Labels:
         parts = [f"{self.total(now)} now"] if now else []
         if later and both.by_coach:
             after = f"after ad {both.other + 1}"
-            parts.append(f"average {self.total(both.later)} − {self.total(both.others_later)} {after}")
+            parts.append(
+                f"average {self.total(both.later)} − {self.total(both.others_later)} {after}"
+            )
         elif later:
             counting = (future for future in both.futures if future.swings)
             parts += [f"{self.chance(each)} × {self.total(each.later)}" for each in counting]
@@ -106,36 +110,35 @@ def _enough_for(differences: list[float], least: int) -> int:
     return next(fits, max(least, _MOST_DECIMALS))
 
 
-def trade(both: TwoFutures) -> str:
-    """Such as "a test of ad 2 gives up 0.5 coins to win 6.4"."""
-    labels, unit = Labels(both), currency(both.belief.terms)
-    return (
-        f"a test of ad {both.ad + 1} gives up {labels.total(sum(both.gives_up))} {unit}s "
-        f"to win {labels.total(sum(both.wins))}"
-    )
+def trade(both: TwoFutures, test: int) -> str:
+    """Such as "gives up 0.5 coins to win 6.4", for either of the picture's two ads."""
+    totals = [Labels(both).total(sum(parts)) for parts in (both.gives_up, both.wins)]
+    given_up, won = totals if test == both.ad else reversed(totals)
+    return f"gives up {given_up} {currency(both.belief.terms)}s to win {won}"
 
 
-def disagreement(both: TwoFutures) -> str:
+def disagreement(both: TwoFutures, because: bool = True) -> str:
     """That the rule and the coach disagree, and why. Empty if they agree."""
     if not both.disagreement:
         return ""
     limit, favoured, slighted, rule_ties, coach_ties = both.disagreement
     rules, coachs = f"ad {favoured + 1}", f"ad {slighted + 1}"
     says = "calls them level" if rule_ties else f"prefers {rules}"
-    because = {
-        Limit.PRIORS: "it starts from your curves, and the coach knows how the rates are dealt",
-        Limit.CHEAPER_LATER: f"it weighs testing now against never, but a later visitor makes a cheaper test than this ×{amount(both.worth)}",
-        Limit.CAN_WAIT: f"it weighs testing {rules} now against never, but that test can wait",
-        Limit.MORE_CLICKS: f"it sees one showing ahead, and {coachs} needs more than one click to lead",
-        Limit.MORE_TESTS: f"it sees one showing ahead, and misses what further tests of {coachs} could win",
+    words = f"The rule of thumb {says}, but the coach {'sees a tie' if coach_ties else 'disagrees'}"
+    why = {
+        Limit.PRIORS: "trusts your curves, and the coach knows how the rates are dealt",
+        Limit.CHEAPER_LATER: "thinks it is now or never, but the same test costs less later",
+        Limit.CAN_WAIT: f"thinks it is now or never, but a test of {rules} can wait",
+        Limit.MORE_CLICKS: f"sees one showing ahead, and one click cannot put {coachs} in front",
+        Limit.MORE_TESTS: f"sees one showing ahead, and misses what more tests of {coachs} can win",
     }[limit]
-    coach = "finds them level" if coach_ties else "disagrees"
-    return f"The rule of thumb {says}, and the coach {coach}: {because}."
+    return f"{words}: the rule {why}." if because else f"{words}."
 
 
 def summary(both: TwoFutures) -> str:
     """What to say under the picture."""
-    return disagreement(both) or f"By the rule of thumb, {trade(both)}. The coach agrees."
+    by_rule = f"By the rule of thumb, a test of ad {both.ad + 1} {trade(both, both.ad)}."
+    return disagreement(both) or by_rule
 
 
 def in_words(both: TwoFutures) -> str:

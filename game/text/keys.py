@@ -17,6 +17,7 @@ KEYS = {
     ),
     "d": Key("details", "Variance, 90% interval and chance of being best.", "gives details"),
     "c": Key("coach's hint", "The coach's move. It marks the game as assisted.", "asks the coach"),
+    "w": Key("why", "What a test gives up and wins; again for the curves."),
     "p": Key("pile up draws", "Pile up a thousand draws."),
     "t": Key("Thompson", "Hand over to Thompson, or with G to Greedy."),
     "g": Key("Greedy", ""),

@@ -4,6 +4,7 @@ import numpy as np
 
 from ..engine.arrays import Floats
 from ..engine.belief import Belief
+from ..engine.futures import TwoFutures
 from ..engine.match import Match
 from ..engine.reasons import draw_winners
 from ..engine.terms import Terms
@@ -21,6 +22,7 @@ from .figures import (
     percent,
     percents_apart,
 )
+from .futures import summary
 
 THINKING = "The coach is thinking…"
 _REMARKS = {
@@ -121,11 +123,11 @@ def about_draws(match: Match, draws: list[list[float]]) -> str:
     return f"{favours}, but Thompson takes the first draw: {ad_list(first, 'or')}."
 
 
-def about_hint(best: list[int]) -> str:
+def about_hint(best: list[int], both: TwoFutures | None) -> str:
     return (
-        f"The coach sees only your counts, never the rates, and would show {ad_list(best, 'or')}. "
-        "This game now counts as assisted."
-    )
+        f"The coach sees only your counts, and would show {ad_list(best, 'or')}. "
+        f"This game now counts as assisted. {summary(both) if both else ''}"
+    ).strip()
 
 
 def five_steps(match: Match) -> list[tuple[str, str]]:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from ..engine.belief import Belief
 from ..engine.beta import Beta
 from ..engine.checks import whole
+from ..engine.futures import Limit, TwoFutures
 from ..engine.match import Match
 from ..engine.reasons import Choice, Reason
 from ..engine.review import Review, review
-from .figures import amount, counted, currency, per_visitor, percent, percents_apart
+from . import futures
+from .figures import amount, counted, per_visitor, percent, percents_apart
 from .terms import PROVEN_WEIGHT
 
 # Following Thompson's draws is a strategy, and so is not among these.
@@ -32,7 +34,7 @@ HABITS = {
 
 
 def why(review: Review, move: int) -> str:
-    """One true sentence about a move, counted from 0."""
+    """Why a move, counted from 0, was right or wrong."""
     return explained(review.choice(move))
 
 
@@ -41,7 +43,24 @@ def grade_name(review: Review, move: int) -> str:
     return "Thompson" if review.reasons[move] == Reason.FOLLOWED_DRAW else review.grades[move]
 
 
+def reasoning(review: Review, move: int) -> str:
+    """`why`, and for a costly move all that its picture shows."""
+    choice = review.choice(move)
+    both = choice.futures if choice.is_costly else None
+    return explained(choice) + (f" {futures.in_words(both)}" if both else "")
+
+
 def explained(choice: Choice) -> str:
+    """What kind of move it was. For a costly one, also where the rule of thumb goes wrong."""
+    both = choice.futures if choice.is_costly else None
+    words = _diagnosis(choice, both)
+    if both and both.disagreement:
+        said = (both.disagreement.limit, choice.reason) == (Limit.PRIORS, Reason.PRIORS_DISAGREE)
+        words += f" {futures.disagreement(both, because=not said)}"
+    return words
+
+
+def _diagnosis(choice: Choice, both: TwoFutures | None) -> str:
     rules, belief, ad, better, reason, _ = choice
     terms, played = rules.terms, int(belief.played)
     yours, theirs = f"ad {ad + 1}", f"ad {better + 1}"
@@ -67,11 +86,10 @@ def explained(choice: Choice) -> str:
         return f"could turn out as high as {top}"
 
     def test_of(test: int, safe: int) -> str:
-        given_up, won_back = choice.trade(test, safe)
-        now, later = per_visitor(terms, abs(given_up), max(won_back, 0))
+        assert both
         return (
-            f"trying ad {test + 1} ({seen(test)}) over ad {safe + 1} ({seen(safe)}) gives up {now} "
-            f"{currency(terms)}s to win back {later} on average, with {time_for(test)}."
+            f"trying ad {test + 1} ({seen(test)}) over ad {safe + 1} ({seen(safe)}) "
+            f"{futures.trade(both, test)}, with {time_for(test)}."
         )
 
     def leaves() -> str:

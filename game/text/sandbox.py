@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from ..engine.futures import TwoFutures
 from ..engine.position import Horizons, Position
 from ..engine.rules import Rules
 from ..engine.update import Update
 from .figures import ad_list, counted, percent
+from .futures import summary
 from .narration import THINKING
 
 WAYS = {
@@ -73,3 +75,8 @@ def about_race(rules: Rules, names: Sequence[str], regrets: Sequence[float]) -> 
     if regrets:
         words += f" The lowest mean over {rules.rounds:,} visitors: {' and '.join(least)}."
     return words
+
+
+def about_futures(both: TwoFutures, solved: bool) -> str:
+    agrees = " The coach agrees." if solved and not both.by_coach else ""
+    return f"{summary(both)}{agrees} Choose another ad by its number."

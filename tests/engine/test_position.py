@@ -40,7 +40,9 @@ def test_prior_times_likelihood_over_its_area_is_the_posterior(prior, clicks, mi
 def test_the_best_move_flips_with_the_visitors_left():
     horizons = Horizons(Position.posed([(4, 7), (0, 0), (0, 3)], 20))
     finish(horizons.solving(20))
-    assert horizons.prospects[20].values == pytest.approx([11.776567, 11.817688, 11.498716], abs=1e-6)
+    assert horizons.prospects[20].values == pytest.approx(
+        [11.776567, 11.817688, 11.498716], abs=1e-6
+    )
     assert horizons.prospects[2].values == pytest.approx([1.090909, 1.072727, 0.831169], abs=1e-6)
     (early, first), (late, second) = horizons.stretches
     assert (first, second, early.start, early.stop, late.stop) == ([0], [1], 1, late.start, 31)

@@ -45,7 +45,7 @@ def test_rivals_play_the_players_deal(home):
 
 def test_a_hint_is_saved_before_the_next_move(home):
     session = play_session(home, moves=0)
-    assert session.hint() == [0, 1, 2]
+    assert session.hint().best == [0, 1, 2]
     assert next(home.records(home.game_names()))[1].assisted
 
 
@@ -90,7 +90,7 @@ def test_marked_games_set_no_record(home):
     practice = branch(home, honest.record, 1)
     for session in (helped, practice):
         while not session.match.over:
-            session.show(session.hint()[0], 0)
+            session.show(session.hint().best[0], 0)
     history = loaded(home)
     assert [game.marks for game in history.games] == ["assisted, branch", "assisted", "repeat", ""]
     assert history.skills == [honest.review.skill]

@@ -34,7 +34,14 @@ class Puzzle(NamedTuple):
         (reason,) = diagnose(
             self.rules, self.belief.repeated(1), best[None], np.array([ad]), none, none
         )
-        return Choice(self.rules, self.belief, ad, int(best.argmax()), Reason(reason), coach_for(self.rules).prospects(self.belief))
+        return Choice(
+            self.rules,
+            self.belief,
+            ad,
+            int(best.argmax()),
+            Reason(reason),
+            coach_for(self.rules).prospects(self.belief),
+        )
 
 
 class Puzzles(NamedTuple):

@@ -20,7 +20,7 @@ from ...saves.scenario import Scenario
 from ..classic import Classic
 from ..mode import Listing, Mode
 from ..rivals import Rival
-from ..session import Session, new_record, review_records
+from ..session import Hint, Session, new_record, review_records
 from .content import Perk, kinds
 from .run import Run
 
@@ -127,13 +127,13 @@ class Contract:
         self._grade()
         return self.move_results[-1]
 
-    def hint(self) -> list[int]:
+    def hint(self) -> Hint:
         if not self.can_hint:
             raise BanditError("you have no hint left in this contract")
         self.session.record.lesson["hints"] = sorted({*self._hinted_rounds, self.match.played})
-        best = self.session.hint()
+        hint = self.session.hint()
         self._follow_the_file()
-        return best
+        return hint
 
     def perks_worth(self) -> Work[dict[Perk, float]]:
         """What each perk that changes the rules added to this contract's par."""

@@ -7,8 +7,10 @@ from ...engine.agency.retainer import Race
 from ...engine.agency.standing import CLOSE, multiplier
 from ...engine.reasons import Reason
 from ...text.figures import ad_list, counted, figure
+from ...text.futures import summary
 from ...text.reasons import why
 from ..mode import Share
+from ..session import Hint
 from .content import Kind, Perk, Twist, tiers, trust_for_a_boss, twists
 from .contract import Contract
 from .run import BOTS, RETAINER_FEE, Run, contracts_in_a_run
@@ -46,8 +48,9 @@ def first_prompt(contract: Contract) -> str:
     return f"Press {keys} to show an ad. {twist.lesson}"
 
 
-def about_hint(best: list[int]) -> str:
-    return f"The coach would show {ad_list(best, 'or')}."
+def about_hint(hint: Hint) -> str:
+    words = f"The coach would show {ad_list(hint.best, 'or')}."
+    return f"{words} {summary(hint.futures)}" if hint.futures else words
 
 
 def about_wrapping_up(contract: Contract, key: str) -> str:

@@ -41,7 +41,8 @@ class ContractScene(PlayScene):
     def controls(self) -> list[Control]:
         contract = self.contract
         if contract.over:
-            return [Control("space enter", self._onward, "go on"), *ways_out(contract.run)]
+            onward = Control("space enter", self._onward, "go on")
+            return [onward, *self.futures.controls(), *ways_out(contract.run)]
         if self._wrapping_up:
             return ways_out(contract.run)
         controls = [control for control in self._move_controls() if control.key != "c"]
@@ -52,7 +53,7 @@ class ContractScene(PlayScene):
                 Control("c", self._phone, f"phone the coach ({contract.hints_left} left)")
             )
         helps = [game_control("d", self._toggle_details), game_control("h", self._help)]
-        return controls + helps + ways_out(contract.run)
+        return controls + self.futures.controls() + helps + ways_out(contract.run)
 
     def advance(self, seconds: float) -> Transition | None:
         self._play_waiting_keys()
@@ -74,10 +75,11 @@ class ContractScene(PlayScene):
         if not contract.move_results:
             return
         self._draw_grade(canvas)
+        at = (520, 126) if self.futures.showing else (520, 490)  # on the queue, or on the chart
         if contract.standing.fired:
-            draw_stamp(canvas, "No trust left", (520, 490), 40, BAD, self._moved.progress)
+            draw_stamp(canvas, "No trust left", at, 40, BAD, self._moved.progress)
         elif contract.over:
-            draw_stamp(canvas, "Contract done", (520, 490), 32, GOOD, self._moved.progress)
+            draw_stamp(canvas, "Contract done", at, 32, GOOD, self._moved.progress)
 
     def _ending(self) -> Transition | None:
         """No automatic ending: the player goes on when they have read the last grade."""
@@ -177,6 +179,9 @@ class ContractScene(PlayScene):
         result = self.contract.show(ad, self._ms_since_last_move)
         self._after_move()
         self._since_move = self.clock.timer(0.9)
+        if review := self.contract.review:
+            when = f"Visitor {self.match.played}:"
+            self.futures.offer(review.choice(-1).futures, not result.clean, when)
         if result.drain:
             self.speaker.play("lose" if result.after.fired else "crack")
             self.speaker.play("voice", self.contract.kind.client.voice)
@@ -188,6 +193,5 @@ class ContractScene(PlayScene):
         self._wrapping_up = not self.contract.over
 
     def _phone(self) -> None:
-        self.hinted = self.contract.hint()
-        self._message = lines.about_hint(self.hinted)
-        self.speaker.play("tap")
+        hint = self.contract.hint()
+        self._give_hint(hint, lines.about_hint(hint))

@@ -16,6 +16,7 @@ from ...views.board import draw_position
 from ...views.cards import QUEUE, chart_below, row_for
 from ...views.charts import class_results
 from ...views.charts.densities import Densities
+from ...views.charts.futures import draw_futures
 from ...views.faces import draw_caption
 from ...views.queue import draw_queue
 from ..base import Context, Scene
@@ -95,9 +96,11 @@ class ClassDebriefScene(Scene):
         row = row_for(review.rules.terms)
         if review.rules.terms.twists:
             draw_queue(canvas, QUEUE, review.rules.terms, move)
-        self._densities.draw(
-            canvas, chart_below(row, row.w), closed=review.beliefs[move].closed_ads
-        )
+        chart, choice = chart_below(row, row.w), review.choice(move)
+        if answered and (both := choice.futures):
+            draw_futures(canvas, chart, both, self._arrival.progress)
+        else:
+            self._densities.draw(canvas, chart, closed=choice.belief.closed_ads)
         draw_position(canvas, row, self._banners, review, move, answered)
         if answered:
             who = f"{counted(students, 'student')} chose ad {review.ads[move] + 1}."

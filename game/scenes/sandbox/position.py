@@ -4,10 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from ...engine.position import Horizons
+from ...engine.coach import Prospects
+from ...engine.futures import explain_ad
+from ...engine.position import Horizons, Position
 from ...engine.reasons import draw_winners
 from ...text.figures import percent
-from ...text.sandbox import about_flips, about_the_coach
+from ...text.sandbox import about_flips, about_futures, about_the_coach
 from ...ui.canvas import Canvas
 from ...ui.controls import Control
 from ...ui.dials import HEIGHT, Dial
@@ -20,6 +22,7 @@ from ...views.charts.curve_shape import reach
 from ...views.charts.densities import Densities
 from ...views.charts.horizons import draw_horizons, place_on_strip
 from ...views.faces import draw_caption
+from ...views.futures_panel import FuturesPanel
 from ...views.palette import ADS, PLAYERS
 from ...views.picks import draw_picks, picks_width
 from ...views.pile import PileAnimation
@@ -41,6 +44,8 @@ class PositionPage(Page):
         self.pile_animation = PileAnimation(self._rng)
         self._samples: list[float] = []
         self._dropped = DONE
+        self.futures = FuturesPanel(state.clock)
+        self._explained: tuple[Position, int, bool] | None = None
         self.dials.focus = 2 * len(state.position.counts)
 
     def list_dials(self) -> list[Dial]:
@@ -57,6 +62,7 @@ class PositionPage(Page):
         return [
             *self.count_controls(),
             Control("s", self._sample, "sample"),
+            *self.futures.controls(),
             *(Control(str(ad + 1), partial(self._choose, ad), area=box) for ad, box in bands),
         ]
 
@@ -70,19 +76,43 @@ class PositionPage(Page):
         self._solve()
 
     def advance(self, seconds: float) -> bool:
-        return self.pile_animation.advance(seconds, self.state.clock.calm)
+        return self._explain() | self.pile_animation.advance(seconds, self.state.clock.calm)
 
     def draw(self, canvas: Canvas) -> None:
+        position = self.state.position
+        (self.futures.draw if self.futures.showing else self._draw_chart)(canvas, _MIDDLE)
+        for ad, box in enumerate(self._cards):
+            self._draw_card(canvas, box, ad)
+        draw_horizons(canvas, _STRIP, self.horizons)
+        for visitor in np.flatnonzero(position.terms.worths > 1).tolist():
+            x = place_on_strip(_STRIP, self.horizons, visitor + 1)
+            canvas.drawing("top-hat", (x, _HORIZON.y + 38), 30)
+        if both := self.futures.showing:
+            draw_caption(canvas, about_futures(both, self._prospects is not None), "optimal")
+        else:
+            words = f"{about_flips(self.horizons)} {about_the_coach(position)}"
+            draw_caption(canvas, words, "optimal")
+
+    @property
+    def _prospects(self) -> Prospects | None:
+        return self.horizons.prospects.get(self.state.position.rounds_left)
+
+    def _explain(self) -> bool:
+        """Keep the chosen ad's futures up to date. Returns whether they changed."""
+        position, ad, prospects = self.state.position, self.state.ad, self._prospects
+        before, self._explained = self._explained, (position, ad, prospects is not None)
+        if before != self._explained:
+            self.futures.offer(explain_ad(position.belief, prospects, ad))
+        return before != self._explained
+
+    def _draw_chart(self, canvas: Canvas, box: Box) -> None:
         position, densities = self.state.position, self._densities
         width = picks_width(len(position.counts))
-        chart = _MIDDLE._replace(w=_MIDDLE.w - width - 10)
+        chart = box._replace(w=box.w - width - 10)
         if pile := self.pile_animation.pile:
             densities.draw_pile(canvas, chart, pile)
-            prospects = self.horizons.prospects.get(position.rounds_left)
-            values = prospects.values if prospects else None
-            draw_picks(
-                canvas, _MIDDLE._replace(x=chart.right + 10, w=width), position, pile, values
-            )
+            values = self._prospects.values if self._prospects else None
+            draw_picks(canvas, box._replace(x=chart.right + 10, w=width), position, pile, values)
         closed = position.belief.closed_ads
         densities.draw(canvas, chart, hatched=False, closed=closed)
         if self._samples:
@@ -90,13 +120,6 @@ class PositionPage(Page):
             winners = draw_winners(position.belief.terms, 0, self._samples)
             densities.draw_samples(canvas, chart, samples, winners, self._dropped.progress)
         densities.draw_readout(canvas, chart)
-        for ad, box in enumerate(self._cards):
-            self._draw_card(canvas, box, ad)
-        draw_horizons(canvas, _STRIP, self.horizons)
-        for visitor in np.flatnonzero(position.terms.worths > 1).tolist():
-            x = place_on_strip(_STRIP, self.horizons, visitor + 1)
-            canvas.drawing("top-hat", (x, _HORIZON.y + 38), 30)
-        draw_caption(canvas, f"{about_flips(self.horizons)} {about_the_coach(position)}", "optimal")
 
     def _draw_card(self, canvas: Canvas, box: Box, ad: int) -> None:
         position = self.state.position
@@ -127,6 +150,7 @@ class PositionPage(Page):
         self.state.ad, self.dials.focus = ad, 2 * ad
 
     def _sample(self) -> None:
+        self.futures.close()
         self._samples = self.state.position.belief.sample(self._rng).tolist()
         self._dropped = self.state.clock.timer(0.55)
         self.pile_animation.pour(self.state.position.belief)

@@ -39,7 +39,12 @@ class Part(IntEnum):
 
 
 def draw_futures(
-    canvas: Canvas, box: Box, both: TwoFutures, t: float = 1, up_to: Part = Part.WINS, when: str = ""
+    canvas: Canvas,
+    box: Box,
+    both: TwoFutures,
+    t: float = 1,
+    up_to: Part = Part.WINS,
+    when: str = "",
 ) -> None:
     """It needs 850 × 160. Parts past `up_to` are left open. `when` says which move it is about."""
     box, labels = box.grown(-3, -3), Labels(both)
@@ -55,7 +60,13 @@ def draw_futures(
 
 
 def _draw_future(
-    canvas: Canvas, box: Box, both: TwoFutures, future: Future, labels: Labels, t: float, up_to: Part
+    canvas: Canvas,
+    box: Box,
+    both: TwoFutures,
+    future: Future,
+    labels: Labels,
+    t: float,
+    up_to: Part,
 ) -> None:
     size = 20 if box.h > _ROOMY else 18
     y, room = box.y + size + 1, box.w - 20
@@ -83,7 +94,13 @@ def _draw_future(
 
 
 def _draw_jump(
-    canvas: Canvas, box: Box, both: TwoFutures, future: Future, labels: Labels, t: float, up_to: Part
+    canvas: Canvas,
+    box: Box,
+    both: TwoFutures,
+    future: Future,
+    labels: Labels,
+    t: float,
+    up_to: Part,
 ) -> None:
     """The curve now as a thin line, where it would go, and a post at each ad to beat."""
     style, before = ADS[both.ad], both.belief.curves[both.ad]
