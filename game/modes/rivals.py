@@ -36,7 +36,8 @@ THOMPSON = Rival("Tombola", "Thompson", "thompson")
 COACH = Rival("Coach", "Coach", "optimal")
 AB_TEST = Rival("Splitz", "A/B test", "ab-test")
 OPTIMIST = Rival("Sunny", "Optimist", "optimist")
-RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, COACH, AB_TEST, OPTIMIST)}
+LOOKAHEAD = Rival("Scout", "Lookahead", "lookahead")
+RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, COACH, AB_TEST, OPTIMIST, LOOKAHEAD)}
 
 
 def usual_rivals(rules: Rules) -> tuple[Rival, ...]:

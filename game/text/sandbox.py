@@ -16,6 +16,7 @@ WAYS = {
     "greedy": "Shows the highest mean",
     "thompson": "Draws once from each curve, and shows the highest",
     "optimist": "Shows the highest mean + one standard deviation",
+    "lookahead": "Tests an ad when what it could win is more than it gives up",
     "ab-test": "Splits the first half evenly, then backs the leader for good",
     "optimal": "Plays perfectly, without seeing the rates",
 }

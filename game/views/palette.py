@@ -31,6 +31,7 @@ PLAYERS: dict[str, Colour] = {
     "optimal": (134, 86, 40),
     "ab-test": (0, 106, 136),
     "optimist": (168, 78, 0),
+    "lookahead": (20, 56, 128),
     "guest": (46, 116, 40),
 }
 
