@@ -26,6 +26,7 @@ class Screen(Enum):
     WORKSHOP = auto()
     FINALE = auto()
     SANDBOX = auto()
+    PUZZLES = auto()
     RUSH = auto()
     SCORES = auto()
     AGENCY = auto()

@@ -54,6 +54,7 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.WORKSHOP: WorkshopScene,
     Screen.FINALE: FinaleScene,
     Screen.SANDBOX: SandboxScene,
+    Screen.PUZZLES: RushScene,
     Screen.RUSH: RushScene,
     Screen.SCORES: ScoresScene,
     Screen.AGENCY: AgencyScene,

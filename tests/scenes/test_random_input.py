@@ -162,6 +162,7 @@ OPENINGS = {
     Screen.WORKSHOP: lambda *_: Screen.WORKSHOP(levels()[6]),
     Screen.FINALE: lambda *_: Screen.FINALE(),
     Screen.SANDBOX: lambda *_: Screen.SANDBOX(Position.posed()),
+    Screen.PUZZLES: lambda *_: Screen.PUZZLES(),
     Screen.RUSH: lambda *_: Screen.RUSH(),
     Screen.SCORES: lambda *_: Screen.SCORES(Score(900, 5, timed=True)),
     Screen.AGENCY: lambda *_: Screen.AGENCY(),
