@@ -187,18 +187,49 @@ def campaign(home, size):
             yield f"level-{level}-debrief-{page + 1}", game
         if level == 6:
             yield from workshop(game)
-        if level == 7:
-            game.press("space")
-            game.settle()
-            yield "finale", game
         game.press("esc")
     game.settle()
     yield "campaign", game
-    for level in range(1, 8):
+    for level in range(1, 9):
         award_stars(home, level, 3)
     game.press("esc c f")
     game.settle()
     yield "finale-every-star", game
+
+
+def worth_a_test(home, size):
+    game = Driver(home, Screen.CAMPAIGN(), size)
+    game.press("8")
+    yield from estimates(game, "step")
+    yield "level-8-predict", game
+    game.press("3")
+    yield "level-8-goal", game
+    game.press("space")
+    game.settle()
+    yield "level-8-opening", game
+    for name, keys in {"costly": "1", "curves": "w", "best": "2 w"}.items():
+        game.press(keys)
+        game.settle()
+        yield f"level-8-{name}", game
+    game.finish_game("1")
+    game.settle()
+    for page in range(len(game.scene.pages)):
+        game.settle()
+        yield f"level-8-debrief-{page + 1}", game
+        game.press("space")
+    yield from estimates(game, "limit")
+    game.settle()
+    yield "finale", game
+
+
+def estimates(game, name):
+    while game.scene_name == "Estimates":
+        number, estimate = game.scene.step + 1, game.scene.estimate
+        yield f"level-8-{name}-{number:02}", game
+        game.press(next(iter(estimate.answers)) if number % 3 == 0 else estimate.right)
+        game.settle()
+        yield f"level-8-{name}-{number:02}-answer", game
+        game.press("space")
 
 
 def workshop(game):
@@ -230,6 +261,11 @@ def sandbox(home, size):
             game.press(page)
             game.settle()
             yield f"sandbox-{name}-{page}", game
+        game.press("p 2")
+        game.settle()
+        game.press("w")
+        game.settle()
+        yield f"sandbox-{name}-futures", game
     game = Driver(home, Screen.SANDBOX(Position.posed()), size)
     game.drag((1000, 300), (1180, 300))
     game.press("enter")
@@ -416,7 +452,7 @@ def agency(home, size):
 
 
 TOURS = (agency, classic, coming_back, scenarios, campaign, rush, history, classroom)
-TOURS += (sandbox, styles, grading)
+TOURS += (sandbox, styles, grading, worth_a_test)
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])

@@ -22,6 +22,8 @@ class Screen(Enum):
     CAMPAIGN = auto()
     PREDICTION = auto()
     LEVEL = auto()
+    FUTURES = auto()
+    LIMITS = auto()
     LEVEL_DEBRIEF = auto()
     WORKSHOP = auto()
     FINALE = auto()

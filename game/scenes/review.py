@@ -31,7 +31,7 @@ from .base import Context, Scene, new_game_control
 
 _TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
 _QUEUE = QUEUE._replace(y=152)
-_ROW = CARD_ROW._replace(y=164, h=166)
+_ROW = CARD_ROW._replace(y=164)
 
 
 class ReviewScene(Scene):

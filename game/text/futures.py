@@ -1,11 +1,25 @@
 """An ad's two futures in words: the picture's labels, and the same reasoning in sentences."""
 
+from enum import IntEnum, auto
+
 from ..engine.futures import Future, Limit, TwoFutures
 from .figures import amount, coin_decimals, currency, percent
 
 RULE, COACH = "The rule of thumb", "The coach's own figures"
 _MOST_DECIMALS = 9
 _MOST_SWINGS = 2  # with more, only their total is given
+
+
+class Part(IntEnum):
+    """The picture's parts, in the order in which a person works them out."""
+
+    NOTHING = auto()
+    GIVES_UP = auto()
+    CHANCES = auto()
+    JUMPS = auto()
+    LEADS = auto()
+    LATER = auto()
+    WINS = auto()
 
 
 class Labels:
@@ -38,7 +52,8 @@ class Labels:
         ]
 
     def chance(self, future: Future) -> str:
-        return percent(future.chance)
+        rarer = min(each.chance for each in self._both.futures)
+        return percent(future.chance, exact=rarer < 0.1)
 
     def jump(self, future: Future) -> str:
         return f"{self.each(self._both.earns[self._both.ad])} → {self.each(future.earns)}"
@@ -49,10 +64,10 @@ class Labels:
             return "Takes the lead" if future.clicked else "Loses the lead: you switch"
         if not both.rivals:
             return "No choice is left to change"
-        ahead = future.earns > both.earns[both.rivals[0]] or (
-            both.earns[both.ad] > both.earns[both.rivals[0]]
-        )
-        return "Still ahead" if ahead else "Not ahead"
+        to_beat = both.earns[both.rivals[0]]
+        if future.earns == to_beat:
+            return "Only level"
+        return "Still ahead" if future.earns > to_beat else "Behind"
 
     def later(self, future: Future) -> str:
         if self._both.by_coach:
@@ -92,7 +107,9 @@ class Labels:
         elif later:
             counting = (future for future in both.futures if future.swings)
             parts += [f"{self.chance(each)} × {self.total(each.later)}" for each in counting]
-        return " + ".join(parts) or "nothing"
+        return " + ".join(parts) or (
+            "nothing" if both.by_coach else "neither future changes a choice"
+        )
 
     def _gap(self, higher: int, lower: int) -> str:
         both = self._both

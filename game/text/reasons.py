@@ -87,9 +87,10 @@ def _diagnosis(choice: Choice, both: TwoFutures | None) -> str:
 
     def test_of(test: int, safe: int) -> str:
         assert both
+        whose = "" if both.by_coach else ", by the rule of thumb"
         return (
             f"trying ad {test + 1} ({seen(test)}) over ad {safe + 1} ({seen(safe)}) "
-            f"{futures.trade(both, test)}, with {time_for(test)}."
+            f"{futures.trade(both, test)}, with {time_for(test)}{whose}."
         )
 
     def leaves() -> str:

@@ -6,13 +6,14 @@ from typing import Any
 
 from ...engine.deal import shuffled, stream
 from ...engine.errors import RulesError
+from ...engine.reasons import Choice
 from ...engine.rules import Rules
 from ...saves.home import Home
 from ...saves.record import Record
 from ..mode import Listing, Mode
 from ..rivals import Rival
 from ..screens import Screen, Transition
-from ..session import Session
+from ..session import Session, review_records
 from .facts import GameFacts, MoveFacts, filled
 from .level import Level, Page
 from .level_file import level_from, levels
@@ -80,7 +81,8 @@ class Lesson(Mode):
         """The screen that follows the last debrief."""
         if self.level.goal.jobs:
             return Screen.WORKSHOP(self.level)
-        return screen_after(self.level, self._won_last_star)
+        after = screen_after(self.level, self._won_last_star)
+        return self.level.ending(self.level, after) if self.level.ending else after
 
     def again(self) -> "Lesson":
         return Lesson(self.level, self.guess)
@@ -105,6 +107,11 @@ class Lesson(Mode):
         if session.match.over or latest not in notes:
             return ""
         return filled(notes[latest], MoveFacts(session, self.scores))
+
+    def last_choice(self, session: Session) -> Choice | None:
+        """The latest move as the coach sees it, in a level that explains each as it lands."""
+        explains = self.level.extras.futures and session.match.played
+        return review_records([session.record])[0].choice(-1) if explains else None
 
     def debrief(self, session: Session) -> list[Page]:
         """Pages from the player's own game."""
@@ -131,7 +138,8 @@ class Lesson(Mode):
                 numbers = all(isinstance(score, int | float) for score in scores)
                 if level and numbers and len(scores) < len(level.stages):
                     lesson = cls(level, guess, scores, record.code)
-                    if _fixed_rules(lesson.scenario.rules) == _fixed_rules(record.rules):
+                    deals = level.stages[lesson.stage].deals
+                    if _fixed_rules(record.rules) in map(_fixed_rules, deals):
                         return lesson
         raise RulesError("its level is gone, or has other rules now")
 

@@ -28,6 +28,7 @@ class Picture(Enum):
     LONG_RUN = "long-run"
     WASTE = "waste"
     PRIORS = "priors"
+    FUTURES = "futures"
 
 
 class Page(NamedTuple):
@@ -52,6 +53,7 @@ class Extras(NamedTuple):
     shuffle: bool = False
     updates: bool = False
     priors: bool = False
+    futures: bool = False
     rivals: tuple[Rival, ...] = ()
 
 
@@ -73,6 +75,7 @@ class Level(NamedTuple):
     extras: Extras
     source: dict[str, Any]  # the table that it was read from
     walkthrough: Screen | None = None  # a guided scene, which leads on to the prediction
+    ending: Screen | None = None  # one that follows the last debrief
 
     def to_start(self) -> Transition:
         return (self.walkthrough or Screen.PREDICTION)(self)

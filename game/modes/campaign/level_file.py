@@ -7,28 +7,28 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.checks import instance, listed, number, pair, quoted, whole
-from ...engine.coach import Coach
-from ...engine.errors import BanditError, RulesError, TooBigToSolveError
+from ...engine.errors import BanditError, RulesError
 from ...engine.rules import Curves, Rules, check_drawable
 from ...saves.assets import ASSETS, load_asset
 from ...saves.files import FileError
 from ...saves.scenario import SCENARIO_KEYS, TWIST_KEYS, scenario_from
 from ...saves.toml_file import did_you_mean, known_keys, read_toml
 from ..bots import MOST_VISITORS, Bot
-from ..rivals import COACH, RIVALS
+from ..rivals import RIVALS
 from ..screens import Screen
 from .facts import PLACEHOLDER, GameFacts, MoveFacts, PositionFacts
 from .goals import MEASURES, Goal, Job
 from .level import Extras, Level, Page, Picture, Prediction, Stage
+from .level_checks import check_combinations
 
 MAX_ID = 99
 _KEYS = ("id", "title", "idea", "art", "rules", "deals", "extras", "prediction", "goal", "stages")
 _NEEDED = ("title", "prediction", "goal", "stages")
-_WALKTHROUGHS: dict[str, Screen] = {}
+_WALKTHROUGHS = {"futures": Screen.FUTURES}
+_ENDINGS = {"limits": Screen.LIMITS}
 _GOAL_KEYS = ("text", "measure", "stars")
 _PICTURES = [picture.value for picture in Picture]
 _POSABLE = (Picture.UPDATE, Picture.MISS, Picture.AREAS, Picture.CHANCES)
-_COACHED = {Picture.OPENING, Picture.COSTLIEST, Picture.HORIZON}
 # A page that names no picture gets that of the first of these that it quotes.
 _PICTURE_OF_FACT = {
     "costliest": Picture.COSTLIEST,
@@ -37,7 +37,8 @@ _PICTURE_OF_FACT = {
     "most_shown": Picture.INTERVAL,
     "rival": Picture.SHOWINGS,
 }
-_RULES_KEYS = [key for key in SCENARIO_KEYS if key not in ("rounds", "aids", *TWIST_KEYS)]
+_RULES_KEYS = [key for key in SCENARIO_KEYS if key not in ("rounds", "aids")]
+_DEAL_KEYS = ("start", "rates", "world", *TWIST_KEYS)
 
 
 @cache
@@ -57,7 +58,7 @@ def read_level(path: Path) -> Level:
 
 
 def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
-    top = known_keys(table, (*_KEYS, "walkthrough"), required=_NEEDED)
+    top = known_keys(table, (*_KEYS, "walkthrough", "ending"), required=_NEEDED)
     if "id" in top:
         whole("id", top["id"], 1, MAX_ID)
     elif in_campaign:
@@ -65,7 +66,7 @@ def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
     rules = known_keys(top.get("rules", {}), _RULES_KEYS, "rules")
     extras = _extras(top.get("extras", {}))
     deals = instance("deals", top.get("deals", []), list, "tables headed [[deals]]")
-    dealt = [rules | known_keys(deal, ("start", "rates"), "[deals]") for deal in deals]
+    dealt = [rules | known_keys(deal, _DEAL_KEYS, "[deals]") for deal in deals]
     stages = []
     for each in instance("stages", top["stages"], list, "tables headed [[stages]]") or [{}]:
         try:
@@ -76,7 +77,7 @@ def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
         id=top["id"] if in_campaign else None,
         title=_text("title", top["title"], 24),
         idea=_text("idea", top["idea"], 40) if "idea" in top else "",
-        art=_one_of("art", top.get("art", "single-ducks"), load_asset("ads.toml")),
+        art=_one_of("art", top.get("art", "single-ducks"), [*load_asset("ads.toml"), *RIVALS]),
         prediction=_prediction(top["prediction"], stages[0].scenario.rules),
         goal=_goal(top["goal"], stages),
         stages=stages,
@@ -86,7 +87,9 @@ def level_from(table: dict[str, Any], in_campaign: bool = False) -> Level:
     if "walkthrough" in top:
         name = _one_of("walkthrough", top["walkthrough"], _WALKTHROUGHS)
         level = level._replace(walkthrough=_WALKTHROUGHS[name])
-    _check_combinations(level)
+    if "ending" in top:
+        level = level._replace(ending=_ENDINGS[_one_of("ending", top["ending"], _ENDINGS)])
+    check_combinations(level)
     return level
 
 
@@ -167,37 +170,6 @@ def _stage(table: object, deals: list[dict[str, Any]], extras: Extras) -> Stage:
     pages = listed("debrief", keys.get("debrief", [])) or ["{most_shown}"]
     debrief = [_page("a debrief", page, scenario.rules, GameFacts) for page in pages]
     return Stage(scenario, notes, debrief, [each.rules for each in scenarios])
-
-
-def _check_combinations(level: Level) -> None:
-    """Refuse now what would crash or mislead in the middle of a student's game."""
-    extras, measure = level.extras, level.goal.measure
-    for stage, rules in ((each, deal) for each in level.stages for deal in each.deals):
-        pages = [*stage.debrief, level.prediction.because]
-        facts = set(PLACEHOLDER.findall(" ".join(page.text for page in pages)))
-        pictures = {page.picture for page in pages}
-        # Notes that name an ad would mislead, unless the level is written for several deals.
-        alike = len(set(rules.start)) == 1 or len(stage.deals) > 1
-        shuffles = rules.rates and alike and len(set(rules.priors)) == 1
-        coached = measure.needs_coach or facts & {"costliest", "opening"} or pictures & _COACHED
-        for faulty, fault in (
-            (measure is MEASURES["first-draw"] and not extras.samples, "first-draw needs samples"),
-            (len(level.stages) > 1 and not measure.points, "skill and waste take only one stage"),
-            (extras.piles and (extras.bots or extras.zooms), "piles cannot go with bots or zooms"),
-            (extras.shuffle and not shuffles, "shuffle needs rates, and ads that start alike"),
-            (
-                (extras.priors or Picture.PRIORS in pictures) and not rules.world,
-                "priors needs a world",
-            ),
-            ("rival" in facts and not extras.rivals, "{rival} needs rivals under [extras]"),
-        ):
-            if faulty:
-                raise RulesError(fault)
-        try:
-            if coached or COACH in extras.rivals:
-                Coach(rules)
-        except TooBigToSolveError as error:
-            raise RulesError(f"its measure, debrief or rival needs a coach, but {error}") from error
 
 
 def _text(name: str, value: object, longest: int = 240, facts: type | None = None) -> str:

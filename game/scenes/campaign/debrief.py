@@ -90,6 +90,8 @@ class LevelDebriefScene(RevealScene):
             return "next part"
         if self.lesson.level.goal.jobs:
             return "to the workshop"
+        if self.lesson.level.ending:
+            return "more"
         onward = self.lesson.onward().screen
         return "finish" if onward in (Screen.FINALE, Screen.TITLE) else "next level"
 

@@ -20,6 +20,7 @@ from ...ui.motion import Clock
 from ...views import lessons
 from ...views.charts import bayes
 from ...views.charts.densities import Densities
+from ...views.charts.futures import draw_futures
 from ...views.truth import Truth
 
 _DRAWS = 4000
@@ -69,6 +70,13 @@ def picture_for(page: Page, session: Session, truth: Truth, clock: Clock, zooms:
             assert review
             move = review.costliest if page.picture is Picture.COSTLIEST else 0
             return Drawing(partial(lessons.draw_choice, curves(review.beliefs[move]), review, move))
+        case Picture.FUTURES:
+            assert session.review
+            both = session.review.choice(session.review.costliest).futures
+            if not both:
+                return picture_for(Page(page.text), session, truth, clock, zooms)
+            when = f"Visitor {session.review.costliest + 1}:"
+            return Drawing(lambda canvas, box, t: draw_futures(canvas, box, both, t, when=when))
         case Picture.SHOWINGS:
             return Drawing(partial(lessons.draw_showings, session.players))
         case Picture.DRAWS:

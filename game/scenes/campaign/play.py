@@ -8,6 +8,8 @@ from ...modes.screens import Transition
 from ...modes.session import Session
 from ...text import narration
 from ...text.figures import percent
+from ...text.futures import summary
+from ...text.reasons import explained
 from ...ui.canvas import Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box
@@ -29,6 +31,7 @@ class LevelScene(PlayScene):
         self.autopilot = Autopilot(session)
         self.pile_animation = PileAnimation(stream(session.record.code, "pile"))
         self._rescaling = DONE
+        self._mistake = ""
 
     def advance(self, seconds: float) -> Transition | None:
         transition = super().advance(seconds)
@@ -75,6 +78,10 @@ class LevelScene(PlayScene):
         )
 
     def _commentary(self) -> tuple[str, str]:
+        if self._mistake:
+            return self._mistake, "optimal"
+        if both := self.futures.showing:
+            return f"That was a best move. {summary(both)}", "optimal"
         if guidance := self._lesson.guidance(self.session):
             return guidance, self.autopilot.bot.key if self.autopilot.bot else "bandit"
         return super()._commentary()
@@ -85,6 +92,9 @@ class LevelScene(PlayScene):
         super()._show(ad)
         if self._extras.updates:
             self._rescaling = self.clock.timer(bayes.SECONDS)
+        if choice := self._lesson.last_choice(self.session):
+            self._mistake = explained(choice) if choice.is_costly else ""
+            self.futures.offer(choice.futures, choice.is_costly, f"Visitor {self.match.played}:")
 
     def _sample(self) -> None:
         self.pile_animation.clear()

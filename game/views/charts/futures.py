@@ -1,12 +1,11 @@
 """What a test is worth: an ad's two futures, and a bar each for what it gives up and wins."""
 
-from enum import IntEnum, auto
 from functools import partial
 
 from ...engine.beta import Beta
 from ...engine.futures import Future, TwoFutures
 from ...text import futures as words
-from ...text.futures import Labels
+from ...text.futures import Labels, Part
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box
 from ...ui.motion import ease_out, hop
@@ -26,18 +25,6 @@ _FLANK = 2.4  # standard deviations of the curve that are in view
 _ROOMY = 215  # the height from which the text is larger
 
 
-class Part(IntEnum):
-    """The picture's parts, in the order in which a person works them out."""
-
-    NOTHING = auto()
-    GIVES_UP = auto()
-    CHANCES = auto()
-    JUMPS = auto()
-    LEADS = auto()
-    LATER = auto()
-    WINS = auto()
-
-
 def draw_futures(
     canvas: Canvas,
     box: Box,
@@ -47,7 +34,7 @@ def draw_futures(
     when: str = "",
 ) -> None:
     """It needs 850 × 160. Parts past `up_to` are left open. `when` says which move it is about."""
-    box, labels = box.grown(-3, -3), Labels(both)
+    box, labels = box.grown(-3, -5).moved(0, -2), Labels(both)
     bars = min(max(0.38 * box.w, 350), 450)
     panels = box._replace(w=box.w - bars - _GAP).columns(2, _GAP)
     jumping = ease_out(min(2 * t, 1)) if up_to in (Part.JUMPS, Part.WINS) else 1
