@@ -14,6 +14,8 @@ from .belief import Belief
 from .beta import Beta
 from .coach import NO_COST, Prospects, best_moves
 
+SETTLED = 0.03  # the standard deviation of a rate under which showing the ad is no test
+
 
 class Limit(Enum):
     """Why the rule of thumb prefers another ad than the coach does."""
@@ -122,7 +124,8 @@ def explain_ad(belief: Belief, prospects: Prospects | None, ad: int) -> TwoFutur
 def explain_move(belief: Belief, prospects: Prospects, ad: int) -> TwoFutures | None:
     """A move against a best one, or a best move against the most tempting of the rest.
 
-    Of the two, the ad that earns less now is the test. None if every open ad is a best move.
+    Of the two, the test is the ad that earns less now, unless only the other is in doubt.
+    None if every open ad is a best move.
     """
     best = best_moves(prospects.values)
     worse = [k for k in np.flatnonzero(np.isfinite(prospects.values)).tolist() if k not in best]
@@ -135,7 +138,8 @@ def explain_move(belief: Belief, prospects: Prospects, ad: int) -> TwoFutures | 
             earns if scores[worse].max() < scores[ad] and earns[worse].max() > earns[ad] else scores
         )
         against = max(worse, key=tempts.__getitem__)
-    test, other = sorted((ad, against), key=lambda k: (earns[k], -belief.variance[k]))
+    spread = belief.deviation
+    test, other = sorted((ad, against), key=lambda k: (spread[k] <= SETTLED, earns[k], -spread[k]))
     return _checked(by_the_rule(belief, test, other), prospects)
 
 

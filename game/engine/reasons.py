@@ -9,14 +9,13 @@ import numpy as np
 from .arrays import Bools, Floats, Ints, per_game, pick
 from .belief import Belief
 from .coach import Prospects
-from .futures import TwoFutures, explain_move
+from .futures import SETTLED, TwoFutures, explain_move
 from .policies import leaders
 from .rules import Rules
 from .terms import Terms
 
 NO_AD = -1
 _SOON = 6  # rounds
-_SETTLED = 0.03  # the standard deviation of a rate under which showing the ad is no test
 
 
 class Reason(IntEnum):
@@ -90,7 +89,7 @@ def diagnose(
         return np.less(pick(figures, chosen), pick(figures, better))
 
     lower_mean, higher_mean = lower(coached), lower(-coached)
-    in_doubt = (coachs_view.deviation > _SETTLED) | (not rules.twisted)
+    in_doubt = (coachs_view.deviation > SETTLED) | (not rules.twisted)
     tested = lower(certainty) & lower_mean & pick(in_doubt, chosen)
     played_safe = lower(-certainty) & ~lower_mean & pick(in_doubt, better)
     gambled = pick(in_doubt, chosen) & ~lower(-certainty)

@@ -1,5 +1,6 @@
 """An ad's two futures in words: the picture's labels, and the same reasoning in sentences."""
 
+from collections.abc import Sequence
 from enum import IntEnum, auto
 
 from ..engine.futures import Future, Limit, TwoFutures
@@ -28,13 +29,15 @@ class Labels:
     def __init__(self, both: TwoFutures) -> None:
         self._both, self._terms = both, both.belief.terms
         least = coin_decimals(self._terms)
-        parts = [*both.gives_up, *both.wins, sum(both.wins) - sum(both.gives_up)]
-        self._decimals = _enough_for([max(parts), parts[-1]], least)
+        given_up, won = sum(both.gives_up), sum(both.wins)
+        fewest = _enough_for([max(given_up, won), won - given_up], least)
+        sums = [both.gives_up, both.wins, (both.later, -both.others_later * both.by_coach)]
+        self._decimals = _adding_up(sums, fewest)
         leads = [swing.lead for future in both.futures for swing in future.swings]
         self._fine = _enough_for([*leads, both.earns[both.ad] - both.earns[both.other]], least + 1)
 
     def total(self, coins: float) -> str:
-        return f"{coins:,.{self._decimals}f}" if coins else "0"
+        return f"{round(coins, _MOST_DECIMALS):,.{self._decimals}f}" if coins else "0"
 
     def each(self, coins: float) -> str:
         """Coins a visitor, or a click rate where the ads have no prices."""
@@ -52,8 +55,8 @@ class Labels:
         ]
 
     def chance(self, future: Future) -> str:
-        rarer = min(each.chance for each in self._both.futures)
-        return percent(future.chance, exact=rarer < 0.1)
+        chances = [each.chance for each in self._both.futures]
+        return percent(future.chance, exact=min(chances) < 0.1 or _adding_up([chances], 2) > 2)
 
     def jump(self, future: Future) -> str:
         return f"{self.each(self._both.earns[self._both.ad])} → {self.each(future.earns)}"
@@ -117,14 +120,25 @@ class Labels:
         return gap if both.worth == 1 else f"({gap}) × {amount(both.worth)}"
 
     def _visitors(self, worth: float) -> str:
-        return " with hats" if self._terms.worth else f" visitor{'' if worth == 1 else 's'}"
+        has_hats = (self._terms.worths[int(self._both.belief.played) + 1 :] != 1).any()
+        return " with hats" if has_hats else f" visitor{'' if worth == 1 else 's'}"
 
 
 def _enough_for(differences: list[float], least: int) -> int:
-    """The fewest decimals, from `least`, that show two figures of any real difference."""
+    """The fewest decimals, from `least`, that show any real difference."""
     smallest = min((abs(each) for each in differences if round(each, _MOST_DECIMALS)), default=1)
     fits = (d for d in range(least, _MOST_DECIMALS) if smallest * 10**d > 1)
     return next(fits, max(least, _MOST_DECIMALS))
+
+
+def _adding_up(sums: Sequence[Sequence[float]], least: int) -> int:
+    """Up to two more decimals, if that makes each sum's rounded parts add up to its total."""
+
+    def adds_up(parts: Sequence[float], d: int) -> bool:
+        return round(sum(round(part, d) for part in parts), d) == round(sum(parts), d)
+
+    fits = (d for d in range(least, least + 3) if all(adds_up(parts, d) for parts in sums))
+    return next(fits, least)
 
 
 def trade(both: TwoFutures, test: int) -> str:

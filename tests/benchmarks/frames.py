@@ -95,11 +95,13 @@ def agency(home, size, player):
     return timings.take(game, 200)
 
 
-def sandbox(home, size, page):
+def sandbox(home, size, page, opening=""):
     """Every dial is swept end to end and back, from the thinnest prior and from a million."""
     timings = Timings()
     for counts in ([(0, 0)] * 3, [(20_000, 10**6), (500_000, 10**6), (0, 0)]):
         game = Driver(home, Screen.SANDBOX(Position.posed(counts, prior=(0.1, 0.1)), page), size)
+        game.send()
+        game.press(opening)
         for area in [control.area for control in game.scene.controls() if control.drag]:
             game.send(click_event(game.pixel((area.x + 1, area.cy))))
 
@@ -109,6 +111,17 @@ def sandbox(home, size, page):
             timings.take(game, 81, pointer_at=place)
             game.send(release_event())
     return timings
+
+
+def estimates(home, size):
+    """Level 8's steps, with each answer's animation played to its end."""
+    game = Driver(home, levels()[8].to_start(), size)
+
+    def keys(frame):
+        asking = game.scene_name == "Estimates" and frame % 90 == 10
+        return game.scene.estimate.right if asking else "space" * (frame % 90 == 89)
+
+    return Timings().take(game, 12 * 90 - 1, keys)
 
 
 def pointed_at(home, size):
@@ -141,10 +154,16 @@ def measure(report, size, budget):
             "level 1": lambda: games(
                 home, size, lambda: Lesson(levels()[1], 1), 320, every(40, "1 2 2")
             ),
+            "level 8's steps": lambda: estimates(home, size),
+            "level 8's game": lambda: games(
+                home, size, lambda: Lesson(levels()[8], 1), 800, every(80, "1 2 3")
+            ),
+            "Classic with hints": lambda: games(home, size, Classic, 1200, every(40, "c 1 c 2")),
             "Classic under a moving pointer": lambda: pointed_at(home, size),
             "verdict": lambda: after_game(home, size, "space", 300),
             "Sandbox, dragging one ad": lambda: sandbox(home, size, "o"),
             "Sandbox, dragging a position": lambda: sandbox(home, size, "p"),
+            "Sandbox, dragging two futures": lambda: sandbox(home, size, "p", "w"),
             "Sandbox, dragging a race": lambda: sandbox(home, size, "r"),
             "Agency, won": lambda: agency(home, size, "good"),
             "Agency, fired": lambda: agency(home, size, "poor"),

@@ -8,7 +8,7 @@ GAMES = 300
 
 def main():
     report = Report()
-    for level in range(2, 8):
+    for level in range(2, 9):
         if level in PLAYS:
             plays = (*PLAYS[level], by_policy("random"))
             shares = [100 * top_star_share(level, play, GAMES) for play in plays]

@@ -47,6 +47,7 @@ PLAYS = {
     4: (follow_the_draw, redraw_until_it_agrees),
     5: (explore_only_with_time_left, by_policy("greedy")),
     7: (follow_the_draw, by_policy("ab-test")),
+    8: (by_policy("lookahead"), by_policy("optimist")),
 }
 
 
@@ -68,7 +69,7 @@ def play_level(number, play, seed, home=None, texts=None):
 
 def top_star_share(number, play, games):
     def position(seed):
-        return Lesson(levels()[number], 1, code=f"try {seed}").scenario.rules.start
+        return Lesson(levels()[number], 1, code=f"try {seed}").scenario.rules.public[:2]
 
     seeds = sorted(range(games), key=position)  # so that each coach is solved once
     return np.mean([play_level(number, play, seed).stars == 3 for seed in seeds])

@@ -157,6 +157,8 @@ OPENINGS = {
     Screen.UPLOAD: lambda *_: Screen.UPLOAD(classroom_of(7)),
     Screen.CAMPAIGN: lambda *_: Screen.CAMPAIGN(),
     Screen.PREDICTION: lambda *_: Screen.PREDICTION(levels()[1]),
+    Screen.FUTURES: lambda *_: levels()[8].to_start(),
+    Screen.LIMITS: lambda *_: Screen.LIMITS(levels()[8], Screen.FINALE()),
     Screen.LEVEL: lambda home, _: first_level(home).to_play(),
     Screen.LEVEL_DEBRIEF: debrief,
     Screen.WORKSHOP: lambda *_: Screen.WORKSHOP(levels()[6]),

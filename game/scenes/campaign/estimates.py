@@ -108,7 +108,7 @@ class EstimatesScene(Scene):
 
     def _go_to(self, step: int) -> None:
         self.step, self.estimate, self.chosen = step, self._steps[step](), ""
-        self._banners = banners(str(self.estimate.belief.curves), Scenario())[:2]
+        self._banners = banners(str(self.estimate.belief.curves[-1]), Scenario())[:2]
         self._densities = Densities(self.clock, self.estimate.belief)
         self._drawn = DONE
 
