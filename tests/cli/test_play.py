@@ -91,7 +91,7 @@ def test_your_own_rival_joins_the_race_and_a_late_crash_only_drops_it(command, t
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["play", "--level", "8"], "1, 2, 3, 4, 5, 6, 7"),
+        (["play", "--level", "9"], "1, 2, 3, 4, 5, 6, 7, 8"),
         (["play", "--level", "missing.toml"], "cannot read missing.toml"),
         (["play", "--level", "1", "--text"], "--level alone"),
         (["play", "--code", " "], "a code is"),
