@@ -223,7 +223,7 @@ def worth_a_test(home, size):
 
 
 def estimates(game, name):
-    while game.scene_name == "Estimates":
+    while game.scene_name in ("BuildUp", "Limits"):
         number, estimate = game.scene.step + 1, game.scene.estimate
         yield f"level-8-{name}-{number:02}", game
         game.press(next(iter(estimate.answers)) if number % 3 == 0 else estimate.right)

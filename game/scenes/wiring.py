@@ -13,7 +13,7 @@ from .agency.settlement import SettlementScene
 from .agency.shop import ShopScene
 from .base import Scene
 from .campaign.debrief import LevelDebriefScene
-from .campaign.estimates import build_up_scene, limits_scene
+from .campaign.estimates import BuildUpScene, LimitsScene
 from .campaign.finale import FinaleScene
 from .campaign.map import CampaignScene
 from .campaign.play import LevelScene
@@ -51,8 +51,8 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.CAMPAIGN: CampaignScene,
     Screen.PREDICTION: PredictionScene,
     Screen.LEVEL: LevelScene,
-    Screen.FUTURES: build_up_scene,
-    Screen.LIMITS: limits_scene,
+    Screen.FUTURES: BuildUpScene,
+    Screen.LIMITS: LimitsScene,
     Screen.LEVEL_DEBRIEF: LevelDebriefScene,
     Screen.WORKSHOP: WorkshopScene,
     Screen.FINALE: FinaleScene,

@@ -118,7 +118,7 @@ def estimates(home, size):
     game = Driver(home, levels()[8].to_start(), size)
 
     def keys(frame):
-        asking = game.scene_name == "Estimates" and frame % 90 == 10
+        asking = game.scene_name in ("BuildUp", "Limits") and frame % 90 == 10
         return game.scene.estimate.right if asking else "space" * (frame % 90 == 89)
 
     return Timings().take(game, 12 * 90 - 1, keys)

@@ -149,7 +149,7 @@ def test_level_3_is_not_won_by_holding_down_one_key():
 
 
 def test_only_the_last_star_brings_the_finale(home):
-    for number in range(1, 8):
+    for number in levels():
         award_stars(home, number, 3 if number != 5 else 2)
     assert play_level(1, by_policy("greedy"), 0, home).onward().screen is Screen.PREDICTION
     assert play_level(5, explore_only_with_time_left, 0, home).onward().screen is Screen.FINALE

@@ -39,11 +39,11 @@ def test_a_new_file_moves_no_star_and_no_saved_game(home, campaign_folder):
     play(home, levels()[1])
     play(home, levels()[3], moves=2)
     before = {number: (level.title, stars(home, number)) for number, level in levels().items()}
-    write_level(campaign_folder / "0-first-by-name.toml", ("title =", "id = 8\ntitle ="))
+    write_level(campaign_folder / "0-first-by-name.toml", ("title =", "id = 9\ntitle ="))
     (campaign_folder / "1-first-click.toml").rename(campaign_folder / "z.toml")
     levels.cache_clear()
     after = [(number, (level.title, stars(home, number))) for number, level in levels().items()]
-    assert after == [*before.items(), (8, ("Old & new", None))]
+    assert after == [*before.items(), (9, ("Old & new", None))]
     assert before[1] == ("First click", 3)
     assert finish(unfinished_game(home)).mode.title == "3. Greedy's trap"
 
@@ -183,3 +183,19 @@ def test_a_crowd_is_counted_and_quoted_as_a_crowd(home, tmp_path, command):
     assert texts[-1] == "θ^1000 (1 − θ)^0 5.5e-08"
     review = command("review", "--json").json
     assert (review["clicks"], review["skill"], review["result_code"]) == (12_000, None, None)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ([], "{favourite} cannot go with pay"),
+        (
+            [("{favourite}", "ad 1"), ('"{opening}", ', "")],
+            "picture costliest cannot go",
+        ),
+    ],
+)
+def test_a_level_with_prices_refuses_what_speaks_of_clicks_alone(tmp_path, changes, cause):
+    path = write_level(tmp_path / "mine.toml", ("[rules]", "[rules]\npay = [1, 2]"), *changes)
+    with pytest.raises(BanditError, match=cause):
+        read_level(path)

@@ -81,7 +81,7 @@ def test_the_sandbox_draws_any_ad_and_follows_its_dials(home):
 
 def answer_all(game, choose):
     asked = 0
-    while game.scene_name == "Estimates":
+    while game.scene_name in ("BuildUp", "Limits"):
         step, estimate = game.scene.step, game.scene.estimate
         game.press("space")
         assert game.scene.step == step, "it went on without an estimate"

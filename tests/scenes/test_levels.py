@@ -45,9 +45,9 @@ def test_an_own_level_plays_through_with_all_its_text_whole(home, tmp_path, chan
     assert list(dict.fromkeys(visited)) == ["Prediction", "Level", "Help", "LevelDebrief", "Title"]
 
 
-@pytest.mark.parametrize("count", [8, 9, 12])
+@pytest.mark.parametrize("count", [9, 12])
 def test_more_levels_stay_on_their_cards_and_can_be_opened(home, campaign_folder, count):
-    for number in range(8, count + 1):
+    for number in range(9, count + 1):
         write_level(campaign_folder / f"{number}.toml", ("title =", f"id = {number}\ntitle ="))
     game = Driver(home, Screen.CAMPAIGN())
     game.settle()
@@ -81,7 +81,8 @@ def test_every_picture_can_be_drawn_for_an_own_level(home, tmp_path, ads):
             assert list(layout_faults(game)) == []
             chart = game.window.surface.subsurface((24, 290, 850, 310))
             drawn.add(pygame.image.tobytes(chart, "RGB"))
-    assert len(drawn) >= len(Picture) - 1  # the costliest move may be the first
+    # The costliest move may be the first, and a faultless game of like ads has no futures to draw.
+    assert len(drawn) >= len(Picture) - 1 - (ads == 6)
 
 
 def test_level_1_draws_each_update_as_a_product(home):

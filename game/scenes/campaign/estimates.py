@@ -126,9 +126,11 @@ class EstimatesScene(Scene):
         return None
 
 
-def build_up_scene(context: Context, level: Level) -> EstimatesScene:
-    return EstimatesScene(context, level, BUILD_UP, Screen.PREDICTION(level))
+class BuildUpScene(EstimatesScene):
+    def __init__(self, context: Context, level: Level) -> None:
+        super().__init__(context, level, BUILD_UP, Screen.PREDICTION(level))
 
 
-def limits_scene(context: Context, level: Level, onward: Transition) -> EstimatesScene:
-    return EstimatesScene(context, level, LIMITS, onward)
+class LimitsScene(EstimatesScene):
+    def __init__(self, context: Context, level: Level, onward: Transition) -> None:
+        super().__init__(context, level, LIMITS, onward)
