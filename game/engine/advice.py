@@ -1,23 +1,27 @@
 """Everything that can be said about one position."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from . import lookahead
 from .arrays import Floats
 from .belief import Belief
 from .beta import chance_best_paid
 from .checks import listed, one_each, whole
 from .coach import coach_for, opening_values
-from .errors import RulesError
+from .errors import RulesError, TooBigToSolveError
 from .policies import leaders
 from .rules import MAX_ROUNDS, Curves, Rules
 
 
 @dataclass(frozen=True, eq=False)
 class Advice:
-    """One entry an ad. `value` is there when the rounds left are known, and −∞ for a closed ad."""
+    """One entry an ad. `value` and `lookahead` need the rounds left, and are −∞ for a closed ad.
+
+    Past the coach's limit there is no `value`, and `why_no_value` names the limit.
+    """
 
     alpha: Floats
     beta: Floats
@@ -25,8 +29,10 @@ class Advice:
     variance: Floats
     interval: Floats
     p_best: Floats
-    value: Floats | None
-    rounds_left: int | None
+    value: Floats | None = None
+    rounds_left: int | None = None
+    lookahead: Floats | None = None
+    why_no_value: str | None = None
 
 
 def advise(
@@ -57,7 +63,7 @@ def rules_from(
 
 
 def opening_advice(rules: Rules) -> Advice:
-    return describe(Belief.opening(rules), opening_values(rules.public))
+    return _with_scores(Belief.opening(rules), lambda: opening_values(rules.public))
 
 
 def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
@@ -67,12 +73,30 @@ def advice_within(rules: Rules, counts: Sequence[Sequence[int]]) -> Advice:
     opening, played = Belief.opening(rules), int(belief.played)
     if (belief.clicks < opening.clicks).any() or (belief.misses < opening.misses).any():
         raise RulesError("the counts must include the scenario's start")
+    if (uneven := (belief.showings - opening.showings) % rules.visitors > 0).any():
+        raise RulesError(
+            f"ad {uneven.argmax() + 1}'s showings are not whole rounds of "
+            f"{rules.visitors:,} visitors"
+        )
     if played >= rules.rounds:
         raise RulesError(f"those counts leave none of the scenario's {rules.rounds:,} rounds")
     chances = rules.visitors * rules.terms.is_open[:played].sum(axis=0)
     if (too_many := belief.showings - opening.showings > chances).any():
         raise RulesError(f"ad {too_many.argmax() + 1} has more showings than open rounds so far")
-    return describe(belief, coach_for(rules).values(belief))
+    return _with_scores(belief, lambda: coach_for(rules).values(belief))
+
+
+def _with_scores(belief: Belief, coachs_values: Callable[[], Floats]) -> Advice:
+    played = int(belief.played)
+    advice = replace(
+        describe(belief),
+        rounds_left=belief.public_rules.rounds - played,
+        lookahead=lookahead.scores(belief, played),
+    )
+    try:
+        return replace(advice, value=coachs_values())
+    except TooBigToSolveError as limit:
+        return replace(advice, why_no_value=str(limit))
 
 
 def chances_of_best(belief: Belief) -> Floats:
@@ -85,7 +109,7 @@ def chances_of_best(belief: Belief) -> Floats:
     return p_best
 
 
-def describe(belief: Belief, value: Floats | None = None) -> Advice:
+def describe(belief: Belief) -> Advice:
     return Advice(
         alpha=belief.alpha,
         beta=belief.beta,
@@ -93,8 +117,6 @@ def describe(belief: Belief, value: Floats | None = None) -> Advice:
         variance=belief.variance,
         interval=np.array([curve.interval() for curve in belief.curves]),
         p_best=chances_of_best(belief),
-        value=value,
-        rounds_left=None if value is None else belief.public_rules.rounds - int(belief.played),
     )
 
 

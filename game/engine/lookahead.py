@@ -16,17 +16,22 @@ from . import beta
 from .arrays import Floats, Ints, highest_other, per_game
 from .belief import Belief
 
+_NOISE = 2e-14  # as a share of the highest score: any that come closer to it than this tie with it
+
 
 def scores(belief: Belief, played: int | Ints) -> Floats:
-    """Each ad's score in coins, after `played` rounds."""
-    terms, earns = belief.terms, belief.priced(belief.mean)
+    """Each ad's score in coins, after `played` rounds. A closed ad's is −∞."""
+    terms = belief.terms
+    earns = terms.pays * belief.mean
+    chances, means = _futures(belief)
+    then = terms.pays * means
     total = per_game(terms.worths[played]) * earns
     for is_open, worth in terms.line_ups_after(played):
         among_open = np.where(is_open, earns, -np.inf)
         rivals = highest_other(among_open)
-        wins = sum(chance * new_lead(earns, then, rivals) for chance, then in results(belief))
+        wins = (chances * new_lead(earns, then, rivals)).sum(axis=0)
         total = total + per_game(worth) * (np.maximum(among_open, rivals) + is_open * wins)
-    return terms.rounded(belief.public_rules.visitors * total)
+    return _with_ties_equal(terms.among_open(belief.public_rules.visitors * total, played))
 
 
 def new_lead(earns: Floats, then: Floats, rival: Floats) -> Floats:
@@ -36,16 +41,27 @@ def new_lead(earns: Floats, then: Floats, rival: Floats) -> Floats:
 
 def results(belief: Belief) -> Iterator[tuple[Floats, Floats]]:
     """For 0, 1, … clicks in a round: each ad's chance of that, and what it would then earn."""
+    chances, means = _futures(belief)
+    return zip(chances, belief.priced(means), strict=True)
+
+
+def _futures(belief: Belief) -> tuple[Floats, Floats]:
+    """Each result's chance, and the mean that it leads to. The first axis counts the clicks."""
     a, b, visitors = belief.alpha, belief.beta, belief.public_rules.visitors
-    for clicks, chance in enumerate(_chances_of_clicks(a, b, visitors)):
-        yield chance, belief.priced(beta.mean(a + clicks, b + visitors - clicks))
+    clicks = np.arange(visitors + 1.0).reshape(-1, *[1] * a.ndim)
+    misses = visitors - clicks
+    means = beta.mean(a + clicks, b + misses)
+    if visitors == 1:
+        return (clicks * a + misses * b) / (a + b), means
+    # The beta-binomial, from the ratio of each chance to the one before.
+    ratios = misses[:-1] / clicks[1:] * (a + clicks[:-1]) / (b + misses[1:])
+    log_weights = np.zeros_like(means)
+    np.cumsum(np.log(ratios), axis=0, out=log_weights[1:])
+    weights = np.exp(log_weights - log_weights.max(axis=0))
+    return weights / weights.sum(axis=0), means
 
 
-def _chances_of_clicks(a: Floats, b: Floats, visitors: int) -> Iterator[Floats]:
-    """The beta-binomial. For one visitor that is 1 − mean, and then the mean."""
-    log_chance = sum(np.log(beta.mean(b + misses, a)) for misses in range(visitors))
-    for clicks in range(visitors):
-        yield np.exp(log_chance)
-        misses = visitors - clicks
-        log_chance = log_chance + np.log(misses * (a + clicks) / ((clicks + 1) * (b + misses - 1)))
-    yield np.exp(log_chance)
+def _with_ties_equal(scores: Floats) -> Floats:
+    """Scores grow with the game's length, so no fixed number of decimals would do."""
+    highest = per_game(scores.max(axis=-1))
+    return np.where(scores >= highest * (1 - _NOISE), highest, scores)

@@ -102,15 +102,17 @@ class Terms:
         return [range(*each) for each in pairwise(within)]
 
     def line_ups_after(self, played: int | Ints) -> Iterator[tuple[Bools, Floats]]:
-        """Each line-up's open ads, and the worth of its visitors who follow the one now waiting."""
+        """Each later line-up's open ads, and the worth of its visitors after the one waiting."""
         for rounds in self.line_ups:
-            start = np.clip(played + 1, rounds.start, rounds.stop)
-            worth = self._worth_before[rounds.stop] - self._worth_before[start]
-            yield self.is_open[rounds.start], worth
+            start = np.minimum(np.maximum(played + 1, rounds.start), rounds.stop)
+            worth = self._worth_from[start] - self._worth_from[rounds.stop]
+            if worth.any():
+                yield self.is_open[rounds.start], worth
 
     @cached_property
-    def _worth_before(self) -> Floats:
-        return np.append(0, self.worths.cumsum())
+    def _worth_from(self) -> Floats:
+        """Added up from the end, so that the last rounds carry no error from the earlier ones."""
+        return np.append(self.worths[::-1].cumsum()[::-1], 0)
 
     @cached_property
     def richest_ahead(self) -> Floats:

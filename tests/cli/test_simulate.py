@@ -62,7 +62,7 @@ def test_table_csv_and_plots(command, tmp_path):
         ran = command("simulate", "--games", 50, "--csv", table, "--plot", plot)
         assert plot.read_bytes().startswith(start)
     rows = list(csv.DictReader(table.read_text().splitlines()))
-    assert len(rows) == 8 * 30
+    assert len(rows) == 9 * 30
     assert f"{float(rows[29]['regret']):.2f}±" in next(
         x for x in ran.out.splitlines() if "random" in x
     )
@@ -181,6 +181,6 @@ def test_a_hundred_ads_are_simulated_and_drawn_but_not_played(command, tmp_path)
     (tmp_path / "s.toml").write_text(f"rates = {[ad / 100 for ad in range(100)]}")
     scenario = "--scenario", tmp_path / "s.toml"
     ran = command("simulate", *scenario, "--games", 20, "--plot", tmp_path / "p.png", "--json")
-    assert [len(each["shares"]) for each in ran.json["policies"]] == [100] * 7
+    assert [len(each["shares"]) for each in ran.json["policies"]] == [100] * 8
     assert command("play", "--text", *scenario).refused("2 to 6 ads, not 100")
     assert command("class", "any.csv", "--code", "a", *scenario).refused("2 to 6 ads, not 100")

@@ -25,8 +25,8 @@ def scenario(tmp_path):
     return write
 
 
-def values(ran):
-    return [ad["value"] for ad in ran.json["ads"]]
+def values(ran, key="value"):
+    return [ad[key] for ad in ran.json["ads"]]
 
 
 def test_advise_gives_a_scenarios_opening_values_and_null_for_a_closed_ad(command, scenario):
@@ -43,6 +43,26 @@ def test_advise_takes_counts_as_a_position_within_the_scenario(command, scenario
     assert command("advise", "0/0", "0/0", "1/1", *scenario(LATE)).refused("ad 3", "open")
     assert command("advise", *scenario(LATE), "--rounds-left", 2).refused("own rounds")
     assert command("advise").refused("--scenario")
+
+
+def test_advise_gives_lookahead_scores_all_through_a_scenario(command, scenario):
+    def scores(text, *counts):
+        return values(command("advise", *counts, *scenario(text), "--json"), "lookahead")
+
+    # No one result takes the lead from ad 2 in round 2, or from ad 3 in round 3.
+    later = 1 + 5 * 2
+    assert scores(LATE) == pytest.approx([0.5 + later, 1 + later, None])
+    assert scores(LATE, "1/1", "0/0", "0/0") == pytest.approx([2 / 3 + 10, 1 + 10, None])
+    long = "rounds = 900\nopen = [[1, 1], [1, 900], [1, 900]]"
+    assert scores(long, "1/1", "0/0", "0/0") == pytest.approx([None, *[0.5 + 898 * 7 / 12] * 2])
+
+
+def test_advise_takes_whole_rounds_of_a_crowd(command, scenario):
+    crowd = scenario("ads = 2\nrounds = 2\nvisitors = 10")
+    last = command("advise", "7/10", "0/0", *crowd, "--json")
+    assert values(last, "lookahead") == pytest.approx([10 * 8 / 12, 5])
+    assert "one visitor a round" in last.err
+    assert command("advise", "7/10", "1/3", *crowd).refused("ad 2", "whole rounds of 10")
 
 
 @pytest.mark.parametrize("name", ["advise", "simulate", "play"])

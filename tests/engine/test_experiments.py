@@ -67,7 +67,10 @@ def test_the_coach_takes_eight_ads_and_refuses_nine():
     # With two rounds: stay after a click (3/5), and try another after a miss (1/2).
     assert Coach(Rules(8, 2)).par == pytest.approx(0.5 + 0.5 * 0.6 + 0.5 * 0.5)
     with pytest.raises(TooBigToSolveError, match="9 ads is past the coach's limit of 8"):
-        advise([(0, 0)] * 9, 2)
+        Coach(Rules(9, 2))
+    advice = advise([(0, 0)] * 9, 2)
+    assert (advice.value, advice.why_no_value) == (None, "9 ads is past the coach's limit of 8")
+    assert advice.lookahead == pytest.approx([0.5 + 7 / 12] * 9)
 
 
 def test_the_chance_of_being_best_among_a_hundred():

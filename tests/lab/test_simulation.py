@@ -12,6 +12,7 @@ from game.engine.rules import CLASSIC
 # policy: expected clicks, spread of clicks, spread of cost
 REFERENCE = {
     "optimal": (18.851296, 5.7, 0),
+    "lookahead": (18.831066, None, None),
     "greedy": (18.647174, 5.7, 0.30),
     "epsilon-greedy": (18.362067, None, None),
     "thompson": (17.895801, 5.3, 0.38),
@@ -38,7 +39,7 @@ def test_classic_matches_the_reference(classic, name):
 
 
 def test_for_every_rival_clicks_plus_cost_is_par(classic):
-    assert len(classic) == 8
+    assert len(classic) == 9
     for outcome in classic.values():
         error = outcome.clicks_se + outcome.luck_free_se
         assert outcome.clicks == pytest.approx(outcome.luck_free_clicks, abs=4 * error)

@@ -1,13 +1,16 @@
 """Describe any position: a homework key, or a real campaign's clicks and showings."""
 
 import argparse
+import sys
 
 import numpy as np
 
 from ...engine.advice import Advice, advice_within, advise, opening_advice
+from ...engine.arrays import Floats
 from ...engine.beta import Beta
 from ...engine.coach import best_moves
 from ...engine.errors import BanditError
+from ...engine.policies import leaders
 from ...engine.rules import CLASSIC, CLASSIC_WORLD, Rules
 from ...text.figures import ad_list, amount, counted, currency
 from .. import options
@@ -16,7 +19,7 @@ from ..terminal import print_json, with_nulls
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_position(parser, "add each ad's exact value")
+    options.add_position(parser, "add each ad's lookahead score and exact value")
     options.add_beliefs(parser, " (--prior if given, and otherwise 2,2)")
     options.add_scenario(parser)
     options.add_json(parser)
@@ -29,21 +32,41 @@ def run(arguments: argparse.Namespace) -> None:
         columns = {key: with_nulls(each) for key, each in figures.items()}
         ads = zip(*columns.values(), strict=True)
         print_json({"ads": [dict(zip(columns, ad, strict=True)) for ad in ads]})
+        if advice.why_no_value:
+            print(_about_no_values(advice), file=sys.stderr)
         return
     headings = [">ad", ">seen", "posterior", ">mean", ">variance", ">90% interval", ">P(best)"]
     if rules.terms.pay:
         headings.append(">pay")
-    if advice.value is not None:
-        headings.append(">value")
+    headings += [f">{name}" for name in _scores(advice)]
     counts = arguments.counts or rules.start
     print_table(headings, [_row(advice, rules, ad, *count) for ad, count in enumerate(counts)])
-    if advice.value is not None:
-        best, unit = best_moves(advice.value), currency(rules.terms)
+    if advice.lookahead is None:
+        return
+    unit = currency(rules.terms)
+    if advice.value is None:
+        print(f"\n{_about_no_values(advice)}")
+    else:
         print(
-            f"\nWith {counted(advice.rounds_left or 0, 'round')} left, show {ad_list(best, 'or')}. "
+            f"\nWith {counted(advice.rounds_left or 0, 'round')} left, "
+            f"show {ad_list(best_moves(advice.value), 'or')}. "
             f"A value is the {unit}s to expect from showing that ad\nand playing perfectly after. "
             + _about_priors(arguments)
         )
+    print(
+        f"\nLookahead, a rule of thumb, picks {ad_list(leaders(advice.lookahead), 'or')}. "
+        f"Its score is the {unit}s to expect from showing\nthat ad once and then going by the "
+        "posterior means, with no more learning."
+    )
+
+
+def _scores(advice: Advice) -> dict[str, Floats]:
+    named = {"lookahead": advice.lookahead, "value": advice.value}
+    return {name: scores for name, scores in named.items() if scores is not None}
+
+
+def _about_no_values(advice: Advice) -> str:
+    return f"No exact values: {advice.why_no_value}."
 
 
 def _advice(arguments: argparse.Namespace) -> tuple[Advice, Rules]:
@@ -80,7 +103,7 @@ def _row(advice: Advice, rules: Rules, ad: int, clicks: int, showings: int) -> l
         f"{low:#.4g}–{high:#.4g}",
         f"{advice.p_best[ad]:.4f}",
         *([amount(rules.terms.pays[ad])] if rules.terms.pay else []),
-        *([] if advice.value is None else [_value(advice.value[ad])]),
+        *(_value(scores[ad]) for scores in _scores(advice).values()),
     ]
 
 
