@@ -39,6 +39,7 @@ WAYS = {
     "thompson": follow_the_draw,
     "greedy": by_policy("greedy"),
     "optimist": by_policy("optimist"),
+    "lookahead": by_policy("lookahead"),
     "chaser": chase_streaks,
     "random": by_policy("random"),
 }

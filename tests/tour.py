@@ -278,7 +278,8 @@ def sandbox(home, size):
 
 def styles(home, size):
     for name, play in WAYS.items():
-        game = Driver.playing(home, Classic(code=name), size=size)
+        code = "meerkat" if name == "lookahead" else name  # a deal on which it stands apart
+        game = Driver.playing(home, Classic(code=code), size=size)
         rng = np.random.default_rng(0)
         while not game.scene.match.over:
             game.press(str(play(game.scene.session, rng) + 1))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from . import lookahead
 from .arrays import Ints, is_highest, pick
 from .belief import Belief
 from .policies import by_rule_of_thumb
@@ -21,6 +22,7 @@ class Style(Enum):
     THOMPSON = "thompson"
     GREEDY = "greedy"
     OPTIMIST = "optimist"
+    LOOKAHEAD = "lookahead"
     CHASER = "chaser"  # stays after a click, and leaves after a miss
 
 
@@ -43,6 +45,9 @@ def likeness(rules: Rules, ads: Ints, outcomes: Ints, drawn: Ints) -> Likeness:
         Style.THOMPSON: drawn == ads,
         Style.GREEDY: pick(is_highest(means[0]), ads),
         Style.OPTIMIST: max((pick(is_highest(each), ads) for each in hopes), key=np.count_nonzero),
-        Style.CHASER: np.append(True, (ads[1:] == ads[:-1]) == (outcomes[:-1] > 0)),
     }
+    if rules.visitors == 1:  # nobody imagines every result of a crowd
+        scores = lookahead.scores(beliefs, beliefs.played)
+        agreeing[Style.LOOKAHEAD] = pick(is_highest(scores), ads)
+    agreeing[Style.CHASER] = np.append(True, (ads[1:] == ads[:-1]) == (outcomes[:-1] > 0))
     return Likeness({style: int(each.sum()) for style, each in agreeing.items()}, len(ads))

@@ -41,8 +41,8 @@ RIVALS = {rival.key: rival for rival in (GREEDY, THOMPSON, COACH, AB_TEST, OPTIM
 
 
 def usual_rivals(rules: Rules) -> tuple[Rival, ...]:
-    """The Optimist joins where twists let it shine."""
-    return (GREEDY, THOMPSON, OPTIMIST, COACH) if rules.twisted else (GREEDY, THOMPSON, COACH)
+    """Lookahead joins where twists set it apart from Greedy."""
+    return (GREEDY, THOMPSON, LOOKAHEAD, COACH) if rules.twisted else (GREEDY, THOMPSON, COACH)
 
 
 def guest(name: str, moves: OwnMoves) -> Rival:

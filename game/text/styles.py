@@ -8,20 +8,30 @@ NAMES = {
     Style.THOMPSON: "Thompson",
     Style.GREEDY: "Greedy",
     Style.OPTIMIST: "Optimist",
+    Style.LOOKAHEAD: "Lookahead",
     Style.CHASER: "Streak chaser",
 }
 _HEADLINES = {
     Style.THOMPSON: "You played Thompson faithfully",
     Style.GREEDY: "You played like Greedy",
     Style.OPTIMIST: "You played like an optimist",
+    Style.LOOKAHEAD: "You looked ahead, like Scout",
     Style.CHASER: "You chased streaks",
     None: "A style of your own",
 }
 _EVIDENCE = {
     Style.THOMPSON: "followed the first draw",
     Style.GREEDY: "showed the highest mean",
-    Style.OPTIMIST: "gave doubtful ads a bonus, and showed the highest",
+    Style.OPTIMIST: "showed the highest after a bonus for doubt",
+    Style.LOOKAHEAD: "weighed what a test wins against what it gives up",
     Style.CHASER: "stayed on a click or left on a miss",
+}
+# By whether the Optimist and Lookahead explain as many moves as the style that is named.
+_ALSO_FIT = {
+    (False, False): "",
+    (True, False): " An optimist, who adds a bonus for doubt, fits too.",
+    (False, True): " Scout, who looks ahead, fits too.",
+    (True, True): " An optimist and Scout, who looks ahead, fit too.",
 }
 ABOUT_NO_STYLE = "In Classic, the highest mean is a hard rule to beat."
 ABOUT_CHASING = "One visitor says little: an ad's whole record is the better guide."
@@ -33,10 +43,10 @@ def headline(likeness: Likeness) -> str:
 
 def evidence(likeness: Likeness) -> str:
     if (style := likeness.style) is None:
-        return "None of these four rules explains your moves."
+        return "None of these rules explains your moves."
     moves = likeness.moves[style]
-    level = style is Style.GREEDY and moves == likeness.moves[Style.OPTIMIST]
-    aside = " An optimist, who adds a bonus for doubt, fits too." if level else ""
+    level = {other for other, each in likeness.moves.items() if each == moves} - {style}
+    aside = _ALSO_FIT[Style.OPTIMIST in level, Style.LOOKAHEAD in level]
     if style is Style.THOMPSON:
         aside = " Played this way, your skill swings with the dice."
     return f"{moves:,} of your {likeness.rounds:,} moves {_EVIDENCE[style]}.{aside}"

@@ -1,11 +1,11 @@
 """Who would show what in one position: each player's score for each ad, with its pick lit."""
 
-from ..engine import policies
+from ..engine import lookahead, policies
 from ..engine.arrays import Floats
 from ..engine.coach import best_moves
 from ..engine.experiments.pile import Pile
 from ..engine.position import Position
-from ..modes.rivals import COACH, GREEDY, OPTIMIST, THOMPSON
+from ..modes.rivals import COACH, GREEDY, LOOKAHEAD, OPTIMIST, THOMPSON
 from ..text.figures import coin_decimals, counted, currency, percent, told_apart
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.geometry import Box
@@ -25,6 +25,7 @@ def draw_picks(
 ) -> None:
     belief, terms = position.belief, position.belief.terms
     scores = policies.by_rule_of_thumb(belief)
+    ahead, unit = lookahead.scores(belief, 0), f"{currency(terms)}s"
 
     def worded(figures: Floats) -> list[str]:
         return told_apart(figures.tolist(), coin_decimals(terms) + 1)
@@ -35,7 +36,8 @@ def draw_picks(
         (GREEDY, "mean", worded(scores[0]), policies.leaders(scores[0])),
         (OPTIMIST, "mean + 1 std dev", worded(scores[1]), policies.leaders(scores[1])),
         (THOMPSON, f"wins of {counted(pile.draws, 'draw')}", shares, []),
-        (COACH, f"{currency(terms)}s to come", *solved),
+        (LOOKAHEAD, f"{unit}, testing once", worded(ahead), policies.leaders(ahead)),
+        (COACH, f"{unit} to come", *solved),
     ]
     columns = Box(box.x + _NAMES, box.y, box.w - _NAMES, 30).columns(terms.ads)
     canvas.text("Who shows what", (box.x + 4, box.y + 14), 20)

@@ -25,6 +25,7 @@ TARGETS = {
     **dict.fromkeys(("random", "greedy", "widest"), ((0, 10), (0, 1))),
     "thompson": ((0, 30), (0, 1)),
     "best optimist": ((60, 100), (0, 20)),
+    "lookahead": ((60, 100), (0, 100)),
     "one in ten": ((70, 100), (0, 100)),
     "perfect": ((100, 100), (100, 100)),
 }

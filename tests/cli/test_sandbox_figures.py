@@ -21,6 +21,7 @@ def test_every_figure_of_a_position_is_advises(sandbox, command, arguments):
     for label, figures in {
         "Greedy mean": [ad["mean"] for ad in ads],
         "std dev": [ad["mean"] + ad["variance"] ** 0.5 for ad in ads],
+        "testing once": [ad["lookahead"] for ad in ads],
         "clicks to come": [ad["value"] for ad in ads],
     }.items():
         shown = words.partition(label)[2].split()[: len(ads)]
@@ -48,7 +49,7 @@ def test_every_figure_of_a_race_is_simulates(sandbox, command, visitors, world):
     typed(game, "Visitors", str(visitors))
     game.press("down" + " right" * 3 * (world == "1,9"))
     game.settle()
-    names = ["optimist:1.5:0.05", "greedy", "thompson", "optimist", "ab-test"]
+    names = ["optimist:1.5:0.05", "greedy", "thompson", "optimist", "lookahead", "ab-test"]
     names += ["optimal"] * (visitors == 30)
     options = f"--games 2000 --rounds {visitors} --world {world} --prior 1,2 --no-coach --json"
     policies = command("simulate", *(f"--policy={n}" for n in names), *options.split()).json

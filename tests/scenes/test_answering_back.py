@@ -10,17 +10,21 @@ from game.engine.work import finish
 from game.modes.classic import Classic
 from game.modes.screens import Screen
 from game.modes.session import Session
+from game.saves.scenario import Scenario
 from game.text.reasons import grade_name
+from game.text.styles import about_style
 from game.ui.canvas import Canvas
 from game.views import cards
 from tests.agency_players import NoDisk
 from tests.binomial import chance_above
+from tests.contracts import TWISTED
 from tests.driver import Driver
 from tests.players import WAYS
 
 
-def played(home, way, seed=0):
-    session, rng = Session.start(home, Classic(code=f"deal {seed}")), np.random.default_rng(seed)
+def played(home, way, seed=0, scenario=None):
+    session = Session.start(home, Classic(scenario, f"deal {seed}"))
+    rng = np.random.default_rng(seed)
     finish(session.prepare())
     while not session.match.over:
         session.show(WAYS[way](session, rng), 0)
@@ -33,9 +37,24 @@ def test_a_style_is_named_after_the_play_that_made_it(way):
     for game in games:
         if way == "random":
             assert game.style is None
-        elif game.style is not Style(way):  # only if it never had cause to differ from Greedy
-            assert (game.style, game.moves[Style.GREEDY]) == (Style.GREEDY, 30)
+        elif game.style is not Style(way):  # only if it never had cause to differ from one before
+            simpler = {Style.GREEDY, Style.OPTIMIST} if way == "lookahead" else {Style.GREEDY}
+            assert (game.style in simpler, game.moves[game.style]) == (True, 30)
+        assert way != "lookahead" or "Scout" in about_style(game)
     assert way == "random" or sum(game.style is Style(way) for game in games) >= 8
+
+
+@pytest.mark.parametrize("way", ["greedy", "optimist", "lookahead"])
+def test_twists_tell_the_styles_apart(way):
+    games = [played(NoDisk(), way, seed, Scenario(TWISTED)).likeness for seed in range(25)]
+    assert sum(game.style is Style(way) for game in games) >= 23
+
+
+def test_a_lookahead_player_meets_scout(home):
+    game = Driver(home, Screen.VERDICT(played(home, "lookahead", 0, Scenario(TWISTED))))
+    game.settle()
+    for words in ("You looked ahead", "Scout · Lookahead", "Beside Greedy, Lookahead gains"):
+        assert words in game.words()
 
 
 def test_a_faithful_thompson_player_hears_one_message(home):

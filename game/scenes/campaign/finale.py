@@ -51,9 +51,10 @@ class FinaleScene(Scene):
         t = self._cheer.progress
         draw_fountain(canvas, (middle, 210), 40 if complete else 12, t, PAINTS["pink"])
         prize = "trophy" if complete else "flag"
-        canvas.drawing(prize, (middle, 304), 220, overshoot(self._prize.progress))
-        for seat, key in enumerate(["you", *RIVALS]):
-            x = middle + (-1) ** seat * (210 + 140 * (seat // 2))
+        canvas.drawing(prize, (middle + 60, 304), 220, overshoot(self._prize.progress))
+        seats = [(-1) ** seat * (270 + 130 * (seat // 2)) for seat in range(len(RIVALS))]
+        for seat, (key, across) in enumerate(zip(["you", *RIVALS], [-110, *seats], strict=True)):
+            x = middle + across
             lift = 30 * hop((3 * t + 0.2 * seat) % 1)
             canvas.drawing(f"{key}+glee", (x, 360 - (lift if 0 < t < 1 else 0)), 104)
         canvas.drawing("bandit", (120, _SPEECH.cy + 6), 170)

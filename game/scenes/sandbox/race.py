@@ -4,7 +4,7 @@ from ...engine.checks import whole
 from ...engine.experiments.trial import running
 from ...engine.rules import CLASSIC, FLAT, Rules
 from ...modes.bots import MOST_VISITORS, WORLDS, Bot, Entrant, entered, field
-from ...modes.rivals import AB_TEST, COACH, GREEDY, OPTIMIST, THOMPSON
+from ...modes.rivals import AB_TEST, COACH, GREEDY, LOOKAHEAD, OPTIMIST, THOMPSON
 from ...text.sandbox import about_race
 from ...ui.canvas import Canvas
 from ...ui.controls import Control
@@ -19,7 +19,7 @@ from .page import Page, SandboxState
 _OWN, _GAME = Box(26, 84, 1224, HEIGHT + 22).columns(2, 22)
 _CHART, _TABLE = Box(24, 176, 640, 432), Box(690, 178, 560, 428)
 _VISITOR_STOPS = [10, 20, 30, 50, 75, 100, 150, 200, 300, 500, 750, MOST_VISITORS]
-_CAST = GREEDY, THOMPSON, OPTIMIST, AB_TEST, COACH
+_CAST = GREEDY, THOMPSON, OPTIMIST, LOOKAHEAD, AB_TEST, COACH
 
 
 class RacePage(Page):
@@ -62,12 +62,13 @@ class RacePage(Page):
             canvas.box(box, shadow=4)
         canvas.drawing("guest", (_OWN.x + 38, _OWN.cy), 52)
         draw_regrets(canvas, _CHART, self.entrants)
-        draw_standings(canvas, _TABLE, self.entrants)
         _, names, trials = zip(*self.entrants, strict=True)
+        note_height = 0 if COACH.style in names else 56
+        draw_standings(canvas, _TABLE._replace(h=_TABLE.h - note_height), self.entrants)
         over = all(trial.over for trial in trials)
         regrets = [trial.regret for trial in trials] if over else []
         draw_caption(canvas, about_race(trials[0].rules, names, regrets))
-        if COACH.style not in names:
+        if note_height:
             at = _TABLE.x + 6, _TABLE.bottom - 18
             canvas.text(f"The coach races only up to {CLASSIC.rounds} visitors.", at, 18, SOFT_INK)
 
