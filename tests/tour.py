@@ -61,6 +61,9 @@ def classic(home, size):
     game.press("d h")
     game.settle()
     yield "help", game
+    game.press("tab")
+    game.settle()
+    yield "help-maths", game
     game.press("left left")
     game.send(seconds=0.9)
     yield "help-one-update", game
@@ -164,7 +167,7 @@ def scenarios(home, size):
 def campaign(home, size):
     game = Driver(home, Screen.CAMPAIGN(), size)
     for level, opening in enumerate(("1 1", "1", "2 2 2", "s 1 p", "1", "t", "1 2 3 1 2 3 2 s"), 1):
-        game.press(str(level))
+        game.press(str(level) + " tab" * (level == 1))
         yield f"level-{level}-predict", game
         game.press("3")
         yield f"level-{level}-goal", game
@@ -230,6 +233,40 @@ def estimates(game, name):
         game.settle()
         yield f"level-8-{name}-{number:02}-answer", game
         game.press("space")
+
+
+def first_minutes(home, size):
+    """The title, level 1's walkthrough and a first Classic game, as a newcomer meets them."""
+    game = Driver(home, size=size)
+    game.settle()
+    yield "first-title", game
+    game.press("n")
+    for move, key in enumerate(["1", "2", "3", "1", "2", "2"]):
+        game.settle()
+        yield f"first-game-{move}", game
+        if move == 0:
+            game.press("h")
+            yield "first-help", game
+            game.press("esc s")
+            game.settle()
+            yield "first-game-sample", game
+        game.press(key)
+    game.press("esc l")
+    tried = {0: "right right", 13: "right right right", 14: "1 1 2", 15: "2 2"}
+    while game.scene_name == "Dots":
+        at = game.scene.at
+        game.settle()
+        yield f"first-dots-{at + 1:02}", game
+        if at in tried:
+            game.press(tried[at])
+            game.settle()
+            yield f"first-dots-{at + 1:02}-tried", game
+        game.press("space" if game.scene.step.onward else "2")
+    game.press("3 space")
+    game.finish_game()
+    game.press("esc esc")
+    game.settle()
+    yield "first-title-later", game
 
 
 def workshop(game):
@@ -454,6 +491,7 @@ def agency(home, size):
 
 TOURS = (agency, classic, coming_back, scenarios, campaign, rush, history, classroom)
 TOURS += (sandbox, styles, grading, worth_a_test)
+TOURS += (first_minutes,)
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])

@@ -19,4 +19,9 @@ def banners(code: str, scenario: Scenario) -> list[Banner]:
     keys = [list(stock)[at] for at in stream(code, "banners").permutation(len(stock))[:ads]]
     if names:
         return [Banner(key, name.strip(), "") for key, name in zip(keys, names, strict=True)]
-    return [Banner(key, stock[key]["name"], stock[key]["slogan"]) for key in keys]
+    return [stock_banner(key) for key in keys]
+
+
+def stock_banner(key: str) -> Banner:
+    stock = load_asset("ads.toml")[key]
+    return Banner(key, stock["name"], stock["slogan"])

@@ -1,4 +1,4 @@
-"""Help: Bayes' rule in this game's numbers, what the scores mean, and the keys."""
+"""Help: how to play, Bayes' rule in this game's numbers, what the scores mean, and the keys."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,7 @@ from ..engine.update import Update
 from ..modes.screens import Screen, Transition
 from ..text.keys import KEYS
 from ..text.narration import five_steps
+from ..text.tips import how_to_play
 from ..text.verdict import YARDSTICKS
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control, draw_cap
@@ -15,9 +16,11 @@ from ..ui.geometry import Box
 from ..ui.theme import GOLD, INK, SOFT_INK
 from ..ui.widgets import draw_heading
 from ..views.charts import bayes
+from ..views.how_to_play import draw_how_to_play
 from .base import Context, Scene
 
-MATHS, SCORES, OWN = "The maths", "The scores", "How it works"
+PLAY, MATHS, SCORES, OWN = "How to play", "The maths", "The scores", "How it works"
+_TO_LEARN = "New to this? Level 1 of Learn builds it up, one word at a time"
 _EVERYWHERE = ("m", "v", "f11")
 _SHEET, _KEYS = Box(28, 88, 850, 570), Box(908, 88, 346, 570)
 _PICTURE = Box(_SHEET.x + 12, _SHEET.y + 46, _SHEET.w - 20, 240)
@@ -32,7 +35,7 @@ class HelpScene(Scene):
         context: Context,
         match: Match,
         keys: list[str],
-        first: str | list[tuple[str, str]] = MATHS,
+        first: str | list[tuple[str, str]] = PLAY,
         to_game: Callable[[], Transition] = Screen.BACK,
     ) -> None:
         """`first` is the page to open at, or a mode's own steps. A clicked key works `to_game`."""
@@ -41,7 +44,7 @@ class HelpScene(Scene):
         self._ads = [key for key in keys if key.isdigit()]
         listed = (*keys, *_EVERYWHERE, "esc")
         self._keys = [key for key, about in KEYS.items() if about.help and key in listed]
-        self._lists = {MATHS: five_steps(match), SCORES: YARDSTICKS}
+        self._lists = {PLAY: how_to_play(match), MATHS: five_steps(match), SCORES: YARDSTICKS}
         if not isinstance(first, str):
             self._lists, first = {OWN: first, MATHS: five_steps(match)}, OWN
         self._page = first
@@ -59,11 +62,15 @@ class HelpScene(Scene):
         return [*controls, *listed, Control("esc h space enter", Screen.BACK, "back")]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self._page, "The keys below can be clicked")
+        note = _TO_LEARN if self._page == MATHS else "The keys below can be clicked"
+        draw_heading(canvas, self._page, note)
         canvas.box(_SHEET, shadow=6)
         if self._page == MATHS:
             self._draw_update(canvas)
-        self._draw_list(canvas, _STEPS if self._page == MATHS else _SHEET.grown(-18, -10))
+        if self._page == PLAY:
+            draw_how_to_play(canvas, _SHEET.grown(-18, -6), self._lists[PLAY])
+        else:
+            self._draw_list(canvas, _STEPS if self._page == MATHS else _SHEET.grown(-18, -10))
         for key, box in self._places:
             draw_cap(canvas, key, (box.x, box.cy))
             if key in KEYS:

@@ -1,12 +1,16 @@
-"""The title: the rules, the ways to play, and a bot playing by itself."""
+"""The title: the ways to play, a pointer at the one to try next, and a bot playing by itself."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
+from ..engine.errors import BanditError
 from ..engine.match import Match
 from ..engine.position import Position
 from ..engine.work import Work
+from ..modes import first_steps
 from ..modes.agency.career import Career
 from ..modes.banners import banners
 from ..modes.classic import Classic
@@ -17,28 +21,37 @@ from ..modes.rivals import THOMPSON, Racer
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.scenario import Aids, Scenario
+from ..text.known import Known
 from ..ui.canvas import CENTRE, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.motion import fall
+from ..ui.motion import DONE, fall
 from ..ui.sprites import LETTER_GAP
-from ..ui.theme import CARD, GOLD, PAINTS, SMALL, SOFT_INK
+from ..ui.theme import CARD, GOLD, PAINTS, SOFT_INK, Colour
 from ..ui.typeset import letters_width
-from ..ui.widgets import draw_ticket
 from ..views.board import Board
+from ..views.charts.one_curve import draw_tag
+from ..views.menu import draw_poster, draw_signpost, draw_stub
 from ..views.palette import ADS
-from ..views.scoreboard import draw_moves
+from ..views.scoreboard import draw_tallies
 from .base import Context, Scene
-from .help import MATHS
+from .help import PLAY
 
 RULES = (
-    "Three ads. Each has a hidden click rate.",
-    "Pick one for each of 30 visitors, to win clicks.",
-    "You are graded on your choices, not your luck.",
+    "Show ads to visitors, and win their clicks.",
+    "But which ad is best? Only trying will tell.",
 )
 _LOGO = "AD BANDIT"
-_DEMO_CARDS, _DEMO_CHART = Box(610, 224, 638, 176), Box(602, 420, 658, 246)
-_FILLS = {"n": GOLD, "a": PAINTS["green"], "u": PAINTS["sky"]}
+_BIG = dict(
+    zip(
+        (Screen.CAMPAIGN, Screen.PLAY, Screen.AGENCY),
+        Box(30, 254, 410, 326).rows(3, 19),
+        strict=True,
+    )
+)
+_SMALL_ROW = Box(30, 612, 1218, 44)
+_DEMO_CARDS, _DEMO_VISITORS = Box(640, 218, 608, 160), Box(634, 408, 614, 176)
+_DEMO_HEAD_START = 9  # moves, so that it never opens empty
 _DEMO_PACE = 1.0  # seconds a move
 
 
@@ -48,12 +61,16 @@ class Entry(NamedTuple):
     icon: str
     run: Callable[[], Transition]
     box: Box
+    about: str = ""
+    fill: Colour = CARD
 
 
 class TitleScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.unfinished: Session | None = None
+        self.next_step: first_steps.NextStep | None = None
+        self._beckoning = DONE
         self._career = Career(self.home)
         self.work = self._look_for_unfinished()
         self._drops = [self.clock.timer(0.6, 0.05 * at) for at in range(len(_LOGO))]
@@ -61,19 +78,22 @@ class TitleScene(Scene):
         self._start_demo()
 
     def controls(self) -> list[Control]:
-        entries = [Control(entry.keys, entry.run, area=entry.box) for entry in self._entries()]
-        class_code = next(entry.area for entry in entries if entry.key == "k")
+        entries = self._big_entries() + self._small_entries()
+        areas = {entry.keys: entry.box for entry in entries}
         return [
-            *entries,
-            Control("paste", lambda: Screen.CODE_ENTRY().then("paste"), area=class_code),
-            Control("h", self._help, "how it works"),
+            *(Control(entry.keys, entry.run, area=entry.box) for entry in entries),
+            # These have no button of their own: each is a click or two behind another's.
+            Control("c", Screen.CAMPAIGN, area=areas["l"]),
+            Control("r", Screen.RUSH, area=areas["p"]),
+            Control("paste", lambda: Screen.CODE_ENTRY().then("paste"), area=areas["k"]),
+            Control("h", self._help, "how to play"),
             Control("q", Screen.BACK, "quit"),
         ]
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         if self.clock.now >= self._next_move:
-            self.changed = True
+            self.changed, self._beckoning = True, self.clock.timer(_DEMO_PACE)
             if self._demo.match.over:
                 self._start_demo()
             else:
@@ -84,11 +104,9 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._draw_logo(canvas)
         self._draw_menu(canvas)
-        canvas.drawing(THOMPSON.key, (628, 194), 32)
-        canvas.text(f"Demo: {THOMPSON.name} plays", (654, 194), SMALL, SOFT_INK)
-        draw_moves(canvas, Box(_DEMO_CARDS.right - 400, 188, 400, 13), self._demo.match)
-        self._board.densities.draw(canvas, _DEMO_CHART)
-        self._board.densities.draw_readout(canvas, _DEMO_CHART)
+        words = "Watch a game: every smile is a click."
+        canvas.text(words, (_DEMO_CARDS.cx, 192), 20, SOFT_INK, CENTRE)
+        draw_tallies(canvas, _DEMO_VISITORS, self._demo.match)
         self._board.draw_cards(canvas, _DEMO_CARDS)
 
     def _draw_logo(self, canvas: Canvas) -> None:
@@ -102,42 +120,72 @@ class TitleScene(Scene):
 
     def _draw_menu(self, canvas: Canvas) -> None:
         for row, line in enumerate(RULES):
-            canvas.text(line, (32, 196 + 33 * row), 23)
-        for entry in self._entries():
-            fill = _FILLS.get(entry.keys[0], CARD)
-            draw_ticket(canvas, entry.box, entry.keys[0], entry.words, entry.icon, fill)
-            if entry.keys == "a" and self._career.unfinished:
-                tag = Box(entry.box.cx - 78, entry.box.bottom - 17, 156, 26)
-                canvas.cap(tag, CARD)
-                canvas.text("run in progress", tag.centre, 17, align=CENTRE)
+            canvas.text(line, (32, 188 + 32 * row), 24)
+        for entry in self._big_entries():
+            draw_poster(
+                canvas, entry.box, entry.keys[0], entry.words, entry.about, entry.icon, entry.fill
+            )
+        for entry in self._small_entries():
+            draw_stub(canvas, entry.box, entry.keys[0], entry.words, entry.icon)
+        if self._career.unfinished:
+            box = _BIG[Screen.AGENCY]
+            draw_tag(canvas, "run in progress", (box.cx, box.bottom + 4), box.grown(0, 30), CARD)
+        if self.next_step:
+            draw_signpost(
+                canvas, _BIG[self.next_step.screen], self.next_step.words, self._beckoning.progress
+            )
 
-    def _entries(self) -> list[Entry]:
-        rows = Box(30, 404, 546, 250).rows(*((4, 14) if self.unfinished else (3, 22)))
-        cells = [cell for row in rows for cell in row.columns(2, 20)]
-        classic, agency = Box(30, 296, 546, 88).columns(2, 20)
-        entries = [
-            Entry("n enter space", "Classic", "head+hair-1+happy", self._classic, classic),
-            Entry("a", "Agency", "briefcase", Screen.AGENCY, agency),
-            Entry("c", "Campaign", "flag", Screen.CAMPAIGN, cells[0]),
-            Entry("s", "Sandbox", "sliders", self._sandbox, cells[1]),
-            Entry("r", "Rush", "flame", Screen.RUSH, cells[2]),
-            Entry("d", "Daily", "calendar", self._daily, cells[3]),
-            Entry("y", "History", "chart", Screen.HISTORY, cells[4]),
-            Entry("k", "Class code", "board", Screen.CODE_ENTRY, cells[5]),
+    def _big_entries(self) -> list[Entry]:
+        learn, classic, agency = _BIG.values()
+        return [
+            Entry("l", "Learn", "flag", self._learn, learn, "Step by step, from nothing", GOLD),
+            Entry(
+                "n enter space",
+                "Classic",
+                "head+hair-1+happy",
+                self._classic,
+                classic,
+                "3 ads, 30 visitors",
+                PAINTS["sky"],
+            ),
+            Entry(
+                "a",
+                "Agency",
+                "briefcase",
+                Screen.AGENCY,
+                agency,
+                "Please clients, or be fired",
+                PAINTS["green"],
+            ),
+        ]
+
+    def _small_entries(self) -> list[Entry]:
+        entries: list[tuple[str, str, str, Callable[[], Transition]]] = [
+            ("p", "Puzzles", "question", Screen.PUZZLES),
+            ("s", "Sandbox", "sliders", self._sandbox),
+            ("d", "Daily", "calendar", self._daily),
+            ("y", "History", "chart", Screen.HISTORY),
+            ("k", "Class code", "board", Screen.CODE_ENTRY),
         ]
         if self.unfinished:
-            entries.append(Entry("u", "Continue", "right", self.unfinished.to_play, rows[3]))
-        return entries
+            entries.append(
+                ("u", "Continue", "right", partial(first_steps.to_play, self.unfinished))
+            )
+        boxes = _SMALL_ROW.columns(len(entries), 16)
+        return [Entry(*entry, box) for entry, box in zip(entries, boxes, strict=True)]
+
+    def _learn(self) -> Transition:
+        return first_steps.to_learn(self.home)
 
     def _classic(self) -> Transition:
-        return Session.start(self.home, Classic()).to_play()
+        return first_steps.to_play(Session.start(self.home, Classic()))
 
     def _sandbox(self) -> Transition:
         return Screen.SANDBOX(Position.posed())
 
     def _help(self) -> Transition:
         keys = ["1", "2", "3", *Aids().hotkeys, "n"]
-        return Screen.HELP(self._demo.match, keys, MATHS, self._classic)
+        return Screen.HELP(self._demo.match, keys, PLAY, self._classic)
 
     def _daily(self) -> Transition:
         return resume_or_start(self.home, Daily(date.today())).to_play()
@@ -146,9 +194,17 @@ class TitleScene(Scene):
         self.unfinished = yield from unfinished_game(self.home)
         self.changed = True
         yield from self._career.load()
+        with suppress(BanditError):  # a broken level file is named when Learn is opened
+            self.next_step = first_steps.next_step(
+                self.home, any(run.won for run in self._career.runs)
+            )
 
     def _start_demo(self) -> None:
         code = random_code()
         self._demo = Racer(THOMPSON, code, Match(code))
-        self._board = Board(self.clock, self._demo.match, banners(code, Scenario()))
+        for _ in range(_DEMO_HEAD_START):
+            self._demo.move()
+        self._board = Board(
+            self.clock, self._demo.match, banners(code, Scenario()), known=Known.COUNTS
+        )
         self._next_move = self.clock.now + _DEMO_PACE

@@ -13,6 +13,7 @@ from .agency.settlement import SettlementScene
 from .agency.shop import ShopScene
 from .base import Scene
 from .campaign.debrief import LevelDebriefScene
+from .campaign.dots.scene import DotsScene
 from .campaign.estimates import BuildUpScene, LimitsScene
 from .campaign.finale import FinaleScene
 from .campaign.map import CampaignScene
@@ -20,6 +21,7 @@ from .campaign.play import LevelScene
 from .campaign.prediction import PredictionScene
 from .campaign.workshop import WorkshopScene
 from .code_entry import CodeEntryScene
+from .first_game import FirstGameScene
 from .grading.debrief import ClassDebriefScene
 from .grading.results import ClassResultsScene
 from .grading.upload import UploadScene
@@ -38,6 +40,7 @@ from .verdict import VerdictScene
 SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.TITLE: TitleScene,
     Screen.PLAY: PlayScene,
+    Screen.FIRST_GAME: FirstGameScene,
     Screen.HELP: HelpScene,
     Screen.REVEAL: RevealScene,
     Screen.VERDICT: VerdictScene,
@@ -49,6 +52,7 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.CLASS_RESULTS: ClassResultsScene,
     Screen.UPLOAD: UploadScene,
     Screen.CAMPAIGN: CampaignScene,
+    Screen.DOTS: DotsScene,
     Screen.PREDICTION: PredictionScene,
     Screen.LEVEL: LevelScene,
     Screen.FUTURES: BuildUpScene,

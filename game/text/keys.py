@@ -12,11 +12,15 @@ class Key(NamedTuple):
 KEYS = {
     "s": Key(
         "sample",
-        "Draw a Thompson sample. It is free, and you still choose.",
+        "Roll dice for a suggestion. It is free, and you still choose.",
         "draws a Thompson sample",
     ),
-    "d": Key("details", "Variance, 90% interval and chance of being best.", "gives details"),
-    "c": Key("coach's hint", "The coach's move. It marks the game as assisted.", "asks the coach"),
+    "d": Key("details", "More figures, such as each ad's chance of being best.", "gives details"),
+    "c": Key(
+        "coach's hint",
+        "Ask the owl for the best move. It marks the game as assisted.",
+        "asks the coach",
+    ),
     "w": Key("why", "What a test gives up and wins; again for the curves."),
     "p": Key("pile up draws", "Pile up a thousand draws."),
     "t": Key("Thompson", "Hand over to Thompson, or with G to Greedy."),

@@ -131,9 +131,11 @@ class Canvas:
             left, top = x + step * dx, y + step * dy
             pygame.draw.line(self.surface, colour, (left, top), (left + dx, top + dy), width)
 
-    def specks(self, points: Floats, colour: Colour, size: float) -> None:
+    def specks(
+        self, points: Floats, colour: Colour, size: float, rim: Colour | None = None, pen: float = 0
+    ) -> None:
         pixels = self._size(size)
-        speck = sprites.disc(pixels, colour, colour, 0)
+        speck = sprites.disc(pixels, colour, rim or colour, round(pen * self.scale, 1))
         corners = (self._pixels(points) - (pixels / 2 + 1)).astype(int).tolist()
         self.surface.blits([(speck, corner) for corner in corners], doreturn=False)
 

@@ -11,7 +11,8 @@ from ..engine.match import Match
 from ..engine.review import Review
 from ..modes.banners import Banner
 from ..text.figures import coin_decimals
-from ..text.narration import last_update
+from ..text.known import Known
+from ..text.narration import last_outcome, last_update
 from ..ui.canvas import Canvas
 from ..ui.geometry import Box
 from ..ui.motion import Clock
@@ -27,7 +28,12 @@ _WALK = 0.3  # seconds
 
 class Board:
     def __init__(
-        self, clock: Clock, match: Match, banners: list[Banner], zooms: bool = False
+        self,
+        clock: Clock,
+        match: Match,
+        banners: list[Banner],
+        zooms: bool = False,
+        known: Known = Known.EVERYTHING,
     ) -> None:
         self._clock = clock
         self._match = match
@@ -36,6 +42,16 @@ class Board:
         self._update: dict[int, str] = {}
         self.tells_updates = True
         self.densities = Densities(clock, match.belief, zooms)
+        self.known = known
+
+    @property
+    def known(self) -> Known:
+        """The terms that the cards and the chart may use."""
+        return self.densities.known
+
+    @known.setter
+    def known(self, known: Known) -> None:
+        self.densities.known = known
 
     def react(self, seconds: float = 0.9) -> None:
         """Show the move that the match has just made."""
@@ -45,7 +61,8 @@ class Board:
         worth = match.rules.terms.worths[match.played - 1]
         streak = match.streak if match.rules.visitors == 1 else min(match.streak, 1)
         self._reaction = Reaction(match.ads[-1], match.played - 1, worth, streak, *timers)
-        self._update = {match.ads[-1]: last_update(match)} if self.tells_updates else {}
+        told = last_update(match) if self.known >= Known.BETA else last_outcome(match)
+        self._update = {match.ads[-1]: told} if self.tells_updates else {}
         self.densities.morph_to(match.belief, seconds / 2)
 
     def draw_visit(self, canvas: Canvas, row: Box, queue_at: float) -> None:
@@ -67,6 +84,10 @@ class Board:
         for ad, box in enumerate(card_boxes(self._match.rules.ads, row)):
             self._draw_card(canvas, box, ad, (chips or self._update).get(ad), ad in lit, details)
 
+    def draw_card(self, canvas: Canvas, box: Box, ad: int) -> None:
+        """One card by itself."""
+        self._draw_card(canvas, box, ad, self._update.get(ad), False, None)
+
     def _draw_card(
         self,
         canvas: Canvas,
@@ -85,7 +106,7 @@ class Board:
             place = place.moved(0, -4)
         box = place.moved(*reaction.nudge) if reaction and not lit else place
         cards.draw_frame(canvas, box, ad, banner.name, lit)
-        cards.draw_belief(canvas, box, ad, banner, match.belief)
+        cards.draw_belief(canvas, box, ad, banner, match.belief, self.known)
         if match.rules.visitors == 1:
             moves = zip(match.ads, match.outcomes, strict=True)
             cards.draw_tally(canvas, box, ad, [click for shown, click in moves if shown == ad])

@@ -7,7 +7,17 @@ from ..engine.advice import Advice
 from ..engine.belief import Belief
 from ..engine.terms import Terms
 from ..modes.banners import Banner
-from ..text.figures import amount, coin_decimals, coin_range, earned, per_visitor, percent, results
+from ..text.figures import (
+    amount,
+    coin_decimals,
+    coin_range,
+    counted,
+    earned,
+    per_visitor,
+    percent,
+    results,
+)
+from ..text.known import Known
 from ..text.legible import first_legible
 from ..text.terms import KNOWN_WEIGHT, ad_kind, countdown
 from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -113,7 +123,14 @@ def draw_figures(
         canvas.text(line, (box.x + 12, top + 84 + 22 * row), 17, room=box.w - 20)
 
 
-def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belief) -> None:
+def draw_belief(
+    canvas: Canvas,
+    box: Box,
+    ad: int,
+    banner: Banner,
+    belief: Belief,
+    known: Known = Known.EVERYTHING,
+) -> None:
     curve = belief.curves[ad]
     clicks, misses = int(belief.clicks[ad]), int(belief.misses[ad])
     seen = results(clicks, misses)
@@ -128,10 +145,12 @@ def draw_belief(canvas: Canvas, box: Box, ad: int, banner: Banner, belief: Belie
         sort = ad_kind(curve, shown=clicks + misses > 0)
         heading = f"{sort}: {percent(curve.mean)} × {earned(terms.pays[ad], terms)}"
         draw_figures(canvas, box, ad, heading, coins, "a visitor", lines)
+    elif known is Known.COUNTS:
+        label, shown = "click" if clicks == 1 else "clicks", counted(clicks + misses, "visitor")
+        draw_figures(canvas, box, ad, banner.slogan, str(clicks), label, [f"shown to {shown}"])
     else:
-        draw_figures(
-            canvas, box, ad, banner.slogan, percent(curve.mean), "mean", [seen, str(curve)]
-        )
+        lines = [seen, str(curve)] if known >= Known.BETA else [seen]
+        draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)
 
 
 def draw_terms(canvas: Canvas, box: Box, ad: int, terms: Terms, played: int) -> None:

@@ -30,6 +30,8 @@ def draw_visitor(
 
 def draw_caption(canvas: Canvas, words: str, speaker: str = "bandit") -> None:
     """A line or two from one of the characters, above the footer."""
+    if not words:
+        return
     canvas.drawing(speaker, (CAPTION.x + 28, CAPTION.cy), 50)
     canvas.paragraph(words, Box(CAPTION.x + 66, CAPTION.y, CAPTION.w - 66, CAPTION.h))
 

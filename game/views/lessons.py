@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..engine.advice import chances_of_best, most_hopeful
 from ..engine.belief import Belief
+from ..engine.beta import Beta
 from ..engine.coach import best_moves
 from ..engine.experiments.long_run import LongRun
 from ..engine.experiments.pile import Pile
@@ -16,7 +17,8 @@ from ..engine.update import Update
 from ..modes.session import Player
 from ..saves.record import Record
 from ..text.figures import counted, exact_percent, percent
-from ..ui.canvas import CENTRE, RIGHT, Canvas
+from ..text.maths import evidence
+from ..ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from ..ui.geometry import Box
 from ..ui.motion import ease_out
 from ..ui.theme import CARD, GOOD, INK, PAINTS, SMALL, SOFT_INK
@@ -46,17 +48,25 @@ def draw_one_miss(belief: Belief, canvas: Canvas, box: Box, t: float) -> None:
     updates = [Update(curve, 0, 1) for curve in belief.curves[:2]]
     curves = [curve for update in updates for curve in (update.prior, update.posterior)]
     for ad, (panel, update) in enumerate(zip(box.columns(2, 10), updates, strict=True)):
-        before, after = update.prior, update.posterior
-        words = f"Ad {ad + 1}'s mean: {percent(before.mean)} → {percent(after.mean)}"
-        plot = plot_for(_titled(canvas, panel, words), curves)
-        low = before.mean + (after.mean - before.mean) * ease_out(t)
-        canvas.polygon(area_under(after, plot, low, before.mean), ADS[ad].tint)
-        draw_axes(canvas, plot)
-        for curve, colour, pen in ((before, SOFT_INK, 2), (after, ADS[ad].line, 5)):
-            draw_line(canvas, curve, plot, colour, pen)
-            draw_mean(canvas, curve, plot, colour)
-        canvas.text("before", (plot.box.x + 10, plot.box.y + 8), SMALL, SOFT_INK)
-        canvas.text("after one miss", (plot.box.x + 10, plot.box.y + 30), SMALL, ADS[ad].text)
+        draw_change(update, ad, canvas, panel, t, curves)
+
+
+def draw_change(
+    update: Update, ad: int, canvas: Canvas, box: Box, t: float, beside: Sequence[Beta] = ()
+) -> None:
+    """One ad's curve and mean, before and after. The curves `beside` it share its scale."""
+    before, after = update.prior, update.posterior
+    words = f"Ad {ad + 1}'s mean: {percent(before.mean)} → {percent(after.mean)}"
+    plot = plot_for(_titled(canvas, box, words), [before, after, *beside])
+    moved = before.mean + (after.mean - before.mean) * ease_out(t)
+    canvas.polygon(area_under(after, plot, *sorted((moved, before.mean))), ADS[ad].tint)
+    draw_axes(canvas, plot)
+    for curve, colour, pen in ((before, SOFT_INK, 2), (after, ADS[ad].line, 5)):
+        draw_line(canvas, curve, plot, colour, pen)
+        draw_mean(canvas, curve, plot, colour)
+    x, align = (plot.box.right, RIGHT) if after.mean < 0.4 else (plot.box.x + 10, LEFT)
+    canvas.text("before", (x, plot.box.y + 8), SMALL, SOFT_INK, align)
+    canvas.text(f"after {evidence(update)}", (x, plot.box.y + 30), SMALL, ADS[ad].text, align)
 
 
 def draw_interval(densities: Densities, match: Match, canvas: Canvas, box: Box, t: float) -> None:
@@ -172,7 +182,9 @@ def draw_long_run(run: LongRun, canvas: Canvas, box: Box, t: float) -> None:
 
 
 def draw_waste(match: Match, canvas: Canvas, box: Box, t: float) -> None:
-    chart = _titled(canvas, box, "Δ as the evidence judges it × showings = clicks wasted")
+    chart = _titled(
+        canvas, box, "Δ, the gap to the best ad by the evidence, × showings = clicks wasted"
+    )
     draw_waste_bars(canvas, chart.grown(-12, -24), match, t)
 
 

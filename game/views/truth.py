@@ -26,6 +26,7 @@ class Truth:
         self._speaker = speaker
         self._match = match
         self._banners = banners
+        self.names_gaps = True  # as Δ, which the regret beside it is made of
         self._densities = Densities(clock, match.belief, zooms, 1.04 * match.earnings.max())
         delays = [0.2 + ad * _TURNING / len(banners) for ad in range(len(banners))]
         self._flips = [clock.timer(0.36, delay) for delay in delays]
@@ -77,6 +78,10 @@ class Truth:
         shown = counted(int(match.showings[ad]), noun)
         heading = "The highest rate" if ad in match.best_ads else "Δ: its gap to the best rate"
         label, behind = "true rate", f"Δ = {gap}"
+        if not self.names_gaps and ad in match.best_ads:
+            behind = "The best"
+        elif not self.names_gaps:
+            heading, behind = "A lower rate", f"{gap} behind"
         if match.rules.terms.pay:
             heading = narration.priced_rate(match, ad)
             label, behind = "a visitor", "The best" if ad in match.best_ads else f"{gap} behind"

@@ -10,6 +10,7 @@ from ...engine.errors import BanditError
 from ...engine.work import finish
 from ...lab.loading import PolicyFile
 from ...lab.runner.live import LiveFile
+from ...modes import first_steps
 from ...modes.agency.career import Career
 from ...modes.agency.run import DAILY_TIER, Run
 from ...modes.campaign.level import Level
@@ -70,7 +71,7 @@ def _play(home: Home, mode: Mode, arguments: argparse.Namespace) -> None:
     if arguments.text:
         TextGame(session).run()
     else:
-        open_window(home, session.to_play())
+        open_window(home, session.to_play() if arguments.code else first_steps.to_play(session))
 
 
 def _agency_run(home: Home, arguments: argparse.Namespace) -> Run:

@@ -15,6 +15,7 @@ class Picture(Enum):
 
     RATES = "rates"
     UPDATE = "update"
+    CHANGE = "change"
     MISS = "miss"
     INTERVAL = "interval"
     AREAS = "areas"

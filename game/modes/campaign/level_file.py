@@ -24,11 +24,11 @@ from .level_checks import check_combinations
 MAX_ID = 99
 _KEYS = ("id", "title", "idea", "art", "rules", "deals", "extras", "prediction", "goal", "stages")
 _NEEDED = ("title", "prediction", "goal", "stages")
-_WALKTHROUGHS = {"futures": Screen.FUTURES}
+_WALKTHROUGHS = {"dots": Screen.DOTS, "futures": Screen.FUTURES}
 _ENDINGS = {"limits": Screen.LIMITS}
 _GOAL_KEYS = ("text", "measure", "stars")
 _PICTURES = [picture.value for picture in Picture]
-_POSABLE = (Picture.UPDATE, Picture.MISS, Picture.AREAS, Picture.CHANCES)
+_POSABLE = (Picture.UPDATE, Picture.CHANGE, Picture.MISS, Picture.AREAS, Picture.CHANCES)
 # A page that names no picture gets that of the first of these that it quotes.
 _PICTURE_OF_FACT = {
     "costliest": Picture.COSTLIEST,
@@ -148,7 +148,7 @@ def _page(name: str, entry: object, rules: Rules, facts: type | None = None) -> 
         raise RulesError(f"counts go with the pictures {', '.join(p.value for p in _POSABLE)}")
     counts = listed("counts", keys["counts"])
     priors: Curves = rules.priors if len(set(rules.priors)) > 1 else rules.priors[0]
-    if len(counts) == 1 and picture is Picture.UPDATE:  # it draws only the first ad
+    if len(counts) == 1 and picture in (Picture.UPDATE, Picture.CHANGE):  # they draw one ad
         counts += [(0, 0)] * (rules.ads - 1)
     check_drawable(len(counts))
     return Page(text, picture, Rules(start=counts, prior=priors))

@@ -31,6 +31,7 @@ class LevelDebriefScene(RevealScene):
     def __init__(self, context: Context, session: Session) -> None:
         self.lesson = cast(Lesson, session.mode)
         super().__init__(context, session, self.lesson.level.extras.zooms)
+        self.truth.names_gaps = False
         self.pages = [Page(THINKING)]
         self.page = 0
         self._written = False

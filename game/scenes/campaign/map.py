@@ -51,7 +51,7 @@ class CampaignScene(Scene):
         self._page = (self._page + step) % len(self._pages)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Campaign", "Predict, play, find out. Start anywhere.")
+        draw_heading(canvas, "Learn", "Predict, play, find out. Start anywhere.")
         page = self._pages[self._page]
         for number, box, pop in zip(page, self._boxes, self._pops, strict=False):
             level, won = levels()[number], self._stars[number]

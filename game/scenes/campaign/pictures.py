@@ -52,6 +52,8 @@ def picture_for(page: Page, session: Session, truth: Truth, clock: Clock, zooms:
                     canvas, bayes.Panels.across(box), update, ad, t
                 )
             )
+        case Picture.CHANGE:
+            return Drawing(partial(lessons.draw_change, belief.update(ad), ad))
         case Picture.MISS:
             return Drawing(partial(lessons.draw_one_miss, belief))
         case Picture.INTERVAL:

@@ -15,15 +15,23 @@ from ..badge import draw_badge
 from ..palette import ADS
 
 
-def draw_speech(canvas: Canvas, box: Box, words: str, mouth: Point, size: float = 22) -> None:
-    """A bubble whose tail points at `mouth`, which is to its left or below it."""
-    if mouth[1] > box.bottom:
-        base = [(mouth[0] + 26, box.bottom - 3), (mouth[0] + 4, box.bottom - 3)]
-    else:
+def draw_speech(
+    canvas: Canvas,
+    box: Box,
+    words: str,
+    mouth: Point,
+    size: float = 22,
+    fill: Colour = PAINTS["white"],
+) -> None:
+    """A bubble whose tail points at `mouth`, which is to its left, above it or below it."""
+    if box.y <= mouth[1] <= box.bottom:
         base = [(box.x + 3, box.cy - 12), (box.x + 3, box.cy + 12)]
+    else:
+        y = box.y + 3 if mouth[1] < box.y else box.bottom - 3
+        base = [(mouth[0] + 26, y), (mouth[0] + 4, y)]
     tail = [base[0], mouth, base[1]]
-    canvas.box(box, PAINTS["white"])
-    canvas.polygon(tail, PAINTS["white"])
+    canvas.box(box, fill)
+    canvas.polygon(tail, fill)
     canvas.stroke(tail[:2], INK)
     canvas.stroke(tail[1:], INK)
     canvas.paragraph(words, box.grown(-12, -3), size, INK, CENTRE)

@@ -12,6 +12,7 @@ from ...engine.belief import Belief
 from ...engine.beta import Beta
 from ...engine.experiments.pile import Pile
 from ...text.figures import percent
+from ...text.known import Known
 from ...text.terms import PROVEN_WEIGHT
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box, Point
@@ -44,6 +45,7 @@ class Densities:
         self._widest_yet = coins
         self._from = self._to = self._fitted(belief)
         self._morph = DONE
+        self.known = Known.EVERYTHING
 
     def morph_to(self, belief: Belief, seconds: float = 0.45) -> None:
         self._from, self._to = self.view, self._fitted(belief)
@@ -79,11 +81,13 @@ class Densities:
         for band, ad in enumerate(shaded):
             strokes = hatching(tuple(lines[k] for k in shaded), band, ADS[ad].hatch, _HATCH_GAP)
             canvas.segments(strokes, ADS[ad].tint, 2)
-        plot.draw_up(canvas)
-        across = "coins a visitor" if self._terms.pay else "click rate θ"
+        up, across = "height: how believable", "across: chance of a click"
+        if self.known is Known.EVERYTHING:
+            plot.draw_up(canvas)
+            up, across = "density", "coins a visitor" if self._terms.pay else "click rate θ"
         indent = 34 if any(curve.alpha < 1 for curve in curves) else 8  # clear of a spike at 0
-        end = canvas.text("density", (plot.box.x + indent, plot.box.y + 6), SMALL, SOFT_INK)
-        if numbered:
+        end = canvas.text(up, (plot.box.x + indent, plot.box.y + 6), SMALL, SOFT_INK)
+        if numbered and self.known >= Known.MEAN:
             draw_mean_marker(canvas, (end + 26, plot.box.y + 12), SOFT_INK)
             canvas.text("mean", (end + 38, plot.box.y + 6), SMALL, SOFT_INK)
         self.draw_axis(canvas, box)
