@@ -11,7 +11,7 @@ from .narration import last_outcome
 
 CHART = (
     "Each ad has a secret chance of a click. Its line here is high where that chance "
-    "could well be. Flat means no idea yet."
+    "could well be. A flat line says: no idea yet."
 )
 SAMPLE = "Stuck? Press S and the dice suggest an ad. It is free, and you still choose."
 

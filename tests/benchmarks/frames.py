@@ -14,6 +14,7 @@ from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level_file import levels
 from game.modes.classic import Classic
 from game.modes.screens import Screen
+from game.modes.session import Session
 from game.saves.home import Home
 from game.saves.scenario import Scenario
 from tests.benchmarks.report import Report
@@ -124,6 +125,26 @@ def estimates(home, size):
     return Timings().take(game, 12 * 90 - 1, keys)
 
 
+def dots(home, size):
+    """Every step of level 1's walkthrough, with its animation and a few of its keys."""
+    game, timings = Driver(home, levels()[1].to_start(), size), Timings()
+
+    def keys(frame):
+        offered = [control.key for control in game.scene.controls()]
+        key = "right" if "right" in offered else "2" if game.scene.step.onward else ""
+        return key if frame % 40 == 39 and key in offered else ""
+
+    while game.scene_name == "Dots":
+        onward = "space" if game.scene.step.onward else "2"
+        timings.take(game, 150, keys).take(game, 1, lambda frame, onward=onward: onward)
+    return timings
+
+
+def first_game(home, size):
+    game = Driver(home, Screen.FIRST_GAME(Session.start(home, Classic())), size)
+    return Timings().take(game, 400, every(30, "s 1 2 s 3"))
+
+
 def pointed_at(home, size):
     game = Driver.playing(home, Classic(), size=size)
     return Timings().take(game, 400, every(15, "1 2 3"), lambda frame: (70 + 2.2 * frame, 450))
@@ -159,6 +180,8 @@ def measure(report, size, budget):
                 home, size, lambda: Lesson(levels()[8], 1), 800, every(80, "1 2 3")
             ),
             "Classic with hints": lambda: games(home, size, Classic, 1200, every(40, "c 1 c 2")),
+            "the dots of level 1": lambda: dots(home, size),
+            "a first game's tips": lambda: first_game(Home(Path(folder) / "first"), size),
             "Classic under a moving pointer": lambda: pointed_at(home, size),
             "verdict": lambda: after_game(home, size, "space", 300),
             "Sandbox, dragging one ad": lambda: sandbox(home, size, "o"),

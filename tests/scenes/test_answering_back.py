@@ -160,17 +160,17 @@ def test_a_key_in_help_can_be_clicked(home):
     game.press("h")
     click(game, "Sound")
     assert (game.scene_name, game.scene.settings["muted"]) == ("Help", True)
-    click(game, "Draw a Thompson")
+    click(game, "Roll dice")
     assert (game.scene_name, len(game.scene.session.draws)) == ("Play", 1)
     game = Driver(home)
     game.press("h")
-    click(game, "Variance")
-    assert (game.scene_name, "90% interval" in game.words()) == ("Play", True)
+    click(game, "More figures")
+    assert (game.scene_name, "90% interval" in game.words()) == ("FirstGame", True)
 
 
 def test_help_steps_through_each_update(home):
     game = Driver.playing(home)
-    game.press("2 2 2 h")
+    game.press("2 2 2 h tab")
     assert "Likelihood θ³" in game.words()
     game.press("left left")
     assert re.search(r"Round 2, ad 2 .*Prior Beta\(2, 1\).*Posterior Beta\(3, 1\)", game.words())

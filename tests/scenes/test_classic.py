@@ -116,7 +116,7 @@ def test_reduced_motion_persists_and_shows_the_result_at_once(home):
 
 def test_help_quotes_this_game_and_goes_back_to_it(home):
     game = Driver.playing(home)
-    game.press("2 2 2 h 1")
+    game.press("2 2 2 h tab 1")
     assert "Beta(1 + 3, 1 + 0) = Beta(4, 1)" in game.words()
     game.press("esc 1")
     assert game.scene.match.ads == [1, 1, 1, 0]

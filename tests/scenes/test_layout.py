@@ -5,9 +5,9 @@ from game.ui.geometry import Box
 from game.ui.widgets import draw_notice
 from game.views.cards import draw_chip
 from tests.driver import Driver, layout_faults
-from tests.tour import TOURS, classic, coming_back, grading, history, rush
+from tests.tour import TOURS, classic, coming_back, first_minutes, grading, history, rush
 
-SHORT_TOURS = (classic, coming_back, history, rush)
+SHORT_TOURS = (classic, coming_back, first_minutes, history, rush)
 BOX = Box(400, 300, 200, 30)
 WAYS_TO_WRITE = {
     "text": lambda canvas, words: canvas.text(words, BOX.centre, room=BOX.w),

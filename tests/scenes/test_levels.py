@@ -2,7 +2,7 @@ import pytest
 
 from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level import Picture
-from game.modes.campaign.level_file import levels, read_level
+from game.modes.campaign.level_file import read_level
 from game.modes.screens import Screen
 from tests.driver import Driver, layout_faults, pygame
 from tests.levels import write_level
@@ -85,8 +85,9 @@ def test_every_picture_can_be_drawn_for_an_own_level(home, tmp_path, ads):
     assert len(drawn) >= len(Picture) - 1 - (ads == 6)
 
 
-def test_level_1_draws_each_update_as_a_product(home):
-    game = Driver.playing(home, Lesson(levels()[1], 1, code="otter"))
+def test_the_updates_extra_draws_each_move_as_a_product(home, tmp_path):
+    level = read_level(write_level(tmp_path / "mine.toml", ("details = true", "updates = true")))
+    game = Driver.playing(home, Lesson(level, 1, code="otter"))
     for _ in range(3):
         before = game.scene.match.belief.curves[1]
         game.press("2")

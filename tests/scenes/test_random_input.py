@@ -68,7 +68,7 @@ def check_invariants(game):
         assert match.played == len(session.record.moves) <= rules.rounds
         gained = (match.belief.showings - np.array(rules.start)[:, 1]).sum()
         assert gained == match.played * rules.visitors
-        assert match.over or game.scene_name in ("Play", "Level", "Contract")
+        assert match.over or game.scene_name in ("Play", "FirstGame", "Level", "Contract")
     if isinstance(run := getattr(game.scene, "run", None), Run):
         assert 0 <= run.record.trust <= run.tier.trust
         assert run.record.coins >= 0
@@ -145,6 +145,7 @@ def run_at(place, player="perfect"):
 OPENINGS = {
     Screen.TITLE: lambda *_: Screen.TITLE(),
     Screen.PLAY: lambda home, _: Session.start(home, Classic(code="otter")).to_play(),
+    Screen.FIRST_GAME: lambda *_: Screen.TITLE().then("n"),
     Screen.HELP: lambda home, _: Session.start(home, Classic(code="otter")).to_play().then("h"),
     Screen.REVEAL: lambda home, _: Screen.REVEAL(play_session(home, "otter")),
     Screen.VERDICT: lambda home, _: Screen.VERDICT(play_session(home, "otter")),
@@ -156,6 +157,7 @@ OPENINGS = {
     Screen.CLASS_RESULTS: lambda _, form: Screen.CLASS_RESULTS(form, "otter", Scenario()),
     Screen.UPLOAD: lambda *_: Screen.UPLOAD(classroom_of(7)),
     Screen.CAMPAIGN: lambda *_: Screen.CAMPAIGN(),
+    Screen.DOTS: lambda *_: levels()[1].to_start(),
     Screen.PREDICTION: lambda *_: Screen.PREDICTION(levels()[1]),
     Screen.FUTURES: lambda *_: levels()[8].to_start(),
     Screen.LIMITS: lambda *_: Screen.LIMITS(levels()[8], Screen.FINALE()),
@@ -202,6 +204,8 @@ def test_thousands_of_random_events_through_every_scene(home, tmp_path):
     starts = [
         Screen.TITLE,
         Screen.CAMPAIGN,
+        levels()[1].to_start,
+        lambda: Screen.FIRST_GAME(Session.start(home, Classic())),
         Screen.RUSH,
         Screen.HISTORY,
         lambda: Screen.CLASS_DEBRIEF(classroom),

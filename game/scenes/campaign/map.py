@@ -7,7 +7,7 @@ from ...modes.campaign.level_file import levels
 from ...modes.campaign.stars import total
 from ...modes.screens import Screen, Transition
 from ...saves.progress import stars
-from ...ui.canvas import CENTRE, Canvas
+from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.controls import Control, draw_cap
 from ...ui.geometry import Box
 from ...ui.motion import overshoot
@@ -16,7 +16,7 @@ from ...ui.widgets import draw_heading
 from ...views.awards import draw_stars
 from ..base import Context, Scene
 
-_PAGE = 9  # levels; the last place is for the total
+_PAGE = 9  # levels, one for each digit
 
 
 class CampaignScene(Scene):
@@ -28,7 +28,7 @@ class CampaignScene(Scene):
         numbers = list(levels())
         self._pages = [numbers[at : at + _PAGE] for at in range(0, len(numbers), _PAGE)]
         self._page = numbers.index(self._next) // _PAGE
-        across = len(self._pages[0]) // 2 + 1
+        across = (len(self._pages[0]) + 1) // 2
         rows = Box(28, 96, 1220, 556).rows(2, 28)
         self._boxes = [box for row in rows for box in row.columns(across, 32)]
         self._pops = [self.clock.timer(0.4, 0.05 * at) for at in range(_PAGE)]
@@ -51,7 +51,13 @@ class CampaignScene(Scene):
         self._page = (self._page + step) % len(self._pages)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Learn", "Predict, play, find out. Start anywhere.")
+        draw_heading(canvas, "Learn")
+        canvas.text(
+            "Start anywhere. Stars are for decisions, not for lucky clicks.",
+            (230, 46),
+            20,
+            SOFT_INK,
+        )
         page = self._pages[self._page]
         for number, box, pop in zip(page, self._boxes, self._pops, strict=False):
             level, won = levels()[number], self._stars[number]
@@ -63,12 +69,5 @@ class CampaignScene(Scene):
                 level.idea, Box(box.x + 8, box.y + 169, box.w - 16, 42), 18, INK, CENTRE
             )
             draw_stars(canvas, won or 0, (box.cx, box.y + 230), 38)
-        spare = self._boxes[len(page)]
-        canvas.drawing(
-            "trophy" if self._won == self._most else "bandit", (spare.cx, spare.y + 70), 130
-        )
-        tally = f"{self._won}/{self._most}"
-        canvas.letters(tally, (spare.cx, spare.y + 172), 36, GOLD, CENTRE, outlined=True)
-        note = "Stars are for decisions, not for lucky clicks."
-        room = Box(spare.x + 20, spare.y + 210, spare.w - 40, 72)
-        canvas.paragraph(note, room, 18, SOFT_INK, CENTRE, down=0)
+        canvas.drawing("trophy" if self._won == self._most else "star", (1222, 44), 52)
+        canvas.letters(f"{self._won}/{self._most}", (1182, 44), 34, GOLD, RIGHT, outlined=True)

@@ -137,7 +137,7 @@ class Question(Calls):
         )
 
     def controls(self) -> list[Control]:
-        answers = zip("12", (True, False), BUTTONS, strict=False)
+        answers = zip(("1 left", "2 right"), (True, False), BUTTONS, strict=False)
         return [Control(key, partial(self._answer, low), area=box) for key, low, box in answers]
 
     def draw(self, canvas: Canvas) -> None:
@@ -194,7 +194,7 @@ class Visit(Step):
 def _draw_newcomer(canvas: Canvas, number: int, mood: str, words: str, t: float) -> None:
     """The visitor of the moment, in the corner that the pile never reaches."""
     draw_visitor(canvas, number, mood, (74, 322 - 16 * hop(t)), 88)
-    canvas.letters(words, (132, 318), 26, GOLD, outlined=True, zoom=overshoot(min(3 * t, 1)))
+    canvas.letters(words, (130, 304), 22, GOLD, outlined=True, zoom=overshoot(min(3 * t, 1)))
 
 
 def _tag_stack(canvas: Canvas, words: str, guesses: Guesses, stack: int, t: float) -> None:

@@ -8,7 +8,7 @@ from ....text.figures import percent
 from ....ui.canvas import Canvas
 from ....ui.controls import Control
 from ....ui.motion import ease_out, hop
-from ....ui.theme import SOFT_INK
+from ....ui.theme import PAINTS, SOFT_INK
 from ....views import dots
 from ....views.charts.curve_shape import area_under
 from ....views.charts.one_curve import draw_line
@@ -36,7 +36,7 @@ class Curve(Step):
         curve, box = self.match.belief.curves[0], PLOT.box.grown(6, 6)
         traced = box._replace(w=box.w * ease_out(self._traced.progress))
         with canvas.clipped(traced):
-            canvas.polygon(area_under(curve, PLOT, 0, 1), _STYLE.tint)
+            canvas.polygon(area_under(curve, PLOT, 0, 1), PAINTS["white"])
         dots.draw_dots(canvas, dots.piled(guesses_after(), PLOT))
         dots.draw_rates(canvas, PLOT)
         with canvas.clipped(traced):
