@@ -54,8 +54,8 @@ class FirstGameScene(PlayScene):
         left = min(max(x - _WIDTH / 2, chart.x + 4), CAPTION.right - _WIDTH - 8)
         self._say(canvas, Box(left, chart.y + 18, _WIDTH, _HEIGHT), tip.words(self.match), (x, y))
         if tip.target is Target.CARDS and not self.session.draws:
-            x, y = self.board.densities.place_of(below, 0, 0.7)
-            self._say(canvas, Box(x - 390, y - 90, 560, _HEIGHT), tips.CHART, (x, y - 5))
+            x, y = self.board.densities.place_of(below, 0, 0.62)
+            self._say(canvas, Box(x - 390, y - 84, 560, _HEIGHT - 6), tips.CHART, (x, y - 5))
 
     def _place_of(self, target: Target, below: Box) -> Point:
         """Where a tip's tail ends."""

@@ -31,7 +31,7 @@ from ..ui.theme import CARD, GOLD, PAINTS, SOFT_INK, Colour
 from ..ui.typeset import letters_width
 from ..views.board import Board
 from ..views.charts.one_curve import draw_tag
-from ..views.menu import draw_poster, draw_signpost, draw_stub
+from ..views.menu import draw_poster, draw_signpost, draw_stub, signpost_beside
 from ..views.palette import ADS
 from ..views.scoreboard import draw_tallies
 from .base import Context, Scene
@@ -80,9 +80,14 @@ class TitleScene(Scene):
     def controls(self) -> list[Control]:
         entries = self._big_entries() + self._small_entries()
         areas = {entry.keys: entry.box for entry in entries}
+        controls = [Control(entry.keys, entry.run, area=entry.box) for entry in entries]
+        if self.next_step:
+            box = _BIG[self.next_step.screen]
+            run = next(entry.run for entry in entries if entry.box == box)
+            controls.append(Control("", run, area=signpost_beside(box)))
         return [
-            *(Control(entry.keys, entry.run, area=entry.box) for entry in entries),
-            # These have no button of their own: each is a click or two behind another's.
+            *controls,
+            # These keys have no button of their own.
             Control("c", Screen.CAMPAIGN, area=areas["l"]),
             Control("r", Screen.RUSH, area=areas["p"]),
             Control("paste", lambda: Screen.CODE_ENTRY().then("paste"), area=areas["k"]),

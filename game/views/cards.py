@@ -147,7 +147,7 @@ def draw_belief(
         draw_figures(canvas, box, ad, heading, coins, "a visitor", lines)
     elif known is Known.COUNTS:
         label, shown = "click" if clicks == 1 else "clicks", counted(clicks + misses, "visitor")
-        draw_figures(canvas, box, ad, banner.slogan, str(clicks), label, [f"shown to {shown}"])
+        draw_figures(canvas, box, ad, banner.slogan, str(clicks), label, [shown])
     else:
         lines = [seen, str(curve)] if known >= Known.BETA else [seen]
         draw_figures(canvas, box, ad, banner.slogan, percent(curve.mean), "mean", lines)

@@ -28,9 +28,13 @@ def draw_stub(canvas: Canvas, box: Box, key: str, words: str, icon: str) -> None
     canvas.drawing(icon, (box.right - 22, box.cy), 26)
 
 
+def signpost_beside(entry: Box) -> Box:
+    return Box(entry.right + 20, entry.cy - 34, 158, 68)
+
+
 def draw_signpost(canvas: Canvas, entry: Box, words: str, t: float) -> None:
     """A big arrow beside an entry, which nudges it as `t` goes from 0 to 1."""
-    x, y = entry.right + 20 - 10 * hop(t), entry.cy
+    x, y = signpost_beside(entry).x - 10 * hop(t), entry.cy
     upper = [(x, y), (x + 44, y - 50), (x + 44, y - 31), (x + 158, y - 33)]
     outline = [*upper, *((across, 2 * y - down) for across, down in reversed(upper))]
     canvas.polygon(outline, BAD)

@@ -125,11 +125,12 @@ def test_every_stack_can_be_picked_on_every_step_with_its_text_whole(home):
 
 def test_the_walkthrough_by_mouse_and_back_again(home):
     game = Driver(home)
-    game.click("l")
+    game.settle()
+    game.drag(next(box for words, _, box in game.texts() if words == "Start").centre)
     game.drag(PLOT.point(0.1, 0.2), PLOT.point(0.86, 0.2))
     assert "85%, about 17 of 20" in game.words()
-    for _ in range(4):
-        game.click("space")
+    for key in ("space", "space", "1", "space"):
+        game.click(key)
     for key, verdict in (("1", "No, the high ones."), ("2", "Right!")):
         game.click(key)
         game.settle()

@@ -15,7 +15,7 @@ from ....ui.theme import GOLD, INK, SOFT_INK
 from ....views import dots
 from ....views.charts.one_curve import draw_tag
 from ....views.faces import draw_visitor
-from .step import BUTTONS, NOTE_AT, PLOT, Stage, Step, draw_choices
+from .step import BUTTONS, CARD, NOTE_AT, PLOT, Stage, Step, draw_choices
 
 _FACES = 20
 _FACE_ROW = Box(50, 336, 1180, 60)
@@ -111,7 +111,7 @@ class Calls(Step):
         )
 
     def controls(self) -> list[Control]:
-        return self.picking("look at another stack")
+        return [*self.picking("look at another stack"), Control("1", self.stage.go_on, area=CARD)]
 
     def draw(self, canvas: Canvas) -> None:
         guesses, stack = self._guesses, self.stage.stack
