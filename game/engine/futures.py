@@ -109,11 +109,7 @@ def by_the_rule(belief: Belief, ad: int, other: int) -> TwoFutures:
 
 def explain_ad(belief: Belief, prospects: Prospects | None, ad: int) -> TwoFutures | None:
     """An ad's futures against the best of the rest. None unless it and another are open."""
-    played = int(belief.played)
-    if prospects:
-        scores = prospects.values
-    else:
-        scores = belief.terms.among_open(lookahead.scores(belief, played), played)
+    scores = prospects.values if prospects else lookahead.scores(belief, int(belief.played))
     others = [k for k in np.flatnonzero(np.isfinite(scores)).tolist() if k != ad]
     if not (others and np.isfinite(scores[ad])):
         return None

@@ -112,8 +112,7 @@ class PlayScene(Scene):
         self.board.draw_visit(canvas, self._row, queue_at)
         self._draw_header(canvas)
         if match.rules.terms.twists:
-            terms, t = match.rules.terms, self._moved.progress
-            draw_queue(canvas, QUEUE, terms, match.played, self._draw_served, t)
+            self._draw_queue(canvas)
         self.board.draw_cards(canvas, self._row, *self._chips(), self._advice)
         if side_panel:
             self._draw_side_panel(
@@ -127,6 +126,10 @@ class PlayScene(Scene):
     def _draw_header(self, canvas: Canvas) -> None:
         title = " · ".join([*self.session.record.marks, self.session.mode.title])
         draw_header(canvas, self.match, title, self._moved.progress, self._blinking)
+
+    def _draw_queue(self, canvas: Canvas) -> None:
+        terms, played = self.match.rules.terms, self.match.played
+        draw_queue(canvas, QUEUE, terms, played, self._draw_served, self._moved.progress)
 
     def _draw_side_panel(self, canvas: Canvas, box: Box) -> None:
         draw_race(canvas, box, self.session.players, self._moved.progress)

@@ -18,7 +18,7 @@ from ...ui.theme import BAD, CARD, GOOD, PAINTS
 from ...views import cards
 from ...views.agency.pieces import draw_perks, draw_speech, draw_stamp
 from ...views.agency.status import draw_flying_coins, draw_status, draw_title
-from ...views.cards import card_boxes
+from ...views.cards import QUEUE, card_boxes
 from ..base import Context, game_control
 from ..play import PlayScene
 from .stop import ways_out
@@ -75,7 +75,7 @@ class ContractScene(PlayScene):
         if not contract.move_results:
             return
         self._draw_grade(canvas)
-        at = (520, 126) if self.futures.showing else (520, 490)  # on the queue, or on the chart
+        at = QUEUE.centre if self.futures.showing else (520, 490)
         if contract.standing.fired:
             draw_stamp(canvas, "No trust left", at, 40, BAD, self._moved.progress)
         elif contract.over:
@@ -102,6 +102,10 @@ class ContractScene(PlayScene):
         if contract.ready or not self.match.played:
             earlier = contract.standing_before
             draw_status(canvas, contract.run, contract.standing, earlier, self._since_move)
+
+    def _draw_queue(self, canvas: Canvas) -> None:
+        if not (self.contract.over and self.futures.showing):  # the stamp then needs its place
+            super()._draw_queue(canvas)
 
     def _draw_served(self, canvas: Canvas, move: int, at: Point) -> None:
         super()._draw_served(canvas, move, (at[0], at[1] - 12))
