@@ -64,13 +64,15 @@ class Labels:
     def lead(self, future: Future) -> str:
         both = self._both
         if future.swings:
-            return "Takes the lead" if future.clicked else "Loses the lead: you switch"
+            return "Takes the lead" if future.clicked else "Loses the lead; you switch"
         if not both.rivals:
-            return "No choice is left to change"
+            return "Changes no later choice"
         to_beat = both.earns[both.rivals[0]]
         if future.earns == to_beat:
-            return "Only level"
-        return "Still ahead" if future.earns > to_beat else "Behind"
+            return "Only draws level"
+        if future.earns > to_beat:
+            return "Stays ahead"
+        return "Stays behind" if both.earns[both.ad] < to_beat else "Falls behind"
 
     def later(self, future: Future) -> str:
         if self._both.by_coach:
@@ -92,7 +94,7 @@ class Labels:
         if later and both.by_coach:
             parts.append(f"{self.total(both.others_later)} − {self.total(both.later)} later")
         elif later:
-            parts.append(f"{self.total(later)} that ad {both.other + 1}'s test would win")
+            parts.append(f"{self.total(later)} from testing ad {both.other + 1}")
         if len(parts) > 1 and not both.by_coach:
             parts[0] = f"{self.total(now)} now"
         return " + ".join(parts) or "nothing"
@@ -183,7 +185,7 @@ def in_words(both: TwoFutures) -> str:
         sentences.append(
             f"A {'click' if future.clicked else 'miss'}, with chance {labels.chance(future)}, "
             f"takes it from {labels.jump(future).replace('→', 'to')}. "
-            f"{labels.lead(future)}. {labels.later(future)}."
+            f"It {labels.lead(future).lower()}. {labels.later(future)}."
         )
     given_up, won = labels.total(sum(both.gives_up)), labels.total(sum(both.wins))
     sentences.append(
