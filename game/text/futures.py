@@ -8,7 +8,6 @@ from .figures import amount, coin_decimals, currency, percent
 
 RULE, COACH = "The rule of thumb", "The coach's own figures"
 _MOST_DECIMALS = 9
-_MOST_SWINGS = 2  # with more, only their total is given
 
 
 class Part(IntEnum):
@@ -74,12 +73,12 @@ class Labels:
             return "Stays ahead"
         return "Stays behind" if both.earns[both.ad] < to_beat else "Falls behind"
 
-    def later(self, future: Future) -> str:
+    def later(self, future: Future, brief: bool = False) -> str:
         if self._both.by_coach:
             return f"{self.total(future.later)} {currency(self._terms)}s to come"
         if not future.swings:
             return "Nothing changes: 0"
-        if len(future.swings) > _MOST_SWINGS:
+        if brief:
             return f"In all, {self.total(future.later)}"
         products = [f"{self.each(s.lead)} × {amount(s.visitors)}" for s in future.swings]
         if len(products) == 1:

@@ -4,7 +4,7 @@ from itertools import combinations, islice, pairwise
 import pytest
 
 from game.engine.futures import explain_move
-from game.text.futures import Part, in_words, summary
+from game.text.futures import Labels, Part, in_words, summary
 from game.ui.geometry import Box
 from game.views.charts.futures import draw_futures
 from tests.driver import RecordingCanvas, pygame
@@ -34,14 +34,15 @@ def shows(text, value):
     return abs(float(digits) - scaled) <= 0.5001 * 10 ** -len(digits.partition(".")[2])
 
 
-def figures_of(both):
+def figures_of(both, drawn_words):
     """The numbers that each text should have, in the order in which they are drawn."""
     now, (gap, others), (ahead, won) = both.earns[both.ad], both.gives_up, both.wins
     for future in both.futures:
         yield [future.chance]
         yield [now, future.earns]
         yield from ([both.earns[rival]] for rival in (both.rivals or [both.other])[:2])
-        if both.by_coach or not 0 < len(future.swings) <= 2:
+        brief = Labels(both).later(future, brief=True) in drawn_words
+        if both.by_coach or brief:
             yield [future.later]
         else:
             yield [n for swing in future.swings for n in swing[1:]] + [future.later]
@@ -64,7 +65,7 @@ def test_every_figure_drawn_is_the_engines_and_every_text_fits(count):
         canvas = drawn(both, box)
         texts = [(words, place) for words, _, place in canvas.texts if place.w > 14 or words == "0"]
         found = [re.findall(NUMBER, re.sub(r"ad \d", "", words)) for words, _ in texts]
-        expected = list(filter(None, figures_of(both)))
+        expected = list(filter(None, figures_of(both, [words for words, _ in texts])))
         for figures, values in zip(filter(None, found), expected, strict=True):
             assert all(shows(*each) for each in zip(figures, values, strict=True)), figures
         assert canvas.cut == []

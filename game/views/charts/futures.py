@@ -77,7 +77,8 @@ def _draw_future(
     if up_to >= Part.LATER:
         colour = INK if future.swings or both.by_coach else SOFT_INK
         at = box.cx, box.bottom - 0.85 * size
-        canvas.text(labels.later(future), at, size, colour, CENTRE, room)
+        later = labels.later(future, brief=text_width(labels.later(future), SMALL) > room)
+        canvas.text(later, at, size, colour, CENTRE, room)
 
 
 def _draw_jump(
