@@ -100,7 +100,7 @@ def test_the_docs_give_each_argument_and_no_spelling_that_is_not_taken():
 
 def test_the_exercises_answers(command):
     exercises = re.findall(r"`ad-bandit (advise .*?)` gives (.*)", page("teaching.md"))
-    assert len(exercises) == 5
+    assert len(exercises) == 6
     for arguments, answers in exercises:
         printed = command(*arguments.split()).out
         assert all(answer in printed for answer in re.findall("`(.*?)`", answers)), printed
@@ -122,6 +122,7 @@ def test_the_sandboxs_commands(command, monkeypatch):
         ("Variance", "Variance 0.0207"),
         ("Greedy", "Greedy mean 0.571 0.333 0.500"),
         ("Thompson", "wins of 4,000 draws"),
+        ("A test's worth", "Test ad 3, or show ad 1?"),
         ("Regret", "The lowest mean over 30 visitors"),
     ],
 )
