@@ -9,8 +9,11 @@ import numpy as np
 
 from game.engine.match import Match
 from game.engine.position import Position
+from game.engine.puzzles.curve_puzzles import MAKERS
+from game.engine.puzzles.puzzle import MOVE_THEMES
 from game.engine.rules import Rules
 from game.modes.classic import ClassGame, Classic
+from game.modes.puzzles.training import Training
 from game.modes.screens import Screen
 from game.saves.home import Home
 from game.saves.progress import award_stars
@@ -20,6 +23,7 @@ from tests.contracts import TWISTED
 from tests.course import canvas_export, lesson, members, moodle_export, saved_as, worksheet
 from tests.driver import Driver, pygame
 from tests.players import STYLES, WAYS, classroom_of, play_session
+from tests.puzzle_players import enter, every_sort, pose, right_reply, wrong_reply
 
 SIX_NAMES = (
     "Control",
@@ -330,6 +334,43 @@ def styles(home, size):
             yield "review-thompson", game
 
 
+def puzzles(home, size):
+    game = Driver(home, Screen.PUZZLES(Training(home, np.random.default_rng(0))), size)
+    game.settle()
+    yield "puzzles-new", game
+    game.press("space")
+    yield "puzzles-first", game
+    rng = np.random.default_rng(1)
+    curves = [each.puzzle(each.hardest - 250, rng) for each in MAKERS]
+    for number, puzzle in enumerate([*curves, *every_sort(8, 3, MOVE_THEMES)]):
+        pose(game, puzzle)
+        name = puzzle.question.kind.name if puzzle in curves else f"{puzzle.theme.name}-{number}"
+        enter(game, right_reply(puzzle) if number % 2 else wrong_reply(puzzle), submit=False)
+        yield f"puzzle-{name.lower()}", game
+        enter(game, right_reply(puzzle) if number % 2 else wrong_reply(puzzle))
+        game.settle()
+        yield f"puzzle-{name.lower()}-answer", game
+    game.press("esc y")
+    game.settle()
+    yield "history-puzzles-alone", game
+    for seed in range(3):
+        play_session(home, f"deal {seed}", "random", seed)
+    game.press("esc y")
+    game.settle()
+    yield "history-puzzles", game
+    game = Driver(home, Screen.PUZZLES(), size)
+    game.settle()
+    yield "puzzles-later", game
+    game.press("space")
+    while not game.scene.training.own:
+        enter(game, right_reply(game.scene.training.puzzle))
+        game.press("space")
+    yield "puzzle-own", game
+    enter(game, wrong_reply(game.scene.training.puzzle))
+    game.settle()
+    yield "puzzle-own-answer", game
+
+
 def rush(home, size):
     game = Driver(home, Screen.RUSH(), size)
     game.settle()
@@ -340,14 +381,11 @@ def rush(home, size):
         game.send(seconds=2)
         if run.number in (0, 4):
             yield f"rush-question-{run.number + 1}", game
-        right = run.number not in (3, 4, 6)
-        question = run.question
-        wrong = question.puzzle.decoy if question.puzzle else (question.answer + 1) % 3
-        game.press(str((question.answer if right else wrong) + 1))
-        game.send(seconds=0.3)
+        enter(game, (wrong_reply if run.number in (3, 4, 6) else right_reply)(run.puzzle))
+        game.settle(1.3)
         if run.number in (2, 3, 4):
             yield f"rush-answer-{run.number + 1}", game
-        game.send(seconds=0.7) if right else game.press("space")
+        game.press("space")
     game.type("ab")
     game.settle()
     yield "rush-initials", game
@@ -492,6 +530,7 @@ def agency(home, size):
 TOURS = (agency, classic, coming_back, scenarios, campaign, rush, history, classroom)
 TOURS += (sandbox, styles, grading, worth_a_test)
 TOURS += (first_minutes,)
+TOURS += (puzzles,)
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])

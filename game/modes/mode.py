@@ -99,6 +99,11 @@ class Mode(ABC):
         return record.finished
 
     @classmethod
+    def seeks_best_moves(cls, record: Record) -> bool:
+        """Whether its player was meant to earn the most, so that a costly move was a mistake."""
+        return cls.listing(record).graded
+
+    @classmethod
     def can_hand_in(cls, record: Record) -> bool:
         """Whether the game has a result code once it is finished."""
         return False

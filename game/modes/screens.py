@@ -31,6 +31,7 @@ class Screen(Enum):
     FINALE = auto()
     SANDBOX = auto()
     PUZZLES = auto()
+    PUZZLE = auto()
     RUSH = auto()
     SCORES = auto()
     AGENCY = auto()

@@ -1,4 +1,4 @@
-"""History: skill over time, personal bests, the costliest habit and every past game."""
+"""History: skill and puzzle rating over time, bests, weak spots and every past game."""
 
 from functools import partial
 
@@ -10,7 +10,9 @@ from ..modes.classic import Classic
 from ..modes.history import RECENT, History
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session, review_records
+from ..saves.puzzle_log import PuzzleLog
 from ..text.figures import counted, figure
+from ..text.puzzles import ABOUT_RATINGS
 from ..text.verdict import about_habit, rank
 from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
@@ -19,12 +21,17 @@ from ..ui.theme import BAD, GOLD, INK, SMALL, SOFT_INK
 from ..ui.widgets import draw_heading
 from ..views.charts.skill_and_luck import draw_skills
 from ..views.faces import draw_caption
+from ..views.puzzles.progress import draw_ratings, draw_theme
 from ..views.share_bar import COPY_KEYS, ShareBar
 from .base import Context, Scene
 
 _PAGE = 10
 _ROWS = Box(716, 122, 536, 480).rows(_PAGE)
 _CHART = Box(72, 258, 590, 304)
+_CHART_OVER_PUZZLES = Box(72, 254, 590, 122)
+_PUZZLES = Box(28, 416, 650, 188)
+_PUZZLES_ALONE = Box(28, 100, 1220, 490)
+_TILE = 262, 150
 _REFRESH = 0.25  # seconds between redraws while games are still being read
 
 
@@ -33,6 +40,8 @@ class HistoryScene(Scene):
         super().__init__(context)
         self.history = History(self.home)
         self.work = self.history.load()
+        log = PuzzleLog(self.home)
+        self._ratings, self._recent = log.ratings, log.recent_ratings()
         self.selected = 0
         self._refreshed_at = 0.0
         self._share_bar = ShareBar(self.speaker)
@@ -52,6 +61,8 @@ class HistoryScene(Scene):
         ]
         play = Control("n", lambda: Session.start(self.home, Classic()).to_play(), "play")
         leaving = [play, Control("esc", Screen.TITLE, "menu")]
+        if weakest := self._ratings.weakest:
+            leaving.append(Control("p", partial(Screen.PUZZLE, weakest), area=self._weakest_tile))
         return browsing + leaving if games else leaving
 
     def advance(self, seconds: float) -> Transition | None:
@@ -66,13 +77,20 @@ class HistoryScene(Scene):
         history = self.history
         games = counted(len(history.games), "finished game")
         draw_heading(canvas, "History", games if history.loaded else f"{games} so far…")
+        if self._recent:
+            self._draw_puzzles(canvas)
+        if self._recent and not history.games:
+            if self._ratings.weakest:
+                canvas.drawing("bandit", (self._weakest_tile.cx, 450), 210)
+            draw_caption(canvas, ABOUT_RATINGS, "optimal")
+            return
         if not history.games:
             canvas.drawing("snail-mail", (640, 300), 240)
             words = "Nothing yet. Finish a game and it will be here." if history.loaded else ""
             canvas.text(words, (640, 490), 28, INK, CENTRE)
             return
         self._draw_bests(canvas)
-        draw_skills(canvas, _CHART, history.skills)
+        draw_skills(canvas, _CHART_OVER_PUZZLES if self._recent else _CHART, history.skills)
         self._draw_list(canvas)
         if share := self._share_bar.latest:
             self._share_bar.draw(canvas, share)
@@ -82,6 +100,25 @@ class HistoryScene(Scene):
             draw_caption(
                 canvas, "Bests come from unaided first tries at Classic or the daily deal."
             )
+
+    @property
+    def _puzzles_box(self) -> Box:
+        return _PUZZLES if self.history.games else _PUZZLES_ALONE
+
+    @property
+    def _weakest_tile(self) -> Box:
+        box, (width, height) = self._puzzles_box, _TILE
+        return Box(box.right - width, box.y + 34, width, height)
+
+    def _draw_puzzles(self, canvas: Canvas) -> None:
+        box, tile, rating = self._puzzles_box, self._weakest_tile, self._ratings.overall
+        chart = Box(box.x + 56, box.y + 36, box.w - 72, box.h - 66)
+        canvas.text(f"Puzzle rating: {rating.value:,.0f}", (box.x + 4, box.y + 14), 20)
+        if weakest := self._ratings.weakest:
+            chart = chart._replace(w=chart.w - tile.w - 14)
+            canvas.text("Practise your weakest", (tile.x + 4, box.y + 14), 20)
+            draw_theme(canvas, tile, "p", weakest, self._ratings.themes[weakest], GOLD)
+        draw_ratings(canvas, chart, self._recent, rating.tried)
 
     def _move(self, step: int) -> None:
         self._share_bar.latest = None

@@ -29,10 +29,12 @@ from .help import HelpScene
 from .history import HistoryScene
 from .long_run import LongRunScene
 from .play import PlayScene
+from .puzzles.lobby import PuzzlesScene
+from .puzzles.rated import PuzzleScene
+from .puzzles.rush import RushScene
+from .puzzles.scores import ScoresScene
 from .reveal import RevealScene
 from .review import ReviewScene
-from .rush.run import RushScene
-from .rush.scores import ScoresScene
 from .sandbox.scene import SandboxScene
 from .title import TitleScene
 from .verdict import VerdictScene
@@ -61,7 +63,8 @@ SCENES: dict[Screen, Callable[..., Scene]] = {
     Screen.WORKSHOP: WorkshopScene,
     Screen.FINALE: FinaleScene,
     Screen.SANDBOX: SandboxScene,
-    Screen.PUZZLES: RushScene,
+    Screen.PUZZLES: PuzzlesScene,
+    Screen.PUZZLE: PuzzleScene,
     Screen.RUSH: RushScene,
     Screen.SCORES: ScoresScene,
     Screen.AGENCY: AgencyScene,

@@ -233,13 +233,3 @@ def draw_chip(canvas: Canvas, box: Box, words: str, fill: Colour = GOLD) -> None
     width = min(40 * round(text_width(words, size) / 40) + 42, box.w)
     canvas.cap(Box(box.cx - width / 2, box.bottom - 11, width, 28), fill)
     canvas.text(words, (box.cx, box.bottom + 3), size, INK, CENTRE)
-
-
-def draw_counts(canvas: Canvas, box: Box, ad: int, banner: Banner, words: str) -> None:
-    """A low card for questions, with nothing that would give the answer away."""
-    middle = box.y + (box.h + BAND) / 2 - 4
-    if is_roomy(box):
-        canvas.drawing(banner.key, (box.x + 50, middle + 2), 60)
-        canvas.letters(words, (box.cx + 36, middle), 26, ADS[ad].text, CENTRE)
-    else:
-        canvas.letters(words, (box.cx, middle), 20, ADS[ad].text, CENTRE)

@@ -19,6 +19,8 @@ from game.saves.home import Home
 from game.saves.scenario import Scenario
 from tests.benchmarks.report import Report
 from tests.driver import FRAME, Driver, click_event, motion_event, release_event, tap_events
+from tests.players import play_session
+from tests.puzzle_players import enter, right_reply
 
 BUDGETS = {(1920, 1080): 8, (3840, 2160): 16.7}
 
@@ -68,13 +70,30 @@ def after_game(home, size, keys, frames, keys_at=lambda frame: ""):
     return Timings().take(game, frames, keys_at)
 
 
+def answering(game, puzzle_now, puzzles, period):
+    """Right answers, a key every `period` frames. A number or a range is entered between frames."""
+    timings = Timings()
+    timings.take(game, period, every(period, "space"))
+    for _ in range(puzzles):
+        reply = right_reply(puzzle_now())
+        enter(game, reply, submit=False)
+        timings.take(game, period, every(period, str(reply + 1) if type(reply) is int else "enter"))
+        timings.take(game, period, every(period, "space"))
+    return timings
+
+
 def rush(home, size):
     game = Driver(home, Screen.RUSH(), size)
-    game.press("space")
-    run = game.scene.rush
-    return Timings().take(
-        game, 1500, lambda f: str(run.question.answer + 1) * (f % 90 == 30 and run.waiting)
-    )
+    return answering(game, lambda: game.scene.rush.puzzle, 35, 40)
+
+
+def puzzles(folder, size, period):
+    """From a new player's rating to the top, with costly moves of their own among them."""
+    home = Home(Path(folder, f"puzzles {period}"))
+    for seed in range(3):
+        play_session(home, f"deal {seed}", "random", seed)
+    game = Driver(home, Screen.PUZZLES(), size)
+    return answering(game, lambda: game.scene.training.puzzle, 60, period)
 
 
 def agency(home, size, player):
@@ -191,6 +210,8 @@ def measure(report, size, budget):
             "Agency, won": lambda: agency(home, size, "good"),
             "Agency, fired": lambda: agency(home, size, "poor"),
             "Rush": lambda: rush(home, size),
+            "Puzzles": lambda: puzzles(folder, size, 60),
+            "Puzzles, a key every frame": lambda: puzzles(folder, size, 1),
         }
         for name, case in cases.items():
             if not all(word in name for word in sys.argv[1:]):

@@ -7,6 +7,7 @@ from game.modes.screens import Screen
 from game.saves.progress import award_stars, high_scores, stars
 from tests.driver import Driver
 from tests.players import classroom_of, play_session
+from tests.puzzle_players import enter, right_reply
 
 
 @pytest.mark.slow
@@ -91,8 +92,8 @@ def test_a_rush_run_ends_in_the_table_with_initials(home):
     game = Driver(home)
     game.press("r space")
     rush = game.scene.rush
-    game.press(str(rush.question.answer + 1))
-    game.send(seconds=1)
+    enter(game, right_reply(rush.puzzle))
+    game.send(seconds=2)
     for _ in range(3):
         game.send(seconds=30)
         assert "Out of time" in game.words()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...engine.deal import shuffled, stream
-from ...engine.errors import RulesError
+from ...engine.errors import BanditError, RulesError
 from ...engine.reasons import Choice
 from ...engine.rules import Rules
 from ...saves.home import Home
@@ -142,6 +142,13 @@ class Lesson(Mode):
                     if _fixed_rules(record.rules) in map(_fixed_rules, deals):
                         return lesson
         raise RulesError("its level is gone, or has other rules now")
+
+    @classmethod
+    def seeks_best_moves(cls, record: Record) -> bool:
+        try:
+            return cls.resumed(record).level.goal.measure.needs_coach
+        except BanditError:
+            return False
 
     @classmethod
     def listing(cls, record: Record) -> Listing:

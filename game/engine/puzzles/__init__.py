@@ -1,0 +1,1 @@
+"""Puzzles without end, each with one clear answer and a rating."""

@@ -1,1 +1,0 @@
-"""Positions that make fair questions, with their answers."""

@@ -1,0 +1,1 @@
+"""Rated puzzles, the costly moves that come back among them, and Rush."""

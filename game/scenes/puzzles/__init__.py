@@ -1,0 +1,1 @@
+"""Rated puzzles with their lobby, and Rush with its score."""

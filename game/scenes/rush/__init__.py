@@ -1,1 +1,0 @@
-"""Rush's scenes: the run, and its score."""

@@ -1,0 +1,1 @@
+"""A puzzle on the screen, the ways to answer it, and the progress that it adds to."""
