@@ -70,10 +70,11 @@ def after_game(home, size, keys, frames, keys_at=lambda frame: ""):
     return Timings().take(game, frames, keys_at)
 
 
-def answering(game, puzzle_now, puzzles, period):
+def answering(game, opening, puzzle_now, puzzles, period):
     """Right answers, a key every `period` frames. A number or a range is entered between frames."""
     timings = Timings()
-    timings.take(game, period, every(period, "space"))
+    for key in opening.split():
+        timings.take(game, period, every(period, key))
     for _ in range(puzzles):
         reply = right_reply(puzzle_now())
         enter(game, reply, submit=False)
@@ -84,7 +85,7 @@ def answering(game, puzzle_now, puzzles, period):
 
 def rush(home, size):
     game = Driver(home, Screen.RUSH(), size)
-    return answering(game, lambda: game.scene.rush.puzzle, 35, 40)
+    return answering(game, "space", lambda: game.scene.rush.puzzle, 35, 40)
 
 
 def puzzles(folder, size, period):
@@ -92,8 +93,8 @@ def puzzles(folder, size, period):
     home = Home(Path(folder, f"puzzles {period}"))
     for seed in range(3):
         play_session(home, f"deal {seed}", "random", seed)
-    game = Driver(home, Screen.PUZZLES(), size)
-    return answering(game, lambda: game.scene.training.puzzle, 60, period)
+    game = Driver(home, Screen.RUSH(), size)
+    return answering(game, "p 8 1 esc space", lambda: game.scene.training.puzzle, 60, period)
 
 
 def agency(home, size, player):

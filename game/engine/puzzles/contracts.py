@@ -18,8 +18,8 @@ def contract(theme: Theme, rounds: int, rng: Generator) -> Rules:
     showings = np.array([rng.choice([18, 38, 58, 98]), rng.integers(1, 7), rng.integers(3)])
     pay, worth, windows = np.full(ADS, _PAY), np.ones(rounds), np.tile([1, rounds], (ADS, 1))
     if theme is Theme.PRICES:
-        pay = np.array([rng.choice([8, 10, 12]), *rng.choice([6, 15, 20, 25, 30, 40], 2, False)])
-        showings[1:] += (pay[1:] - _PAY).clip(0) // 6  # a dear ad needs misses to be a near thing
+        pay = np.array([rng.choice([10, 12]), *rng.choice([15, 20, 25, 30, 40], 2, False)])
+        showings[1:] += (pay[1:] - _PAY) // 6  # a dear ad needs misses to be a near thing
     elif theme is Theme.SPENDERS:
         spenders = rng.choice(rounds, int(rng.integers(1, 4)), replace=False)
         worth[spenders] = rng.choice([3, 4, 5, 8], len(spenders))

@@ -12,7 +12,7 @@ MAX_MULTIPLIER = 8
 _BOSS_EVERY, _HARDEST_AT = 5, 30  # puzzles
 _POINTS, _BOSS_POINTS = 100, 300
 # Each pair is for the first puzzle and the hardest.
-_RATINGS, _BOSS_RATINGS = (400, 1900), (800, 2100)
+_RATINGS, _BOSS_RATINGS = (550, 1900), (800, 2100)
 _CHOOSING_SECONDS, _ENTERING_SECONDS, _BOSS_SECONDS = (15, 10), (30, 20), (30, 30)
 
 

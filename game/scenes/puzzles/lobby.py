@@ -58,12 +58,12 @@ class PuzzlesScene(Scene):
         box, rating = _RATING, self.training.log.ratings.overall
         canvas.box(box, shadow=6)
         canvas.text("Your rating", (box.cx, box.y + 26), 20, SOFT_INK, CENTRE)
-        canvas.letters(f"{rating.value:,.0f}", (box.cx, box.y + 76), 50, GOLD, CENTRE, True)
+        canvas.letters(f"{rating.value:,.0f}", (box.cx, box.y + 72), 46, GOLD, CENTRE, True)
         if not self._recent:
             canvas.drawing("bandit", (box.cx, box.y + 192), 130)
             canvas.text("The first ones are easy.", (box.cx, box.bottom - 30), 20, INK, CENTRE)
             return
         tally = progress(rating.right, rating.tried)
-        canvas.text(tally, (box.cx, box.y + 124), SMALL, SOFT_INK, CENTRE)
+        canvas.text(tally, (box.cx, box.y + 126), SMALL, SOFT_INK, CENTRE)
         chart = Box(box.x + 66, box.y + 146, box.w - 96, 130)
         draw_ratings(canvas, chart, self._recent, rating.tried)
