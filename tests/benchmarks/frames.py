@@ -93,7 +93,7 @@ def puzzles(folder, size, period):
     home = Home(Path(folder, f"puzzles {period}"))
     for seed in range(3):
         play_session(home, f"deal {seed}", "random", seed)
-    game = Driver(home, Screen.RUSH(), size)
+    game = Driver(home, Screen.TITLE(), size)
     return answering(game, "p 8 1 esc space", lambda: game.scene.training.puzzle, 60, period)
 
 

@@ -4,8 +4,14 @@ import pytest
 from game.engine.puzzles import comparing, reading
 from game.engine.puzzles.curve_puzzles import MAKERS
 from game.engine.puzzles.puzzle import Theme
+from game.engine.rules import Rules
+from game.modes.classic import Classic
 from game.modes.screens import Screen
+from game.modes.session import Session
 from game.saves.puzzle_log import PuzzleLog
+from game.saves.scenario import Scenario
+from tests.agency_players import played_to
+from tests.contracts import TWISTED
 from tests.driver import Driver, click_event, layout_faults, release_event
 from tests.puzzle_players import enter, every_sort, pose, right_reply, wrong_reply
 
@@ -120,3 +126,24 @@ def test_hundreds_of_puzzles_fit_the_page(home):
         game.send(seconds=2)
         faults += layout_faults(game)
     assert faults == []
+
+
+@pytest.mark.slow
+def test_costly_moves_of_any_game_fit_the_page(home):
+    played_to(home, lambda run: run.over, "widest")
+    for rules in (Rules(2, 12), Rules(4, 12), Rules(6, 8), TWISTED):
+        session = Session.start(home, Classic(Scenario(rules), "otter"))
+        while not session.match.over:
+            values = session.coach.values(session.match.belief)
+            session.show(min(session.match.open_ads, key=values.__getitem__), 0)
+    game, faults, sizes = Driver(home, Screen.PUZZLE(None)), [], set()
+    training = game.scene.training
+    game.settle()
+    while training.own_moves.waiting:
+        faults += layout_faults(game)
+        enter(game, right_reply(training.puzzle))
+        game.settle()
+        faults += layout_faults(game)
+        sizes |= {training.puzzle.rules.ads} if training.own else set()
+        game.press("space")
+    assert (faults, sizes) == ([], {2, 3, 4, 6})

@@ -82,9 +82,11 @@ class Densities:
             strokes = hatching(tuple(lines[k] for k in shaded), band, ADS[ad].hatch, _HATCH_GAP)
             canvas.segments(strokes, ADS[ad].tint, 2)
         up, across = "height: how believable", "across: chance of a click"
+        if self._terms.pay:
+            across = "coins a visitor"
         if self.known is Known.EVERYTHING:
             plot.draw_up(canvas)
-            up, across = "density", "coins a visitor" if self._terms.pay else "click rate θ"
+            up, across = "density", across if self._terms.pay else "click rate θ"
         indent = 34 if any(curve.alpha < 1 for curve in curves) else 8  # clear of a spike at 0
         end = canvas.text(up, (plot.box.x + indent, plot.box.y + 6), SMALL, SOFT_INK)
         if numbered and self.known >= Known.MEAN:

@@ -4,6 +4,7 @@ from ...engine.puzzles.moves import MovePuzzle
 from ...engine.rules import FLAT
 from ...modes.banners import Banner
 from ...text.figures import coin_decimals, currency, earned, per_visitor, percent, told_apart
+from ...text.known import Known
 from ...text.puzzles import move_note, move_prompt, move_why
 from ...ui.canvas import Canvas
 from ...ui.controls import Control
@@ -29,6 +30,7 @@ class MoveBoard(PuzzleBoard):
         self.prompt, self.note = move_prompt(puzzle), move_note(puzzle)
         self._boxes = card_boxes(puzzle.rules.ads, _ROW)
         self._densities = Densities(clock, self._belief)
+        self._densities.known = Known.MEAN
         self.futures = FuturesPanel(clock)
 
     def controls(self) -> list[Control]:
@@ -62,8 +64,10 @@ class MoveBoard(PuzzleBoard):
     def _draw_figures(self, canvas: Canvas, box: Box, ad: int) -> None:
         """A curve that started flat needs only its counts, from which its jumps can be found."""
         belief, terms = self._belief, self._belief.terms
-        if not terms.pay or set(self._puzzle.rules.priors) != {FLAT}:
-            cards.draw_belief(canvas, box, ad, self._banners[ad], belief)
+        flat = set(self._puzzle.rules.priors) == {FLAT}
+        if not (flat and terms.pay):
+            known = Known.MEAN if flat else Known.BETA
+            cards.draw_belief(canvas, box, ad, self._banners[ad], belief, known)
             return
         clicks, showings = belief.clicks[ad], belief.showings[ad]
         heading = f"{percent(belief.mean[ad])} chance × {earned(terms.pays[ad], terms)}"
