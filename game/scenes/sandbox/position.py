@@ -145,9 +145,11 @@ class PositionPage(Page):
         if not self.horizons.is_for(self.state.position):
             self.horizons = Horizons(self.state.position)
         self.work = self.horizons.solving(self.state.position.rounds_left)
+        self._explain()
 
     def _choose(self, ad: int) -> None:
         self.state.ad, self.dials.focus = ad, 2 * ad
+        self._explain()
 
     def _sample(self) -> None:
         self.futures.close()
