@@ -30,7 +30,7 @@ _REMARKS = {
     "thompson": ("Nice roll!", "Bad roll."),
     "optimal": ("Hoo!", "It happens."),
     "optimist": ("Knew it!", "Not over!"),
-    "lookahead": ("Saw it coming!", "Still looking."),
+    "lookahead": ("Called it!", "Hmm…"),
     "ab-test": ("As planned.", "Noted."),
 }
 ABOUT_THE_PILE = (
