@@ -64,10 +64,17 @@ class TwoFutures(NamedTuple):
     later: float  # the futures' average
     others_later: float  # the same for `other`
     disagreement: Disagreement | None = None
+    elsewhere: Disagreement | None = None  # where the rule is right here, but picks a third ad
+    other_means: bool = False  # whether the coach's means are not the player's
 
     @property
     def by_coach(self) -> bool:
         return self.disagreement is not None
+
+    @property
+    def is_test(self) -> bool:
+        """False for an ad that earns more already, and whose result changes no choice."""
+        return self.gap >= 0 or any(future.swings for future in self.futures)
 
     @property
     def earns(self) -> list[float]:
@@ -128,15 +135,20 @@ def explain_move(belief: Belief, prospects: Prospects, ad: int) -> TwoFutures | 
     if not worse:
         return None
     earns, against = belief.priced(belief.mean), best[0]
+    scores = lookahead.scores(belief, int(belief.played))
     if ad in best:
-        scores = lookahead.scores(belief, int(belief.played))
         tempts = (
             earns if scores[worse].max() < scores[ad] and earns[worse].max() > earns[ad] else scores
         )
         against = max(worse, key=tempts.__getitem__)
-    spread = belief.deviation
-    test, other = sorted((ad, against), key=lambda k: (spread[k] <= SETTLED, earns[k], -spread[k]))
-    return _checked(by_the_rule(belief, test, other), prospects)
+    settled, spread = belief.deviation <= SETTLED, belief.priced(belief.deviation)
+    test, other = sorted((ad, against), key=lambda k: (settled[k], earns[k], -spread[k]))
+    both = _checked(by_the_rule(belief, test, other), prospects)
+    picked = max(worse, key=scores.__getitem__)
+    if both.by_coach or _sign(scores[picked] - scores[best].max()) <= 0:
+        return both
+    third = _checked(by_the_rule(belief, picked, best[0]), prospects)
+    return both._replace(elsewhere=third.disagreement)
 
 
 def _checked(rule: TwoFutures, prospects: Prospects) -> TwoFutures:
@@ -160,6 +172,7 @@ def _checked(rule: TwoFutures, prospects: Prospects) -> TwoFutures:
         later=_average(futures),
         others_later=float(others_later),
         disagreement=Disagreement(limit, favoured, slighted, not rule.verdict, not verdict),
+        other_means=not np.allclose(coachs.earns, rule.earns),
     )
 
 

@@ -55,7 +55,7 @@ class HelpScene(Scene):
         pages = list(self._lists)
         other = pages[(pages.index(self._page) + 1) % len(pages)]
         controls = [Control("tab", partial(self._turn_to, other), other.lower())]
-        if self._page == MATHS and self._match.played:
+        if self._match.played:
             controls.append(Control("left", partial(self._step, -1), "earlier update"))
             controls.append(Control("right", partial(self._step, 1), "later"))
         listed = (Control("", partial(self._work, key), area=box) for key, box in self._places)
@@ -120,5 +120,5 @@ class HelpScene(Scene):
 
     def _step(self, step: int) -> None:
         self._move = (self._move + step) % (self._match.played + 1)
-        self._rescaling = self.clock.timer(bayes.SECONDS)
+        self._turn_to(MATHS)
         self.speaker.play("tap")

@@ -6,7 +6,6 @@ from enum import IntEnum, auto
 from ..engine.futures import Future, Limit, TwoFutures
 from .figures import amount, coin_decimals, currency, percent
 
-RULE, COACH = "The rule of thumb", "The coach's own figures"
 _MOST_DECIMALS = 9
 
 
@@ -44,14 +43,18 @@ class Labels:
 
     @property
     def question(self) -> str:
-        return f"Test ad {self._both.ad + 1}, or show ad {self._both.other + 1}?"
+        return f"{self._this_ad}, or show ad {self._both.other + 1}?"
+
+    @property
+    def whose(self) -> str:
+        if self._both.by_coach:
+            return f"The coach's own {'means' if self._both.other_means else 'figures'}"
+        return "The rule of thumb"
 
     @property
     def answer(self) -> str:
         both = self._both
-        return {1: f"Test ad {both.ad + 1}", 0: "Either", -1: f"Show ad {both.other + 1}"}[
-            both.verdict
-        ]
+        return {1: self._this_ad, 0: "Either", -1: f"Show ad {both.other + 1}"}[both.verdict]
 
     def chance(self, future: Future) -> str:
         chances = [each.chance for each in self._both.futures]
@@ -115,6 +118,10 @@ class Labels:
             "nothing" if both.by_coach else "neither future changes a choice"
         )
 
+    @property
+    def _this_ad(self) -> str:
+        return f"{'Test' if self._both.is_test else 'Show'} ad {self._both.ad + 1}"
+
     def _gap(self, higher: int, lower: int) -> str:
         both = self._both
         gap = f"{self.each(both.earns[higher])} − {self.each(both.earns[lower])}"
@@ -151,11 +158,13 @@ def trade(both: TwoFutures, test: int) -> str:
 
 def disagreement(both: TwoFutures, because: bool = True) -> str:
     """That the rule and the coach disagree, and why. Empty if they agree."""
-    if not both.disagreement:
+    if not (found := both.disagreement or both.elsewhere):
         return ""
-    limit, favoured, slighted, rule_ties, coach_ties = both.disagreement
+    limit, favoured, slighted, rule_ties, coach_ties = found
     rules, coachs = f"ad {favoured + 1}", f"ad {slighted + 1}"
-    says = "calls them level" if rule_ties else f"prefers {rules}"
+    says = (
+        "calls them level" if rule_ties else f"prefers {rules}{' to both' * bool(both.elsewhere)}"
+    )
     words = f"The rule of thumb {says}, but the coach {'sees a tie' if coach_ties else 'disagrees'}"
     why = {
         Limit.PRIORS: "trusts your curves, and the coach knows how the rates are dealt",
@@ -167,18 +176,24 @@ def disagreement(both: TwoFutures, because: bool = True) -> str:
     return f"{words}: the rule {why}." if because else f"{words}."
 
 
+def _other_means(both: TwoFutures) -> str:
+    if not (both.disagreement and both.other_means) or both.disagreement.limit is Limit.PRIORS:
+        return ""
+    return " The coach knows how rates are dealt, so its means are not your cards'."
+
+
 def summary(both: TwoFutures) -> str:
     """What to say under the picture."""
-    by_rule = f"By the rule of thumb, a test of ad {both.ad + 1} {trade(both, both.ad)}."
-    return disagreement(both) or by_rule
+    move = f"{'a test of' if both.is_test else 'showing'} ad {both.ad + 1}"
+    by_rule = f"By the rule of thumb, {move} {trade(both, both.ad)}."
+    return (disagreement(both) or by_rule) + _other_means(both)
 
 
 def in_words(both: TwoFutures) -> str:
     """All that the picture shows."""
     labels, unit = Labels(both), currency(both.belief.terms)
-    whose = "the coach's own figures" if both.by_coach else "the rule of thumb"
     to_beat = ", then ".join(f"ad {k + 1} at {labels.each(both.earns[k])}" for k in both.rivals)
-    sentences = [f"By {whose}: {labels.question.lower()}"]
+    sentences = [f"By {labels.whose.lower()}: {labels.question.lower()}"]
     sentences += [f"It has to beat {to_beat}."] if to_beat else []
     for future in both.futures:
         sentences.append(
@@ -188,6 +203,6 @@ def in_words(both: TwoFutures) -> str:
         )
     given_up, won = labels.total(sum(both.gives_up)), labels.total(sum(both.wins))
     sentences.append(
-        f"The test gives up {given_up} {unit}s ({labels.gives_up}) and wins {won} ({labels.wins})."
+        f"That gives up {given_up} {unit}s ({labels.gives_up}) and wins {won} ({labels.wins})."
     )
     return " ".join([*sentences, f"{labels.answer}."])

@@ -35,7 +35,7 @@ ABOUT_RATINGS = (
 SOLVED_BY = {
     Level.GREEDY: "The biggest number solves it",
     Level.OPTIMIST: "An optimist solves it",
-    Level.LOOKAHEAD: "It takes looking ahead",
+    Level.LOOKAHEAD: "Looking ahead solves it",
     Level.COACH: "It beats the rule of thumb",
 }
 _NOTES = {

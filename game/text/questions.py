@@ -50,10 +50,9 @@ def _choice(question: Question, top: int) -> Wording:
     at_peak = f"{count.clicks} of {count.showings} is {figures[top]:.0%}"
     match question.kind:
         case Kind.HIGHEST:
-            why = (
-                f"Further right means more clicks. {at_peak}, so ad {top + 1}'s curve peaks there."
-            )
-            return Wording("Which ad gets clicked most often?", _CURVE, why, peaks)
+            why = f"{at_peak}, so ad {top + 1}'s curve peaks there, furthest to the right."
+            prompt = "Which ad did the biggest share of its visitors click?"
+            return Wording(prompt, _CURVE, why, peaks)
         case Kind.FITS:
             why = f"{at_peak}, so its curve peaks there."
             if figures.count(figures[top]) > 1:

@@ -54,8 +54,8 @@ def explained(choice: Choice) -> str:
     """What kind of move it was. For a costly one, also where the rule of thumb goes wrong."""
     both = choice.futures if choice.is_costly else None
     words = _diagnosis(choice, both)
-    if both and both.disagreement:
-        said = (both.disagreement.limit, choice.reason) == (Limit.PRIORS, Reason.PRIORS_DISAGREE)
+    if both and (found := both.disagreement or both.elsewhere):
+        said = (found.limit, choice.reason) == (Limit.PRIORS, Reason.PRIORS_DISAGREE)
         words += f" {futures.disagreement(both, because=not said)}"
     return words
 

@@ -2,9 +2,8 @@
 
 import re
 
-CHARACTERS = "0123456789.,/%"
 _DECIMAL = r"([0-9]+\.?[0-9]*|\.[0-9]+)"
-_NUMBER = re.compile(rf"{_DECIMAL}(?:/{_DECIMAL})?(%)?")
+_NUMBER = re.compile(rf"{_DECIMAL}(?: */ *{_DECIMAL})? *(%)?")
 
 
 def typed_number(text: str, is_share: bool) -> float | None:

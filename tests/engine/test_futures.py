@@ -92,6 +92,7 @@ def check(both, belief, prospects):
     assert net == pytest.approx(by_coach if both.by_coach else by_rule, abs=1e-8)
     assert min(*both.gives_up, *both.wins) >= 0
     seen = belief.under(belief.public_rules.priors) if both.by_coach else belief
+    assert both.other_means == (seen.mean != pytest.approx(belief.mean, rel=1e-5))
     for future, click in zip(both.futures, (1, 0), strict=True):
         assert future.chance == pytest.approx(seen.mean[ad] if click else 1 - seen.mean[ad])
         assert future.curve == pytest.approx((seen.alpha[ad] + click, seen.beta[ad] + 1 - click))
@@ -133,6 +134,11 @@ def test_every_figure_is_right_and_no_explanation_contradicts_the_coach(count):
             assert ad in (both.ad, both.other)
             assert best[both.ad if both.verdict > 0 else both.other]
             limits[both.disagreement and both.disagreement.limit] += 1
+            scores = lookahead.scores(belief, int(belief.played))
+            if scores[~best].max() > scores[best].max() + 1e-9:  # the rule goes wrong
+                check_limit(both.disagreement or both.elsewhere, belief, prospects)
+            else:
+                assert both.elsewhere is None
         else:
             assert (best | np.isinf(prospects.values)).all()
         if both := explain_ad(belief, prospects, ad):

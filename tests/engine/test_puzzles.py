@@ -112,12 +112,16 @@ def test_a_tolerance_includes_its_edge():
     assert [span.accepts(each) for each in replies] == [True, False, False, False]
 
 
-@pytest.mark.parametrize("text", ["40", "40%", "0.4", "0,4", ".4", "2/5", "40.", "40,0%", "4/10"])
+@pytest.mark.parametrize(
+    "text", ["40", "40%", "0.4", "0,4", ".4", "2/5", "40.", "40,0 %", "4 / 10"]
+)
 def test_a_share_is_read_as_people_type_it(text):
     assert typed_number(text, is_share=True) == approx(0.4)
 
 
-@pytest.mark.parametrize("text", ["", ".", "%", "1/0", "2/", "4.0.0", "140", "7/5", "4%%", "1/2/3"])
+@pytest.mark.parametrize(
+    "text", ["", ".", "%", "1/0", "2/", "4.0.0", "140", "7/5", "4%%", "1/2/3", "4 0"]
+)
 def test_what_is_no_share_is_refused(text):
     assert typed_number(text, is_share=True) is None
 

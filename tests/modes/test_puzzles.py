@@ -7,9 +7,11 @@ from game.engine.coach import opening_values
 from game.engine.puzzles.moves import MovePuzzle
 from game.engine.puzzles.puzzle import Theme
 from game.engine.puzzles.supply import Supply
+from game.engine.rules import Rules
 from game.engine.work import finish
 from game.modes.campaign.lesson import Lesson
 from game.modes.campaign.level_file import levels
+from game.modes.classic import Classic
 from game.modes.puzzles.own_moves import OwnMoves
 from game.modes.puzzles.rush import Rush
 from game.modes.puzzles.training import Training
@@ -17,6 +19,7 @@ from game.modes.session import Session
 from game.saves.home import Home
 from game.saves.progress import high_scores
 from game.saves.puzzle_log import PAGE_LENGTH, PuzzleLog
+from game.saves.scenario import Scenario
 from tests.agency_players import played_to
 from tests.players import play_session
 from tests.puzzle_checks import check_move
@@ -110,6 +113,16 @@ def test_costly_moves_of_contracts_can_be_known_from_the_screen(home):
     assert {own.game.partition(":")[0] for own in found} == {"Agency"}
     for own in found:
         check_move(own.puzzle, opening_values)
+
+
+def test_a_game_whose_counts_outgrow_the_limit_gives_no_puzzle(home):
+    rules = Rules(2, 6, start=[(5 * 10**8, 10**9), (0, 0)])
+    session = Session.start(home, Classic(Scenario(rules), "otter"))
+    while not session.match.over:
+        values = session.coach.values(session.match.belief)
+        session.show(int(values.argmin() if session.match.played % 3 == 2 else values.argmax()), 0)
+    assert "blunder" in session.review.grades or "mistake" in session.review.grades
+    assert own_moves(home) == []
 
 
 def test_only_finished_games_that_sought_best_moves_give_puzzles(home):

@@ -214,3 +214,9 @@ def test_tips_take_no_key_and_do_not_come_back(home, again):
     assert game.scene.match.ads == [2, 0, 1, 1, 0, 2, 2]
     game.press(again)
     assert (game.scene_name, "Beta(1, 1)" in game.words()) == ("Play", True)
+
+
+def test_the_arrows_in_help_step_through_the_updates_from_any_page(home):
+    game = Driver.playing(home)
+    game.press("1 2 h left")
+    assert ("The maths" in game.words(), "Round 2, ad 2" in game.words()) == (True, True)

@@ -112,3 +112,4 @@ def test_level_8s_steps_can_be_skipped_and_its_game_continued(home):
     game.settle()
     game.press("u")
     assert (game.scene_name, game.scene.match.ads) == ("Level", [0])
+    assert "Visitor 1: Test ad 3, or show ad 1?" in game.words()

@@ -57,12 +57,14 @@ def test_a_theme_gives_only_its_own_puzzles_with_no_wait(home, key, theme):
 def test_what_is_no_number_costs_nothing_and_the_keypad_can_be_clicked(home):
     game, board, answer = posed(home, comparing.chance_of_best)
     game.press("enter")
-    game.type("2x50")
-    game.press("enter")
-    assert not board.answered
-    assert "That is not from 0% to 100%" in game.words()
-    for _ in range(3):
-        game.click("backspace")
+    for text in ("250", "-40", "3 of 8", "(3+1)/(8+2)", "4e-1"):
+        game.type(text)
+        game.press("enter")
+        assert not board.answered
+        assert "Type one number from 0% to 100%" in game.words()
+        assert list(layout_faults(game)) == []
+        for _ in text:
+            game.click("backspace")
     for character in f"{answer.value:.0%}":
         click_on(game, character)
     click_on(game, "Enter")
@@ -131,7 +133,8 @@ def test_hundreds_of_puzzles_fit_the_page(home):
 @pytest.mark.slow
 def test_costly_moves_of_any_game_fit_the_page(home):
     played_to(home, lambda run: run.over, "widest")
-    for rules in (Rules(2, 12), Rules(4, 12), Rules(6, 8), TWISTED):
+    four = Rules(4, 12, start=[(5, 6), (1, 4), (2, 9), (0, 3)])
+    for rules in (Rules(2, 12), four, Rules(6, 8), TWISTED):
         session = Session.start(home, Classic(Scenario(rules), "otter"))
         while not session.match.over:
             values = session.coach.values(session.match.belief)

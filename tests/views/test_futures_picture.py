@@ -81,9 +81,13 @@ def test_the_words_give_the_pictures_reasoning_and_say_whose_it_is():
         assert shows(won, sum(both.wins))
         wins = float(won.replace(",", "")) > float(given_up.replace(",", ""))
         assert given_up != won
-        assert words.endswith(f"Test ad {both.ad + 1}." if wins else f"Show ad {both.other + 1}.")
-        assert ("coach's own figures" in words) == both.by_coach != ("rule of thumb" in words)
-        assert ("but the coach disagrees" in summary(both)) == both.by_coach
+        sure = both.gap < 0 and not any(future.swings for future in both.futures)
+        this = f"{'Show' if sure else 'Test'} ad {both.ad + 1}."
+        assert words.endswith(this if wins else f"Show ad {both.other + 1}.")
+        assert ("coach's own" in words) == both.by_coach != ("rule of thumb" in words)
+        assert ("coach's own means" in words) == both.other_means
+        assert ("coach knows how" in summary(both)) >= both.other_means
+        assert ("but the coach disagrees" in summary(both)) == bool(both.by_coach or both.elsewhere)
 
 
 def test_each_part_of_the_picture_keeps_back_the_figures_of_the_next():

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...engine.coach import coach_for
-from ...engine.errors import TooBigToSolveError
+from ...engine.errors import RulesError, TooBigToSolveError
 from ...engine.puzzles.costly import costly_moves, puzzle_at
 from ...engine.puzzles.moves import MovePuzzle
 from ...engine.puzzles.puzzle import Theme
@@ -73,7 +73,7 @@ class OwnMoves:
         if not mode.seeks_best_moves(record):
             return []
         label = mode.listing(record).label
-        with suppress(TooBigToSolveError):
+        with suppress(TooBigToSolveError, RulesError):  # counts can outgrow what a game starts with
             yield from coach_for(record.rules).solving()
             review = review_records([record])[0]
             by_hand = (move for move in costly_moves(review) if not record.moves[move].bot)

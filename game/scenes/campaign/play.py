@@ -32,6 +32,7 @@ class LevelScene(PlayScene):
         self.pile_animation = PileAnimation(stream(session.record.code, "pile"))
         self._rescaling = DONE
         self._mistake = ""
+        self._explain_last_move()
 
     def advance(self, seconds: float) -> Transition | None:
         transition = super().advance(seconds)
@@ -92,6 +93,9 @@ class LevelScene(PlayScene):
         super()._show(ad)
         if self._extras.updates:
             self._rescaling = self.clock.timer(bayes.SECONDS)
+        self._explain_last_move()
+
+    def _explain_last_move(self) -> None:
         if choice := self._lesson.last_choice(self.session):
             self._mistake = explained(choice) if choice.is_costly else ""
             self.futures.offer(choice.futures, choice.is_costly, f"Visitor {self.match.played}:")

@@ -4,7 +4,6 @@ from functools import partial
 
 from ...engine.beta import Beta
 from ...engine.futures import Future, TwoFutures
-from ...text import futures as words
 from ...text.futures import Labels, Part
 from ...ui.canvas import CENTRE, RIGHT, Canvas
 from ...ui.geometry import Box
@@ -178,10 +177,10 @@ def _draw_bars(
             x += width
         canvas.text(figure, (x + 10, y + height / 2), size + 2, colour)
         canvas.text(working, (row.x, y + height + 12), SMALL + (size > 18), SOFT_INK, room=row.w)
-    speaker, whose = ("optimal", words.COACH) if both.by_coach else ("lookahead", words.RULE)
+    speaker = "optimal" if both.by_coach else "lookahead"
     canvas.fill(Box(box.x, foot - 17, box.w, 1.5), FAINT)
     canvas.drawing(speaker, (box.x + 12, foot), 28)
-    canvas.text(whose, (box.x + 30, foot), SMALL, PLAYERS[speaker])
+    canvas.text(labels.whose, (box.x + 30, foot), SMALL, PLAYERS[speaker])
     if done:
         tag = Box(box.right - 108, foot - 13, 108, 26)
         canvas.cap(tag, GOLD)

@@ -5,14 +5,14 @@ from functools import partial
 
 from ...engine.puzzles.puzzle import NumberAnswer
 from ...text.puzzles import as_answer, tolerance
-from ...text.typed_number import CHARACTERS, typed_number
+from ...text.typed_number import typed_number
 from ...ui.canvas import CENTRE, Canvas
 from ...ui.controls import Control
 from ...ui.geometry import Box
 from ...ui.theme import BAD, CARD, GOLD, GOOD, GRID, HOVER, INK, PAINTS, SMALL, SOFT_INK
 
 _KEYS = "789/456%123.0"
-_LONGEST = 8
+_LONGEST = 14
 
 
 class Keypad:
@@ -32,7 +32,8 @@ class Keypad:
         return typed_number(self.text, self._answer.is_share)
 
     def type(self, text: str) -> None:
-        self.text = (self.text + "".join(each for each in text if each in CHARACTERS))[:_LONGEST]
+        """Every character is kept, since dropping one could leave another number."""
+        self.text = (self.text + text).lstrip()[:_LONGEST]
 
     def controls(self) -> list[Control]:
         return [
@@ -48,7 +49,7 @@ class Keypad:
             f"Type a number. {tolerance(self._answer)}", (box.cx, box.y + 26), 17, INK, CENTRE
         )
         canvas.box(display, GRID, 2)
-        end = canvas.text(self.text, display.centre, 46, INK, CENTRE)
+        end = canvas.text(self.text, display.centre, 46, INK, CENTRE, display.w - 24)
         canvas.fill(Box(end + 3, display.y + 16, 3, display.h - 32), SOFT_INK)
         words, colour = (
             "Such as 40, 0.4 or 2/5" if self._answer.is_share else "Such as 2.5",
@@ -56,10 +57,10 @@ class Keypad:
         )
         if (number := self.number) is not None:
             words, colour = f"That is {as_answer(number, self._answer)}", INK
-        elif self.text and self.text[-1] not in ".,/":
-            wanted = "from 0% to 100%" if self._answer.is_share else "a number of clicks"
-            words, colour = f"That is not {wanted}", BAD
-        canvas.text(words, (box.cx, display.bottom + 22), 18, colour, CENTRE)
+        elif self.text and self.text[-1] not in ".,/ ":
+            wanted = "from 0% to 100%" if self._answer.is_share else "of clicks"
+            words, colour = f"Type one number {wanted}", BAD
+        canvas.text(words, (box.cx, display.bottom + 22), 18, colour, CENTRE, box.w - 20)
         for character, cell in self._keys:
             canvas.cap(cell, HOVER if canvas.hovered == cell else CARD)
             canvas.text(character, cell.centre, 30, INK, CENTRE)
