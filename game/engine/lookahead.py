@@ -2,10 +2,10 @@
 
 Imagine each result of showing an ad once, and then keeping the biggest number for good.
 
-    wins of ad k  = Σ over results that change the lead: chance × the new lead × the visitors left
+    wins of ad k  = Σ over results that change the lead: chance × the new lead × later visitors
     score of ad k = what it earns now + what today's biggest number earns later + its wins
 
-The visitors left are counted by their worth, and only while the ad is open.
+Later visitors are counted by their worth, and only while the ad is open.
 """
 
 from collections.abc import Iterator

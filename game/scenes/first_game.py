@@ -100,10 +100,10 @@ class FirstGameScene(PlayScene):
     def _caption(self) -> tuple[str, str]:
         if self._points_at_s:
             return "", ""
+        if self.session.draws and not self._message:
+            return tips.plain_draw(self._winners), "thompson"
         if self._message or not self._tip or self._tip.target is Target.RIVALS:
             return super()._caption()
-        if self.session.draws:
-            return tips.plain_draw(self._winners), "thompson"
         return tips.plain_move(self.match), "bandit"
 
 

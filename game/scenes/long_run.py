@@ -66,7 +66,10 @@ class LongRunScene(Scene):
     def _story(self) -> str:
         run = self.run
         if run.crossing is None:
-            return "Lower is better. Greedy leads at first: it spends nothing on exploring."
+            return (
+                "Regret is clicks lost, so lower is better. Greedy leads at first: it always "
+                "shows the highest mean, and spends nothing on exploring."
+            )
         if not run.over:
             return (
                 f"The lines cross near round {run.crossing}. Thompson's exploring has begun to "

@@ -61,7 +61,7 @@ class RevealScene(AfterGame):
         if not told:
             return
         box = _EXPECTED
-        words = "Each ad's gap Δ × its showings, added up"
+        words = "Clicks lost: each ad's gap Δ × showings"
         if self.match.rules.terms.twists:
             words = "Each move's gap to the best open ad"
         canvas.text(words, (box.x + 14, box.y + 52), SMALL, SOFT_INK)

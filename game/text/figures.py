@@ -3,9 +3,15 @@
 import math
 from collections.abc import Iterable
 
+from ..engine.beta import Beta
 from ..engine.terms import Terms
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def mean_sum(curve: Beta) -> str:
+    """Such as "3 / (3 + 2)"."""
+    return f"{curve.alpha:g} / ({curve.alpha:g} + {curve.beta:g})"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -49,7 +49,7 @@ class Labels:
     def whose(self) -> str:
         if self._both.by_coach:
             return f"The coach's own {'means' if self._both.other_means else 'figures'}"
-        return "The rule of thumb"
+        return "Level 8's rule of thumb"
 
     @property
     def answer(self) -> str:

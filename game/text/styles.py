@@ -43,7 +43,7 @@ def headline(likeness: Likeness) -> str:
 
 def evidence(likeness: Likeness) -> str:
     if (style := likeness.style) is None:
-        return "None of these rules explains your moves."
+        return "No rule here fits enough of your moves."
     moves = likeness.moves[style]
     level = {other for other, each in likeness.moves.items() if each == moves} - {style}
     aside = _ALSO_FIT[Style.OPTIMIST in level, Style.LOOKAHEAD in level]

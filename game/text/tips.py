@@ -13,7 +13,7 @@ CHART = (
     "Each ad has a secret chance of a click. Its line here is high where that chance "
     "could well be. A flat line says: no idea yet."
 )
-SAMPLE = "Stuck? Press S and the dice suggest an ad. It is free, and you still choose."
+SAMPLE = "Press S and the dice suggest an ad. It is free, but they are not always right."
 
 
 class Target(Enum):
@@ -121,8 +121,8 @@ def how_to_play(match: Match) -> list[tuple[str, str]]:
             "Further right is better, and narrower is surer.",
         ),
         (
-            "Test, then cash in",
-            "Try the ads that you know little about, then stay with the best. "
+            "Stay, or move on",
+            "Stay with an ad while it is ahead. When it falls behind, try another. "
             "You are graded on your choices, not your luck.",
         ),
     ]

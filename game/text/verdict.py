@@ -38,8 +38,8 @@ YARDSTICKS = [
     ),
     (
         "Thompson",
-        "It shows each ad as often as it may be best. That loses to Greedy in 30 rounds and wins "
-        "in 1,000, so in a short game even faithful Thompson scores under 100.",
+        "It shows each ad as often as it may be best. In 30 rounds that loses to Greedy, who "
+        "always shows the highest mean, and so scores under 100. In 1,000 it wins.",
     ),
 ]
 _ASIDES = {

@@ -26,7 +26,7 @@ def draw_product(
     exact = abs(prior.counts[lit] * shares[lit] - posterior.counts[lit]) < 1e-9
     titles = (
         ("Prior", f"{prior.counts[lit]} dots before", SOFT_INK),
-        ("Likelihood", f"{percent(shares[lit])} of them bet right", LIKELIHOOD),
+        ("Likelihood", f"{percent(shares[lit])} win their bet", LIKELIHOOD),
         ("Posterior", f"{'' if exact else 'about '}{posterior.counts[lit]} left", ADS[0].text),
     )
     for panel, (name, figure, colour) in enumerate(titles):

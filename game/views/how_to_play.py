@@ -17,7 +17,7 @@ from .palette import ADS
 _PICTURE_WIDTH = 380
 _ADS = ("single-ducks", "cat-socks", "used-ufos")
 _HILLS = ((Beta(3, 4), "unsure", 0.16), (Beta(30, 10), "good, and sure", 0.44))
-_MOVES = ((0, False), (1, True), (2, False), (0, False), *[(1, True)] * 2, (1, False), (1, True))
+_MOVES = ((0, False), (2, True), (2, False), (2, False), *[(1, True)] * 2, (1, False), (1, True))
 
 
 def draw_how_to_play(canvas: Canvas, box: Box, lines: Sequence[tuple[str, str]]) -> None:
@@ -63,6 +63,6 @@ def _draw_moves(canvas: Canvas, box: Box) -> None:
     for number, (cell, (ad, clicked)) in enumerate(zip(cells, _MOVES, strict=True)):
         draw_visitor(canvas, number, "happy" if clicked else "sad", (cell.cx, cell.y + 24), 42)
         draw_badge(canvas, ad, (cell.cx, cell.y + 64))
-    for half, words in zip(box.columns(2, 14), ("try each", "stay with ad 2"), strict=True):
+    for half, words in zip(box.columns(2, 14), ("behind: move on", "ahead: stay"), strict=True):
         canvas.fill(Box(half.x, box.y + 86, half.w, 3), SOFT_INK)
         canvas.text(words, (half.cx, box.y + 103), 18, INK, CENTRE)

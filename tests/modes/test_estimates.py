@@ -7,7 +7,7 @@ from game import simulate
 from game.engine.coach import coach_for
 from game.engine.futures import Limit
 from game.engine.review import skill
-from game.modes.campaign.estimates import BUILD_UP, LIMITS
+from game.modes.campaign.estimates import BUILD_UP, LIMITS, RULE
 from game.modes.campaign.level_file import levels
 
 
@@ -18,16 +18,23 @@ def test_the_build_up_is_the_worked_example():
 
 def test_the_rule_gets_every_practice_position_right_for_the_reason_given():
     short, long_shot, in_vain, hat, leaver, both_in_doubt = (
-        step().after.futures for step in BUILD_UP[6:]
+        step().after.futures for step in (*BUILD_UP[6:-2], BUILD_UP[-1])
     )
     practice = short, long_shot, in_vain, hat, leaver, both_in_doubt
     assert [(each.verdict, each.by_coach) for each in practice] == [
         (verdict, False) for verdict in (-1, 1, -1, 1, -1, -1)
     ]
-    assert (long_shot.futures[0].curve.mean, in_vain.futures[0].curve.mean) == (2 / 7, 5 / 9)
+    assert (long_shot.futures[0].curve.mean, in_vain.futures[0].curve.mean) == (1.5 / 4, 5 / 9)
     assert [each.futures[0].swings[0].visitors for each in (short, hat, leaver)] == [3, 9, 2]
     assert in_vain.later == 0
     assert both_in_doubt.gap < both_in_doubt.later < both_in_doubt.others_later
+
+
+def test_the_leaders_test_is_worked_out_before_it_is_needed():
+    leader, both = (step() for step in BUILD_UP[-2:])
+    assert leader.answers[leader.right] == f"{0.5 * (4.8 - 10 / 3) * 7:.1f} coins"
+    assert leader.after.futures.later == both.after.futures.others_later
+    assert (leader.rule_so_far(False), both.rule_so_far(False)) == (RULE[:3], RULE)
 
 
 def test_in_each_limit_the_rule_is_wrong_for_the_reason_given():

@@ -96,7 +96,7 @@ def answer_all(game, choose):
 
 def test_level_8_asks_before_each_answer_and_ends_on_the_two_limits(home):
     game = Driver(home, levels()[8].to_start())
-    assert answer_all(game, lambda estimate: next(iter(estimate.answers))) == 12
+    assert answer_all(game, lambda estimate: next(iter(estimate.answers))) == 13
     game.press("3 space")
     game.finish_perfectly()
     game.press("space space")

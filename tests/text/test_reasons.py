@@ -52,13 +52,21 @@ def test_every_explanation_is_true_of_its_position():
     assert min(seen[reason] for reason in Reason if reason <= Reason.WEAKER_AD) >= 5
 
 
+def about_the_move(words):
+    """Without the remark on the rule of thumb, which may name a third ad."""
+    return words.partition(" The rule of thumb")[0]
+
+
 def check_explanation(reason, game, move, clicks, showings, drawn):
     ad, best, words = game.ads[move], game.values[move].argmax(), why(game, move)
     curve = [Fraction(c + 1, n + 2) for c, n in zip(clicks, showings, strict=True)]
     coach = [Fraction(c + 2, n + 4) for c, n in zip(clicks, showings, strict=True)]
     is_best = game.values[move][ad] >= game.values[move].max() - 1e-9
     assert is_best == (reason in (Reason.BEST, Reason.BEST_EXPLORING))
-    assert {int(n) - 1 for n in re.findall(r"ad (\d)", words)} == {ad, ad if is_best else best}
+    assert {int(n) - 1 for n in re.findall(r"ad (\d)", about_the_move(words))} == {
+        ad,
+        ad if is_best else best,
+    }
     for left in re.findall(r"(\d+) visitors? left", words):
         assert int(left) == 30 - move
     for named, c, n in re.findall(r"ad (\d) (?:\(|at )(\d+) of (\d+)", words):
@@ -138,7 +146,7 @@ def check_contract_reason(game, move):
     rates = belief.alpha / (belief.alpha + belief.beta)
     coins, (first, last) = rates * terms.pay, np.transpose(terms.windows)
     spread = np.sqrt(rates * (1 - rates) / (belief.alpha + belief.beta + 1)) * terms.pay
-    assert {int(n) - 1 for n in re.findall(r"[Aa]d (\d)", words)} == {ad, best}
+    assert {int(n) - 1 for n in re.findall(r"[Aa]d (\d)", about_the_move(words))} == {ad, best}
     for named, figure in re.findall(r"ad (\d) (?:\(|at )([\d.]+) a visitor", words):
         assert abs(coins[int(named) - 1] - float(figure)) <= 0.0501
     for figure in re.findall(r"as high as (\d+\.\d)", words):

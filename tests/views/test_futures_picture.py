@@ -64,7 +64,7 @@ def test_every_figure_drawn_is_the_engines_and_every_text_fits(count):
         box = SMALLEST[at % 2]
         canvas = drawn(both, box)
         texts = [(words, place) for words, _, place in canvas.texts if place.w > 14 or words == "0"]
-        found = [re.findall(NUMBER, re.sub(r"ad \d", "", words)) for words, _ in texts]
+        found = [re.findall(NUMBER, re.sub(r"(ad|Level) \d", "", words)) for words, _ in texts]
         expected = list(filter(None, figures_of(both, [words for words, _ in texts])))
         for figures, values in zip(filter(None, found), expected, strict=True):
             assert all(shows(*each) for each in zip(figures, values, strict=True)), figures

@@ -12,18 +12,19 @@ from ...engine.coach import best_moves, solving_opening
 from ...engine.futures import TwoFutures, by_the_rule, explain_ad
 from ...engine.rules import Rules
 from ...engine.work import finish
-from ...text.figures import amount, percent
+from ...text.figures import amount, mean_sum, percent
 from ...text.futures import Labels, Part
 
 _SAFE, _TEST = 0, 1
 _UNKNOWN = (1, 1)
 
 # The rule's lines, and the part of the picture after which each is written down.
-RULE = {
+_FOR_ONE_TEST = {
     "Gives up: the gap, on this visitor": Part.GIVES_UP,
-    "Wins: chance × new lead × visitors left": Part.WINS,
+    "Wins: chance × new lead × later visitors": Part.WINS,
     "Test if it wins more than it gives up": Part.WINS,
 }
+RULE = [*_FOR_ONE_TEST, "Compare tests by wins − gives up"]
 
 
 class View(NamedTuple):
@@ -39,17 +40,18 @@ class Estimate(NamedTuple):
     because: str
     before: View | None  # None for the curves
     after: View
-    builds_the_rule: bool = False
+    lines_known: tuple[int, int] = (3, 3)  # of the rule, before the answer and after it
 
     def rule_so_far(self, answered: bool) -> list[str]:
-        reached = self.after.up_to - (not answered and self.builds_the_rule)
-        return [line for line, part in RULE.items() if part <= reached]
+        return RULE[: self.lines_known[answered]]
 
 
 Step = Callable[[], Estimate]
 
 
-def _position(proven: int, curve: tuple[int, int], pay: int, rounds: int, **terms: Any) -> Belief:
+def _position(
+    proven: int, curve: tuple[float, float], pay: int, rounds: int, **terms: Any
+) -> Belief:
     """A proven ad, with that percentage of clicks at 10 coins, beside one in doubt."""
     worlds = [(10 * proven, 1000 - 10 * proven), curve]
     return Belief.opening(Rules(rounds=rounds, world=worlds, pay=[10, pay], **terms))
@@ -60,12 +62,22 @@ def _example() -> tuple[TwoFutures, Labels]:
     return both, Labels(both)
 
 
-def _part(part: Part, question: str, answers: Sequence[str], right: str, because: str) -> Estimate:
-    both, _ = _example()
+def _part(
+    part: Part,
+    question: str,
+    answers: Sequence[str],
+    right: str,
+    because: str,
+    both: TwoFutures | None = None,
+) -> Estimate:
+    """A question on one part of the picture: the worked example's, unless `both` is given."""
+    both = both or _example()[0]
     keyed = dict(zip("abc", answers, strict=True))
     before = None if part is Part.GIVES_UP else View(both, Part(part - 1))
     key = "abc"[answers.index(right)]
-    return Estimate(both.belief, question, keyed, key, because, before, View(both, part), True)
+    asked, told = (sum(at <= seen for at in _FOR_ONE_TEST.values()) for seen in (part - 1, part))
+    after = View(both, part)
+    return Estimate(both.belief, question, keyed, key, because, before, after, (asked, told))
 
 
 def _gives_up() -> Estimate:
@@ -85,28 +97,29 @@ def _gives_up() -> Estimate:
 
 def _chances() -> Estimate:
     both, labels = _example()
-    chance = labels.chance(both.futures[0])
+    chance, curve = labels.chance(both.futures[0]), both.belief.curves[_TEST]
     return _part(
         Part.CHANCES,
         "What is the chance of the first future, in which ad 2 gets a click?",
         ["10%", chance, percent(both.belief.mean[_SAFE])],
         chance,
-        f"It is ad 2's mean, the {chance} on its card. The miss has the rest.",
+        f"It is ad 2's mean, {mean_sum(curve)} = {chance}: the first number of its {curve}, "
+        "over both added together. The miss has the rest.",
     )
 
 
 def _jumps() -> Estimate:
     both, _ = _example()
     click, miss = both.futures
-    now, (alpha, beta) = both.earns[_TEST], click.curve
+    now = both.earns[_TEST]
     answers = [f"{coins:.1f}" for coins in (1.02 * now, click.earns, 10)]
     return _part(
         Part.JUMPS,
-        f"A click adds 1 to the first number of its {both.belief.curves[_TEST]}. "
-        f"Where would its {now:.1f} a visitor jump to?",
+        f"A click adds 1 to the first number, which makes it {click.curve}. Work out the new "
+        f"mean, times 10 coins. Where would its {now:.1f} a visitor jump to?",
         answers,
         answers[1],
-        f"{click.curve} has mean {alpha:g} / ({alpha:g} + {beta:g}). At 10 coins a click that is "
+        f"{click.curve} has mean {mean_sum(click.curve)}. At 10 coins a click that is "
         f"{click.earns:.2f}. A miss makes it {miss.curve}, and {miss.earns:.2f}. "
         "The smaller those two numbers, the bigger the jump.",
     )
@@ -133,7 +146,7 @@ def _later() -> Estimate:
     answers = [f"About {coins:.0f}" for coins in (lead, click.later / 2, click.later)]
     return _part(
         Part.LATER,
-        f"That lead of {lead:.2f} comes again with every visitor who is left. "
+        f"That lead of {lead:.2f} comes again with every visitor after this one. "
         "How many coins does it add up to?",
         answers,
         answers[2],
@@ -152,23 +165,60 @@ def _wins() -> Estimate:
         [f"{coins} coins" for coins in answers],
         f"{answers[1]} coins",
         f"{labels.wins} = {answers[1]}, for giving up {answers[0]}. So test ad 2, though its "
-        "number is smaller. That is the whole rule of thumb.",
+        "number is smaller. That is the rule of thumb.",
     )
 
 
-def _call(belief: Belief, question: str, because: str, with_the_rule: bool = False) -> Estimate:
-    """Which ad to show, as the coach has it. `with_the_rule` first draws what the rule says."""
+def _call(belief: Belief, question: str, because: str) -> Estimate:
+    """Which ad to show, as the coach has it."""
     prospects = finish(solving_opening(belief.public_rules))
     both = explain_ad(belief, prospects, _TEST)
     assert both
     (best,) = best_moves(prospects.values)
-    before = View(by_the_rule(belief, _TEST, _SAFE)) if with_the_rule else None
     answers = {"1": "Show ad 1", "2": "Test ad 2"}
-    return Estimate(belief, question, answers, str(best + 1), because, before, View(both))
+    return Estimate(belief, question, answers, str(best + 1), because, None, View(both))
+
+
+def _limit(belief: Belief, question: str, because: str) -> Estimate:
+    """A call that first draws what the rule says."""
+    by_rule = View(by_the_rule(belief, _TEST, _SAFE))
+    return _call(belief, question, because)._replace(before=by_rule, lines_known=(4, 4))
 
 
 def _two_in_doubt() -> Belief:
     return Belief.opening(Rules(rounds=8, world=[_UNKNOWN, (2, 3)], pay=[10, 12]))
+
+
+def _leader_in_doubt() -> Estimate:
+    """The leader's own test, before it is weighed against the other ad's."""
+    both = by_the_rule(_two_in_doubt(), _SAFE, _TEST)._replace(gap=0, others_later=0)
+    labels, (_, miss) = Labels(both), both.futures
+    answers = ["Nothing", *(f"{labels.total(coins)} coins" for coins in (both.later, miss.later))]
+    estimate = _part(
+        Part.WINS,
+        "Now the leader is in doubt too, so showing it is also a test. A miss drops it to "
+        f"{miss.earns:.2f}, and you switch to ad 2's {both.earns[_TEST]:.2f}. "
+        "What does finding out win, on average?",
+        answers,
+        answers[1],
+        "It is the same sum, with the miss as the future that changes your choice: "
+        f"{labels.wins} = {labels.total(both.later)}. But ad 2 may be a better test still.",
+        both,
+    )
+    return estimate._replace(lines_known=(3, 4))
+
+
+def _better_test() -> Estimate:
+    both = by_the_rule(_two_in_doubt(), _TEST, _SAFE)
+    won, given_up, others = map(Labels(both).total, (both.later, both.gap, both.others_later))
+    estimate = _call(
+        both.belief,
+        f"So ad 1 gives up nothing and wins {others}. Now work out what ad 2 gives up and wins. "
+        "Which is the better move?",
+        f"Ad 2 makes {won} − {given_up}, against ad 1's {others}. The picture counts that "
+        f"{others}, in pink, as given up too. With more ads, do the sum for each.",
+    )
+    return estimate._replace(lines_known=(4, 4))
 
 
 BUILD_UP: list[Step] = [
@@ -181,15 +231,17 @@ BUILD_UP: list[Step] = [
     partial(
         _call,
         _position(62, _UNKNOWN, 10, 4),
-        "Your turn. The gap is bigger and the queue is short. Work out both bars, then choose.",
+        "Your turn. The gap is bigger and the queue is short. "
+        "Work out what a test gives up and what it wins, then choose.",
         "A click would give it a small lead, and few visitors are left to use it. "
         "A wide curve alone is no reason to test.",
     ),
     partial(
         _call,
-        _position(55, (1, 5), 28, 10),
-        "Ad 2 seldom gets a click, but each pays 28. Where would one click take it?",
-        "A click takes its mean from 1/6 to 2/7, and 2/7 × 28 is far ahead. "
+        _position(55, (0.5, 2.5), 28, 10),
+        "Ad 2 seldom gets a click, but each pays 28. Its numbers need not be whole: below 1 means "
+        "that very little is known. A click still adds 1. Test?",
+        "A click takes its mean from 0.5 / 3 to 1.5 / 4, and that × 28 is far ahead. "
         "A small chance of a big lead can pay.",
     ),
     partial(
@@ -197,13 +249,13 @@ BUILD_UP: list[Step] = [
         _position(60, (4, 4), 10, 8),
         "Ad 2 has been tested a few times already. Is it worth one more?",
         "Even a click only takes it to 5/9, which is still behind. "
-        "If neither future changes your choice, the test wins nothing.",
+        "If neither future changes your choice, the rule gives the test nothing.",
     ),
     partial(
         _call,
         _position(60, _UNKNOWN, 10, 3, worth=[1, 1, 8]),
         "A visitor in a top hat pays many times over, and so counts as that many visitors. "
-        "Only three are waiting. Test?",
+        "The queue is short. Test?",
         "Count the hats: 1 + 8 makes 9 visitors' worth still to come, and that pays for the test.",
     ),
     partial(
@@ -212,33 +264,25 @@ BUILD_UP: list[Step] = [
         "The same two ads and a long queue, but ad 2 leaves after three visitors. Test?",
         "Count only the visitors who come while the ad is still here. After this one, that is 2.",
     ),
-    partial(
-        _call,
-        _two_in_doubt(),
-        "Now both are in doubt, so showing ad 1 is a test too: a miss could lose it the lead. "
-        "Which is the better move?",
-        "Testing ad 2 also gives up what ad 1's test would win. When both are in doubt, work out "
-        "each one's wins, and add what it earns now.",
-    ),
+    _leader_in_doubt,
+    _better_test,
 ]
 
 LIMITS: list[Step] = [
     partial(
-        _call,
+        _limit,
         _position(55, _UNKNOWN, 10, 10, worth=[5, *[1] * 9]),
         "The rule has two limits. Here it says to test, on a visitor in a top hat. "
-        "Look at the rest of the queue. What would the coach do?",
-        "Limit 1: the rule thinks it is now or never. The same test costs a fifth as much on the "
-        "next visitor, so cash in on the hat and test after it. The coach's figures count that.",
-        True,
+        "What would the coach do, who plays perfectly?",
+        "Limit 1: the rule thinks it is now or never, but the same test costs a fifth as much on "
+        "the next visitor. The coach's figures are all the coins still to come, with perfect play.",
     ),
     partial(
-        _call,
+        _limit,
         _position(58, (3, 3), 10, 20),
         "One click leaves ad 2 just short, so the rule says that a test wins nothing. "
-        "But the queue is long. What would the coach do?",
+        "What would the coach do?",
         "Limit 2: the rule sees one showing ahead. Two clicks would put ad 2 in front. When one "
-        "click nearly does it and the queue is long, the coach tests anyway.",
-        True,
+        "click nearly does it and the queue is this long, the coach tests anyway, by a whisker.",
     ),
 ]

@@ -79,7 +79,7 @@ class EstimatesScene(Scene):
         canvas.box(_RULE, PAINTS["tan"], shadow=6)
         canvas.letters("Rule of thumb", (_RULE.x + 16, _RULE.y + 26), 18)
         for row, line in enumerate(RULE):
-            y = _RULE.y + 66 + 36 * row
+            y = _RULE.y + 58 + 29 * row
             if line in known:
                 canvas.text(line, (_RULE.x + 16, y), 19, room=_RULE.w - 28)
             else:

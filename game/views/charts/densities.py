@@ -87,8 +87,9 @@ class Densities:
         if self.known is Known.EVERYTHING:
             plot.draw_up(canvas)
             up, across = "density", across if self._terms.pay else "click rate θ"
-        indent = 34 if any(curve.alpha < 1 for curve in curves) else 8  # clear of a spike at 0
-        end = canvas.text(up, (plot.box.x + indent, plot.box.y + 6), SMALL, SOFT_INK)
+        spikes = [part[0][0] for c, own in lines if c.alpha < 1 for part in within_plot(c, own)[:1]]
+        start = max([plot.box.x + 8, *(float(x) + 26 for x in spikes)])  # clear of a spike at 0
+        end = canvas.text(up, (start, plot.box.y + 6), SMALL, SOFT_INK)
         if numbered and self.known >= Known.MEAN:
             draw_mean_marker(canvas, (end + 26, plot.box.y + 12), SOFT_INK)
             canvas.text("mean", (end + 38, plot.box.y + 6), SMALL, SOFT_INK)

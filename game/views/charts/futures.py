@@ -15,7 +15,6 @@ from ..badge import draw_badge
 from ..faces import draw_visitor
 from ..palette import ADS, PLAYERS
 from .curve_shape import area_under, peak
-from .densities import draw_mean_marker
 from .one_curve import draw_line
 
 SECONDS = 1.2
@@ -115,9 +114,9 @@ def _draw_jump(
         canvas.cap(tag, CARD)
         draw_badge(canvas, rival, (tag.x + 13, tag.cy), 11)
         canvas.text(figure, (tag.x + 28, tag.cy), SMALL, ADS[rival].text)
-    draw_mean_marker(canvas, (start, box.bottom), SOFT_INK)
     if t > 0:
         _draw_arrow(canvas, start, end, box.bottom - 15, min(abs(end - start) / 3, 18))
+    canvas.disc((start, box.bottom - 11), 6, CARD, INK, 2)
     draw_badge(canvas, both.ad, (end, box.bottom - 13 - 14 * hop(t) * (t < 1)), 12)
 
 
@@ -144,6 +143,8 @@ def _draw_arrow(canvas: Canvas, start: float, end: float, y: float, rise: float)
         steps = [step / 10 for step in range(11)]
         arc = [(start + (end - start) * s, y - 4 * rise * s * (1 - s)) for s in steps]
         canvas.stroke(arc, INK, 2.5)
+        (x, top), way = arc[5], 6 if end > start else -6
+        canvas.polygon([(x - way, top - 6), (x + way, top), (x - way, top + 6)], INK)
 
 
 def _draw_bars(

@@ -81,7 +81,7 @@ class Product(Step):
     def __init__(self, stage: Stage, parts: int) -> None:
         super().__init__(stage)
         self._parts, self._risen = parts, self.clock.timer(0.7)
-        self.onward = ("Times what?", "Multiply", "Next")[parts - 1]
+        self.onward = ("What happened?", "Multiply", "Next")[parts - 1]
         self._before = guesses_after(self.match.played - 1)
 
     @property
@@ -90,7 +90,7 @@ class Product(Step):
         return (
             "Here is that last click again, slowly. The pile that you had before the visitor "
             "came is called the prior.",
-            f"The share of each stack that bets right is the likelihood: {rate} of the {rate} "
+            f"The share of each stack that wins its bet is the likelihood: {rate} of the {rate} "
             "stack. For a click it is θ, and for a miss it is the rest, 1 − θ.",
             "Prior × likelihood, stack by stack, is the pile that is left: the posterior. "
             "It swells back to full size, and becomes the prior for the next visitor.",

@@ -5,7 +5,7 @@ from functools import partial
 from ....engine.guesses import STACKS
 from ....engine.update import Update
 from ....modes.campaign.example import guesses_after
-from ....text.figures import counted, percent
+from ....text.figures import counted, mean_sum, percent
 from ....text.known import Known
 from ....ui.canvas import CENTRE, Canvas
 from ....ui.controls import PAIRED, Control
@@ -23,7 +23,7 @@ from .step import BUTTONS, CARD, CHART, PLOT, SPEECH, Stage, Step, draw_choices
 
 _STYLE = ADS[0]
 _MOST_ADDED = 30  # clicks or misses
-_STEEPEST = 0.045  # radians that the plank can tip
+_STEEPEST = 0.045  # radians that the plank can tip about its middle
 
 
 class Balance(Step):
@@ -84,7 +84,8 @@ class Balance(Step):
 
     @property
     def _tilt(self) -> float:
-        resting = _STEEPEST * min(max((self._level - self._notch) / 3, -1), 1)
+        longer_arm = max(self._notch, STACKS - self._notch) / STACKS
+        resting = _STEEPEST / (2 * longer_arm) * min(max((self._level - self._notch) / 3, -1), 1)
         return self._was + (resting - self._was) * overshoot(self._tipping.progress)
 
     def _slide_to(self, notch: int) -> None:
@@ -138,7 +139,8 @@ class Name(Step):
         draw_line(canvas, seen.prior, plot, SOFT_INK, 2)
         draw_line(canvas, curve, plot, _STYLE.line, 8)
         x, _ = draw_mean(canvas, curve, plot, _STYLE.text)
-        draw_tag(canvas, f"mean {percent(curve.mean)}", (x, plot.box.bottom - 36), plot.box)
+        mean = f"mean = {mean_sum(curve)} = {percent(curve.mean)}"
+        draw_tag(canvas, mean, (x, plot.box.bottom - 36), plot.box)
         flat = plot.point(0, 1)[1]
         canvas.text(f"at the start: {seen.prior}", (plot.box.x + 4, flat - 16), 18, SOFT_INK)
         draw_choices(

@@ -49,7 +49,7 @@ class DotsScene(Scene):
             controls.append(Control("space enter", self._go_on, area=BUTTONS[-1]))
         if self.at:
             controls.append(Control("backspace", partial(self._open, self.at - 1), "go back"))
-        skip = Control("tab", partial(Screen.PREDICTION, self.level), "skip the dots")
+        skip = Control("tab", partial(Screen.PREDICTION, self.level), "skip ahead")
         return [*controls, skip, menu_control(self.level)]
 
     def draw(self, canvas: Canvas) -> None:
