@@ -61,7 +61,7 @@ class FirstGameScene(PlayScene):
         """Where a tip's tail ends."""
         ad = self.match.ads[-1] if self.match.played else 1
         card = card_boxes(self.match.rules.ads, self._row)[ad]
-        high = 0.85 if self.match.played and self.match.outcomes[-1] else 0.22
+        high = 0.6 if self.match.played and self.match.outcomes[-1] else 0.22
         on_curve = self.board.densities.place_of(below, ad, high)
         return {
             Target.CARDS: (card.x + 70, card.bottom + 8),

@@ -115,7 +115,7 @@ class ReviewScene(Scene):
             decimals = coin_decimals(review.rules.terms) + 1
             size = f"{cost:.{decimals}f}" if round(cost, decimals) else f"under {10**-decimals:g}"
             canvas.text(f"cost {size} {unit}s", (end + 18, 32), 20, GRADE_COLOURS[grade])
-        note = f"Value: the {unit}s to come, with perfect play but no peeking"
+        note = f"Bar: a move's cost. Value: {unit}s to come, with perfect play"
         canvas.text(note, (WIDTH - MARGIN - 4, 32), 17, SOFT_INK, RIGHT, 520)
 
     def _go_to(self, move: int) -> None:

@@ -94,7 +94,9 @@ class Labels:
         both, (now, later) = self._both, self._both.gives_up
         parts = [f"{self._gap(both.other, both.ad)} now"] if now else []
         if later and both.by_coach:
-            parts.append(f"{self.total(both.others_later)} − {self.total(both.later)} later")
+            theirs, ours = self.total(both.others_later), self.total(both.later)
+            alone = f"{theirs} to come after ad {both.other + 1}, not {ours}"
+            parts.append(f"{theirs} − {ours} later" if now else alone)
         elif later:
             parts.append(f"{self.total(later)} from testing ad {both.other + 1}")
         if len(parts) > 1 and not both.by_coach:
@@ -107,15 +109,14 @@ class Labels:
         both, (now, later) = self._both, self._both.wins
         parts = [f"{self.total(now)} now"] if now else []
         if later and both.by_coach:
-            after = f"after ad {both.other + 1}"
-            parts.append(
-                f"average {self.total(both.later)} − {self.total(both.others_later)} {after}"
-            )
+            theirs, ours = self.total(both.others_later), self.total(both.later)
+            alone = f"{ours} to come, or {theirs} after ad {both.other + 1}"
+            parts.append(f"{ours} − {theirs} later" if now else alone)
         elif later:
             counting = (future for future in both.futures if future.swings)
             parts += [f"{self.chance(each)} × {self.total(each.later)}" for each in counting]
         return " + ".join(parts) or (
-            "nothing" if both.by_coach else "neither future changes a choice"
+            "nothing" if both.by_coach else "click or miss, you would pick the same"
         )
 
     @property

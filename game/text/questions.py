@@ -51,13 +51,14 @@ def _choice(question: Question, top: int) -> Wording:
     match question.kind:
         case Kind.HIGHEST:
             why = f"{at_peak}, so ad {top + 1}'s curve peaks there, furthest to the right."
-            prompt = "Which ad did the biggest share of its visitors click?"
+            prompt = "Which ad is clicked by the largest share of its visitors?"
             return Wording(prompt, _CURVE, why, peaks)
         case Kind.FITS:
             why = f"{at_peak}, so its curve peaks there."
             if figures.count(figures[top]) > 1:
                 why += " So few visitors leave it wide: the narrow one has seen five times as many."
-            return Wording(f"An ad got {_seen(count)}. Which curve is its own?", _CURVE, why, peaks)
+            seen = f"An ad was clicked by {count.clicks} of its {count.showings} visitors."
+            return Wording(f"{seen} Which curve is its own?", _CURVE, why, peaks)
         case Kind.NEXT_CURVE:
             return Wording(
                 f"Add {_seen(question.news)} to the dashed curve. Which is it now?",

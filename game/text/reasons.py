@@ -123,7 +123,7 @@ def _diagnosis(choice: Choice, both: TwoFutures | None) -> str:
         case Reason.FOLLOWED_DRAW:
             return (
                 f"Thompson's draw chose {yours}. Thompson plays for the long run and never checks "
-                f"the clock: with only {left} left, {theirs} was worth more."
+                f"the clock: with {left} left, {theirs} was worth more."
             )
         case Reason.LEFT_AFTER_MISS:
             return (

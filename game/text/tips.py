@@ -122,8 +122,8 @@ def how_to_play(match: Match) -> list[tuple[str, str]]:
         ),
         (
             "Stay, or move on",
-            "Stay with an ad while it is ahead. When it falls behind, try another. "
-            "You are graded on your choices, not your luck.",
+            "Stay with an ad that keeps getting clicks. If it is only so-so, try one that you know "
+            "less about. Choices are graded, not luck.",
         ),
     ]
 

@@ -38,15 +38,15 @@ YARDSTICKS = [
     ),
     (
         "Thompson",
-        "It shows each ad as often as it may be best. In 30 rounds that loses to Greedy, who "
-        "always shows the highest mean, and so scores under 100. In 1,000 it wins.",
+        "It shows each ad as often as it may be best. Greedy just shows the highest mean, and "
+        "beats it over 30 rounds, where Thompson scores under 100. Over 1,000, Thompson wins.",
     ),
 ]
 _ASIDES = {
     Reason.PRIORS_DISAGREE: "The coach knows how rates are dealt.",
     Reason.LEFT_AFTER_MISS: "Even the best ad has off days.",
-    Reason.EXPLORED_TOO_LITTLE: "A wide curve may be hiding a winner.",
-    Reason.EXPLORED_TOO_LATE: "News is worth little at closing time.",
+    Reason.EXPLORED_TOO_LITTLE: "An untried ad may be a winner.",
+    Reason.EXPLORED_TOO_LATE: "Trying a new ad needs time to pay back.",
     Reason.EXPLORED_IN_VAIN: "Not every underdog gets a film deal.",
     Reason.WEAKER_AD: "The curves were trying to tell you.",
     Reason.PRICE_OVERLOOKED: "Clicks do not pay the rent. Coins do.",

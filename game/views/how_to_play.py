@@ -63,6 +63,6 @@ def _draw_moves(canvas: Canvas, box: Box) -> None:
     for number, (cell, (ad, clicked)) in enumerate(zip(cells, _MOVES, strict=True)):
         draw_visitor(canvas, number, "happy" if clicked else "sad", (cell.cx, cell.y + 24), 42)
         draw_badge(canvas, ad, (cell.cx, cell.y + 64))
-    for half, words in zip(box.columns(2, 14), ("behind: move on", "ahead: stay"), strict=True):
+    for half, words in zip(box.columns(2, 14), ("so-so: move on", "good: stay"), strict=True):
         canvas.fill(Box(half.x, box.y + 86, half.w, 3), SOFT_INK)
         canvas.text(words, (half.cx, box.y + 103), 18, INK, CENTRE)

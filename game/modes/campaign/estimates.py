@@ -121,7 +121,7 @@ def _jumps() -> Estimate:
         answers[1],
         f"{click.curve} has mean {mean_sum(click.curve)}. At 10 coins a click that is "
         f"{click.earns:.2f}. A miss makes it {miss.curve}, and {miss.earns:.2f}. "
-        "The smaller those two numbers, the bigger the jump.",
+        "The smaller a Beta's two numbers, the bigger the jump.",
     )
 
 
@@ -201,7 +201,8 @@ def _leader_in_doubt() -> Estimate:
         "What does finding out win, on average?",
         answers,
         answers[1],
-        "It is the same sum, with the miss as the future that changes your choice: "
+        f"Switching saves {miss.swings[0].lead:.2f} a visitor. So it is the same sum, with the "
+        "miss as the future that changes your choice: "
         f"{labels.wins} = {labels.total(both.later)}. But ad 2 may be a better test still.",
         both,
     )
@@ -239,8 +240,8 @@ BUILD_UP: list[Step] = [
     partial(
         _call,
         _position(55, (0.5, 2.5), 28, 10),
-        "Ad 2 seldom gets a click, but each pays 28. Its numbers need not be whole: below 1 means "
-        "that very little is known. A click still adds 1. Test?",
+        "Ad 2 is unlikely to get a click, but each pays 28. A Beta can start from any numbers, "
+        "even fractions. The sum is the same, and a click still adds 1. Test?",
         "A click takes its mean from 0.5 / 3 to 1.5 / 4, and that × 28 is far ahead. "
         "A small chance of a big lead can pay.",
     ),

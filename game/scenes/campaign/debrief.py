@@ -92,7 +92,7 @@ class LevelDebriefScene(RevealScene):
         if self.lesson.level.goal.jobs:
             return "to the workshop"
         if self.lesson.level.ending:
-            return "more"
+            return "to the rule's limits"
         onward = self.lesson.onward().screen
         return "finish" if onward in (Screen.FINALE, Screen.TITLE) else "next level"
 

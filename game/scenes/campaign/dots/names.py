@@ -70,10 +70,11 @@ class Balance(Step):
         canvas.polygon(wedge, GOLD)
         canvas.stroke(wedge)
         dots.draw_balancing(canvas, dots.piled(self._guesses, plot), plot, pivot, self._tilt)
+        belief = self.match.belief
         side = "right" if self._notch < self._level else "left"
         self.draw_note(
             canvas,
-            "The card shows the mean from now on."
+            f"Not quite {belief.clicks[0]} in {belief.showings[0]}: some low guesses still stand."
             if self._balanced
             else f"Too heavy on the {side}: slide the wedge that way.",
         )
