@@ -151,4 +151,4 @@ def test_links_lead_somewhere(path):
             headings = re.findall(
                 "^#+ (.*)", (path.parent / target).read_text("utf-8"), re.MULTILINE
             )
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [heading.lower().strip("`").replace(" ", "-") for heading in headings]

@@ -57,7 +57,7 @@ def _choice(question: Question, top: int) -> Wording:
             why = f"{at_peak}, so its curve peaks there."
             if figures.count(figures[top]) > 1:
                 why += " So few visitors leave it wide: the narrow one has seen five times as many."
-            seen = f"An ad was clicked by {count.clicks} of its {count.showings} visitors."
+            seen = f"An ad got {results(count.clicks, count.showings - count.clicks)}."
             return Wording(f"{seen} Which curve is its own?", _CURVE, why, peaks)
         case Kind.NEXT_CURVE:
             return Wording(
