@@ -12,7 +12,7 @@ from .screens import Screen, Transition
 from .session import Session
 
 NEWCOMERS_GAMES = 40  # whoever has saved more is no newcomer, whatever those games were
-FIRST_LEVEL = 1
+FIRST_LEVEL, RULE_LEVEL = 1, 8
 
 
 class NextStep(NamedTuple):
@@ -36,6 +36,10 @@ def to_learn(home: Home) -> Transition:
     if stars(home, FIRST_LEVEL) is None and FIRST_LEVEL in levels():
         return levels()[FIRST_LEVEL].to_start()
     return Screen.CAMPAIGN()
+
+
+def knows_the_rule(home: Home) -> bool:
+    return stars(home, RULE_LEVEL) is not None
 
 
 def has_played_classic(home: Home, besides: Collection[str] = ()) -> bool:

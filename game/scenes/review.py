@@ -8,16 +8,17 @@ from ..engine.review import Review
 from ..modes.banners import banners
 from ..modes.catalogue import mode_of
 from ..modes.classic import Classic, branch
+from ..modes.first_steps import knows_the_rule
 from ..modes.screens import Screen, Transition
 from ..modes.session import Session
 from ..saves.record import Record
 from ..text.figures import coin_decimals, currency
-from ..text.futures import summary
+from ..text.futures import ABOUT_TESTS, summary
 from ..text.reasons import explained, grade_name
-from ..ui.canvas import RIGHT, Canvas
+from ..ui.canvas import CENTRE, RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.theme import GOLD, MARGIN, SOFT_INK, WIDTH
+from ..ui.theme import GOLD, INK, MARGIN, SOFT_INK, WIDTH
 from ..views.board import draw_position
 from ..views.cards import CARD_ROW, QUEUE, chart_below
 from ..views.charts.densities import Densities
@@ -32,6 +33,7 @@ from .base import Context, Scene, new_game_control
 _TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
 _QUEUE = QUEUE._replace(y=152)
 _ROW = CARD_ROW._replace(y=164)
+_NOTE_HEIGHT = 40
 
 
 class ReviewScene(Scene):
@@ -47,6 +49,8 @@ class ReviewScene(Scene):
         self._banners = banners(record.code, record.scenario)
         self._densities = Densities(self.clock, review.beliefs[move])
         self.futures = FuturesPanel(self.clock)
+        # A queue leaves no room for the note.
+        self._introduces = not (knows_the_rule(self.home) or review.rules.terms.twists)
         self._explain()
         self._timeline = in_line_with_queue(_TIMELINE, review.rules.terms, len(review.ads))
         self._cells = self._timeline.columns(len(review.ads))
@@ -89,6 +93,11 @@ class ReviewScene(Scene):
 
     def _draw_chart(self, canvas: Canvas, chart: Box) -> None:
         if self.futures.showing:
+            if self._introduces:
+                note = Box(CARD_ROW.x, chart.y + 5, CARD_ROW.w, _NOTE_HEIGHT - 10)
+                canvas.box(note, GOLD, shadow=3)
+                canvas.text(ABOUT_TESTS, note.centre, 20, INK, CENTRE, note.w - 16)
+                chart = chart._replace(y=chart.y + _NOTE_HEIGHT, h=chart.h - _NOTE_HEIGHT)
             self.futures.draw(canvas, chart)
             return
         self._densities.draw(canvas, chart, closed=self._choice.belief.closed_ads)

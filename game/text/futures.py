@@ -6,6 +6,10 @@ from enum import IntEnum, auto
 from ..engine.futures import Future, Limit, TwoFutures
 from .figures import amount, coin_decimals, currency, percent
 
+ABOUT_TESTS = (
+    "To test an ad is to try it. That gives up a little now, and wins later "
+    "only if a click or a miss would change your pick."
+)
 _MOST_DECIMALS = 9
 
 

@@ -5,7 +5,7 @@ from game.engine.position import Position
 from game.modes.campaign.level_file import levels
 from game.modes.classic import Classic
 from game.modes.screens import Screen
-from game.saves.progress import stars
+from game.saves.progress import award_stars, stars
 from game.saves.scenario import Aids, Scenario
 from tests.agency_players import career_of
 from tests.driver import Driver
@@ -51,6 +51,16 @@ def test_review_opens_a_costly_move_with_its_picture_and_a_best_one_with_the_cur
     assert not pictured(game)
     game.press("w")
     assert pictured(game)
+
+
+def test_review_says_what_a_test_is_until_level_8_is_finished(home):
+    game = Driver.playing(home)
+    game.finish_game()
+    game.press("r j")
+    assert "To test an ad is to try it" in game.words()
+    award_stars(home, 8, 0)
+    game.press("esc r j")
+    assert (pictured(game), "To test an ad" in game.words()) == (True, False)
 
 
 def test_a_move_that_costs_trust_shows_its_picture_and_holds_up_no_key(home):

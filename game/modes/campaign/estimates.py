@@ -180,9 +180,15 @@ def _call(belief: Belief, question: str, because: str) -> Estimate:
 
 
 def _limit(belief: Belief, question: str, because: str) -> Estimate:
-    """A call that first draws what the rule says."""
-    by_rule = View(by_the_rule(belief, _TEST, _SAFE))
-    return _call(belief, question, because)._replace(before=by_rule, lines_known=(4, 4))
+    """A call that first draws what the rule says. `because` may name the coach's totals."""
+    estimate = _call(belief, question, because)
+    both = estimate.after.futures
+    tested, untested = map(Labels(both).total, (both.later, both.others_later))
+    return estimate._replace(
+        because=because.format(tested=tested, untested=untested),
+        before=View(by_the_rule(belief, _TEST, _SAFE)),
+        lines_known=(4, 4),
+    )
 
 
 def _two_in_doubt() -> Belief:
@@ -241,7 +247,7 @@ BUILD_UP: list[Step] = [
         _call,
         _position(55, (0.5, 2.5), 28, 10),
         "Ad 2 is unlikely to get a click, but each pays 28. A Beta can start from any numbers, "
-        "even fractions. The sum is the same, and a click still adds 1. Test?",
+        "even fractions. Work it out as before: a click still adds 1. Test?",
         "A click takes its mean from 0.5 / 3 to 1.5 / 4, and that × 28 is far ahead. "
         "A small chance of a big lead can pay.",
     ),
@@ -275,8 +281,9 @@ LIMITS: list[Step] = [
         _position(55, _UNKNOWN, 10, 10, worth=[5, *[1] * 9]),
         "The rule has two limits. Here it says to test, on a visitor in a top hat. "
         "What would the coach do, who plays perfectly?",
-        "Limit 1: the rule thinks it is now or never, but the same test costs a fifth as much on "
-        "the next visitor. The coach's figures are all the coins still to come, with perfect play.",
+        "Limit 1: the rule thinks it is now or never, but the test is cheaper on the next visitor. "
+        "The coach counts all the coins to come: the two futures average {tested}, against "
+        "{untested} after ad 1.",
     ),
     partial(
         _limit,

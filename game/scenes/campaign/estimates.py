@@ -62,7 +62,7 @@ class EstimatesScene(Scene):
             futures.draw_futures(canvas, _PICTURE, view.futures, self._drawn.progress, view.up_to)
         else:
             self._densities.draw(canvas, _PICTURE)
-        canvas.drawing("lookahead", (MARGIN + 32, _WORDS.y + 50), 76)
+        canvas.drawing("lookahead", (MARGIN + 28, _WORDS.y + 50), 68)
         canvas.paragraph(estimate.because if self.chosen else estimate.question, _WORDS, 22)
         self._draw_answers(canvas)
 
