@@ -15,6 +15,7 @@ def test_every_level_is_played_to_its_end(home):
     game = Driver(home)
     game.press("c space")
     for level in levels().values():
+        game.press("tab" * (game.scene_name in ("Dots", "BuildUp")))
         assert game.scene.level is level
         game.press("2 space")
         for _ in level.stages:
@@ -23,6 +24,8 @@ def test_every_level_is_played_to_its_end(home):
                 game.press("t up up")
                 while game.scene_name == "Level":
                     game.send(seconds=0.07)
+            elif level.id == 8:  # where an ad closes
+                game.finish_perfectly()
             else:
                 game.finish_game()
             game.settle()
@@ -39,6 +42,8 @@ def test_every_level_is_played_to_its_end(home):
             game.settle()
             game.press("space")
         assert stars(home, level.id) is not None
+    assert game.scene_name == "Limits"
+    game.press("tab")
     assert (game.scene_name, stars(home, 6)) == ("Finale", 3)
     game.press("space")
     assert game.scene_name == "Agency"

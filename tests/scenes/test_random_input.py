@@ -206,6 +206,8 @@ def test_thousands_of_random_events_through_every_scene(home, tmp_path):
         Screen.TITLE,
         Screen.CAMPAIGN,
         levels()[1].to_start,
+        levels()[8].to_start,
+        lambda: Screen.LIMITS(levels()[8], Screen.FINALE()),
         lambda: Screen.FIRST_GAME(Session.start(home, Classic())),
         Screen.RUSH,
         Screen.PUZZLES,
