@@ -1,5 +1,5 @@
 import random
-from itertools import cycle
+from itertools import product
 
 import numpy as np
 import pytest
@@ -26,7 +26,7 @@ from tests.players import class_entries, classroom_of, play_session
 KEYS = [*"1234567sdchnrljbkptgwuyvmaox0f", "space", "enter", "left", "right", "up", "down", "esc"]
 KEYS += ["backspace", "f11", "tab"]
 SIZES = [(1, 1), (2, 300), (300, 2), (64, 36), (320, 180), (333, 217), (427, 240), (640, 360)]
-EVENTS, EVENTS_A_SCENE = 36_000, 60
+BATCHES, EVENTS_A_SCENE = 100, 60
 # Random keys seldom get far into a run, so they begin all along it.
 PLACES_IN_A_RUN = [
     lambda run: run.stop is Stop.SHOP,
@@ -201,7 +201,6 @@ def test_a_few_random_events_in_each_scene(tmp_path, files, screen):
 def test_thousands_of_random_events_through_every_scene(home, tmp_path):
     rng, visited = random.Random(1), set()
     classroom, files = classroom_of(7), files_to_drop(tmp_path)
-    places = cycle(PLACES_IN_A_RUN)
     starts = [
         Screen.TITLE,
         Screen.CAMPAIGN,
@@ -219,15 +218,15 @@ def test_thousands_of_random_events_through_every_scene(home, tmp_path):
         lambda: Screen.CLASS_RESULTS(files[0], "otter", Scenario()),
         lambda: Screen.UPLOAD(classroom),
         Screen.AGENCY,
-        lambda: Screen.SANDBOX(Position.posed(), "opr"[run % 3]),
+        lambda: Screen.SANDBOX(Position.posed(), "opr"[lap % 3]),
         lambda: Screen.SANDBOX(Position.opening(TWISTED), "p"),
-        lambda: Screen.WORKSHOP(levels()[6]) if run % 2 else Screen.FINALE(),
-        lambda: played_to(home, next(places), code=f"{run}").to_screen(),
+        lambda: Screen.WORKSHOP(levels()[6]) if lap % 2 else Screen.FINALE(),
+        lambda: played_to(home, PLACES_IN_A_RUN[lap], code=f"{lap}").to_screen(),
     ]
-    for run in range(EVENTS // 400):
-        game = Driver(home, starts[run % len(starts)](), (320, 180))
+    for lap, start in product(range(len(PLACES_IN_A_RUN)), starts):  # noqa: B007 (starts read it)
+        game = Driver(home, start(), (320, 180))
         visited.add(type(game.scene))
-        for batch in range(100):
+        for batch in range(BATCHES):
             send_random(rng, game, 4, steady=(batch // 20 + 1) % 2)
             visited.add(type(game.scene))
             if batch % 5 == 0 and game.scene.work is None:
