@@ -22,7 +22,7 @@ class NextStep(NamedTuple):
 
 def next_step(home: Home, won_a_run: bool) -> NextStep | None:
     """The first thing left undone: level 1, a Classic game, the other levels, an Agency run."""
-    if stars(home, FIRST_LEVEL) is None:
+    if not knows_the_terms(home):
         return NextStep(Screen.CAMPAIGN, "Start here")
     if not has_played_classic(home):
         return NextStep(Screen.PLAY, "Next: a game")
@@ -33,9 +33,13 @@ def next_step(home: Home, won_a_run: bool) -> NextStep | None:
 
 def to_learn(home: Home) -> Transition:
     """Straight into level 1 until it has been finished, and then to the map."""
-    if stars(home, FIRST_LEVEL) is None and FIRST_LEVEL in levels():
+    if not knows_the_terms(home) and FIRST_LEVEL in levels():
         return levels()[FIRST_LEVEL].to_start()
     return Screen.CAMPAIGN()
+
+
+def knows_the_terms(home: Home) -> bool:
+    return stars(home, FIRST_LEVEL) is not None
 
 
 def knows_the_rule(home: Home) -> bool:

@@ -1,8 +1,7 @@
 """A first Classic game: play, with a tip a move. Tips take no keys, and bring in the terms."""
 
-from ..modes.first_steps import FIRST_LEVEL
+from ..modes.first_steps import knows_the_terms
 from ..modes.session import Session
-from ..saves.progress import stars
 from ..text import tips
 from ..text.known import Known
 from ..text.tips import Target, Tip
@@ -23,7 +22,7 @@ _STRIP = 96  # the room that the chart gives up to a tip
 class FirstGameScene(PlayScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self._tips = tips.tips(knows_the_terms=stars(self.home, FIRST_LEVEL) is not None)
+        self._tips = tips.tips(knows_the_terms(self.home))
         self._take_tip()
 
     @property

@@ -10,14 +10,13 @@ from ..modes.session import Hint, Session
 from ..saves.scenario import Scenario
 from ..text import narration
 from ..text.terms import why_closed
-from ..ui.canvas import CENTRE, Canvas
+from ..ui.canvas import Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box, Point
 from ..ui.motion import DONE
-from ..ui.theme import GOLD, INK
 from ..views import cards
 from ..views.board import Board
-from ..views.cards import CARD_ROW, QUEUE, card_boxes, chart_below
+from ..views.cards import CARD_ROW, QUEUE, card_boxes, chart_below, draw_note
 from ..views.faces import CHEER, draw_caption
 from ..views.futures_panel import FuturesPanel
 from ..views.queue import draw_queue, draw_shown, place_in_queue
@@ -26,7 +25,6 @@ from ..views.share_bar import COPY_KEYS, SHARE_BAR, ShareBar
 from .base import Context, Scene, game_control, new_game_control
 
 _RACE_WIDTH = 226
-_NOTE_HEIGHT = 50
 _PAUSE_BEFORE_REVEAL = 1.2  # seconds to enjoy the last visitor before the reveal
 _BLINK_EVERY, _BLINK = 4.0, 0.15
 
@@ -103,10 +101,7 @@ class PlayScene(Scene):
         side_panel = self.always_has_side_panel or bool(session.racers)
         chart = chart_below(self._row, CARD_ROW.w - _RACE_WIDTH if side_panel else CARD_ROW.w)
         if note := self._note:
-            box = Box(CARD_ROW.x, chart.y + 3, CARD_ROW.w, _NOTE_HEIGHT - 12)
-            canvas.box(box, GOLD, shadow=3)
-            canvas.text(note, box.centre, 22, INK, CENTRE, box.w - 16)
-            chart = chart._replace(y=chart.y + _NOTE_HEIGHT, h=chart.h - _NOTE_HEIGHT)
+            chart = draw_note(canvas, chart, note)
         (self.futures.draw if self.futures.showing else self._draw_chart)(canvas, chart)
         queue_at = place_in_queue(QUEUE, match.rules.terms, match.played) or QUEUE_HEAD
         self.board.draw_visit(canvas, self._row, queue_at)

@@ -15,12 +15,12 @@ from ..saves.record import Record
 from ..text.figures import coin_decimals, currency
 from ..text.futures import ABOUT_TESTS, summary
 from ..text.reasons import explained, grade_name
-from ..ui.canvas import CENTRE, RIGHT, Canvas
+from ..ui.canvas import RIGHT, Canvas
 from ..ui.controls import Control
 from ..ui.geometry import Box
-from ..ui.theme import GOLD, INK, MARGIN, SOFT_INK, WIDTH
+from ..ui.theme import GOLD, MARGIN, SOFT_INK, WIDTH
 from ..views.board import draw_position
-from ..views.cards import CARD_ROW, QUEUE, chart_below
+from ..views.cards import CARD_ROW, QUEUE, chart_below, draw_note
 from ..views.charts.densities import Densities
 from ..views.charts.skill_and_luck import draw_costs
 from ..views.faces import draw_caption
@@ -33,7 +33,6 @@ from .base import Context, Scene, new_game_control
 _TIMELINE = Box(MARGIN, 56, CARD_ROW.w, 92)
 _QUEUE = QUEUE._replace(y=152)
 _ROW = CARD_ROW._replace(y=164)
-_NOTE_HEIGHT = 40
 
 
 class ReviewScene(Scene):
@@ -94,10 +93,7 @@ class ReviewScene(Scene):
     def _draw_chart(self, canvas: Canvas, chart: Box) -> None:
         if self.futures.showing:
             if self._introduces:
-                note = Box(CARD_ROW.x, chart.y + 5, CARD_ROW.w, _NOTE_HEIGHT - 10)
-                canvas.box(note, GOLD, shadow=3)
-                canvas.text(ABOUT_TESTS, note.centre, 20, INK, CENTRE, note.w - 16)
-                chart = chart._replace(y=chart.y + _NOTE_HEIGHT, h=chart.h - _NOTE_HEIGHT)
+                chart = draw_note(canvas, chart, ABOUT_TESTS)
             self.futures.draw(canvas, chart)
             return
         self._densities.draw(canvas, chart, closed=self._choice.belief.closed_ads)

@@ -46,6 +46,7 @@ ROW_UNDER_QUEUE = CARD_ROW._replace(y=186)
 BAND = 44
 DETAILS_HEIGHT = 62
 _BIG_ROOM = 86  # the widest that a card's big figure may be
+_NOTE_HEIGHT = 50
 _ROOMY = 340  # narrower cards drop the slogan and stack their figures
 
 
@@ -61,6 +62,14 @@ def card_boxes(ads: int, row: Box = CARD_ROW) -> list[Box]:
 def chart_below(row: Box, width: float) -> Box:
     top = row.bottom + 20
     return Box(MARGIN, top, width, CAPTION.y - top)
+
+
+def draw_note(canvas: Canvas, chart: Box, words: str) -> Box:
+    """A gold strip under the cards. Returns what is left of the chart."""
+    box = Box(CARD_ROW.x, chart.y + 3, CARD_ROW.w, _NOTE_HEIGHT - 12)
+    canvas.box(box, GOLD, shadow=3)
+    canvas.text(words, box.centre, 22, INK, CENTRE, box.w - 16)
+    return chart._replace(y=chart.y + _NOTE_HEIGHT, h=chart.h - _NOTE_HEIGHT)
 
 
 def is_roomy(box: Box) -> bool:
